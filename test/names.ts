@@ -1,6 +1,6 @@
 // The names that links and programs depend on, as they are now.
 import {readFileSync, readdirSync} from "node:fs";
-import {NAMES} from "../src/components/figures/notebook/scope/names.js";
+import {NAMES} from "../src/components/notebook/scope/names.js";
 
 const CONTROLS = {"\\.seed\\(": "seed", "compass\\(": "from", "Brush\\(": "dabs", "rulesControls\\(": "rules"};
 

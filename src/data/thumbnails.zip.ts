@@ -4,7 +4,7 @@ import {encode} from "fast-png";
 import {zipSync} from "fflate";
 import {THUMBNAIL, hasCard} from "../../tools/site/cards.js";
 import {readContents} from "../../tools/site/contents.js";
-import {cellPicture, cellsOf} from "../components/draw/cells.js";
+import {cellPicture, cellsOf} from "../components/subjects/mesh/cells.js";
 import {type Palette, palettes} from "../components/draw/palette.js";
 import type {Raster} from "../components/draw/pen.js";
 import type {Picture} from "../components/draw/picture.js";

@@ -3,7 +3,7 @@ import {readFileSync} from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import {chromium} from "playwright-core";
 import {afterAll, afterEach, expect, inject} from "vitest";
-import {WRITE_DELAY} from "../../src/components/kit/link.js";
+import {WRITE_DELAY} from "../../src/components/site/link.js";
 
 export const PHONE = {viewport: {width: 375, height: 700}, hasTouch: true, isMobile: true};
 export const STILL = {reducedMotion: "reduce"};

@@ -1,8 +1,8 @@
 // What the chapters on meshes say will happen, checked against the code that their figures run.
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
-import {survey} from "../../src/components/draw/duals/survey.js";
-import {SQUARE, generateSites} from "../../src/components/draw/sites.js";
+import {survey} from "../../src/components/subjects/mesh/survey.js";
+import {SQUARE, generateSites} from "../../src/components/subjects/mesh/sites.js";
 import {allGraphs} from "../../src/components/figures/better-meshes/graphs.js";
 import {convergence, spreading} from "../../src/components/figures/better-meshes/heating.js";
 import {refinementStory} from "../../src/components/figures/better-meshes/refining.js";

@@ -1,9 +1,9 @@
 import {expect, test} from "vitest";
-import {rowsOf, trialsOf} from "../../src/components/figures/notebook/scope/trials.js";
-import {Guard, Stretch, TIME_LIMIT} from "../../src/components/figures/notebook/kernel/guard.js";
-import {GUARD, instrument} from "../../src/components/figures/notebook/kernel/instrument.js";
-import * as scope from "../../src/components/figures/notebook/scope/index.js";
-import {NAMES} from "../../src/components/figures/notebook/scope/names.js";
+import {rowsOf, trialsOf} from "../../src/components/notebook/scope/trials.js";
+import {Guard, Stretch, TIME_LIMIT} from "../../src/components/notebook/kernel/guard.js";
+import {GUARD, instrument} from "../../src/components/notebook/kernel/instrument.js";
+import * as scope from "../../src/components/notebook/scope/index.js";
+import {NAMES} from "../../src/components/notebook/scope/names.js";
 
 /** Runs code under a guard whose clock moves on a little each time that it is read. */
 function guarded(source) {

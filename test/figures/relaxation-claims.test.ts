@@ -1,6 +1,6 @@
 // What the chapter on relaxation says will happen, checked against the code that its figures run.
 import {expect, test} from "vitest";
-import {SQUARE as bounds} from "../../src/components/draw/sites.js";
+import {SQUARE as bounds} from "../../src/components/subjects/mesh/sites.js";
 import {shoelacePictures} from "../../src/components/figures/relaxation/by-hand.js";
 import {ball} from "../../src/components/figures/relaxation/darkness.js";
 import {grains} from "../../src/components/figures/relaxation/grains.js";

@@ -1,5 +1,5 @@
 import {expect, test} from "vitest";
-import {rulesCodec} from "../../src/components/kit/parameters/life-codecs.js";
+import {rulesCodec} from "../../src/components/subjects/life/codecs.js";
 import {PRESETS} from "../../src/components/models/life/presets.js";
 import {Rates} from "../../src/components/figures/life/sandbox/rates.js";
 import {sandbox} from "../../src/components/figures/life/sandbox/run.js";

@@ -1,7 +1,7 @@
 // The service worker. It saves the whole site or none of it, and serves that version until a newer one takes over.
 import {PrecacheController, PrecacheRoute} from "workbox-precaching";
 import {registerRoute} from "workbox-routing";
-import {type Report, TAKE_OVER, copyName} from "../../src/components/kit/page/offline-protocol.js";
+import {type Report, TAKE_OVER, copyName} from "../../src/components/site/offline-protocol.js";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */

@@ -1,7 +1,7 @@
 import type * as Plot from "npm:@observablehq/plot";
 import {html} from "npm:htl";
 import type {Chart} from "../draw/charts.js";
-import {firstFigureShown} from "./first-figure.js";
+import {firstFigureShown} from "../site/first-figure.js";
 import type {Status} from "./status.js";
 
 /** A chart takes far longer to build than a frame does to paint, and nobody reads one sixty times a second. */

@@ -5,7 +5,7 @@ import {InputError, checkChoice, quote} from "../models/input.js";
 import type {Bounds, Point} from "../models/plane.js";
 import {ChartSlot} from "./chart-slot.js";
 import {type Download, Downloads} from "./downloads.js";
-import {Challenges} from "./exercises/challenges.js";
+import {Challenges} from "../site/challenges.js";
 import {Feed, type Updates} from "./feed.js";
 import {fullScreenButton} from "./full-screen.js";
 import {MAX_SEED, choiceControl, seedControl, toggleControl} from "./parameters/choices.js";
@@ -15,15 +15,15 @@ import {Parameters} from "./parameters/parameters.js";
 import {type Range, inlineNumber, rangeControl} from "./parameters/range.js";
 import {type RangeOptions, Scale} from "./parameters/scale.js";
 import {type Moment, type PlayOptions, Player} from "./player/player.js";
-import {shareMenu} from "./share.js";
+import {shareMenu} from "../site/share.js";
 import {Grips} from "./stage/grips.js";
 import {type DragOptions, Handles} from "./stage/handles.js";
 import {Stage, type StageOptions} from "./stage/stage.js";
 import {Status} from "./status.js";
-import type {Launch, Settings, Simulation} from "./work/host.js";
+import type {Launch, Settings, Simulation} from "./work/executor.js";
 import type {Task} from "./work/jobs.js";
 import {Queue} from "./work/queue.js";
-import {whenNear} from "./work/turns.js";
+import {whenNear} from "../site/turns.js";
 
 /** The names under which the kit keeps its own state in the link. */
 const RESERVED = ["step", "history", "acts", "view", "pane", "moved", "challenge"];

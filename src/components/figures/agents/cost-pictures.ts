@@ -1,5 +1,5 @@
 import {type Chart, RIVALS, lineChart} from "../../draw/charts.js";
-import {kibibytes} from "../../draw/chunks.js";
+import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Picture} from "../../draw/picture.js";
 import {table} from "../../draw/table.js";
 import {counted, rounded} from "../../draw/words.js";

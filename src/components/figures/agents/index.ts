@@ -4,7 +4,7 @@ import type * as work from "./jobs.js";
 export {CHATTER, TYPE_COUNTS} from "./chatter.js";
 export {chunksPicture, costDownload, costTable, wasteChart} from "./cost-pictures.js";
 export {LOG_ASPECT, COURIER_NAMES, followMessage, logPicture} from "./message.js";
-export {fieldPicture, treePicture} from "../../draw/agents/pictures.js";
+export {fieldPicture, treePicture} from "../../subjects/agents/pictures.js";
 export {chooseRider, treeControl} from "./tree-control.js";
 
 export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));

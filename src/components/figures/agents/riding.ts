@@ -1,7 +1,7 @@
-import type {Launch} from "../../kit/work/host.js";
+import type {Launch} from "../../kit/work/executor.js";
 import {Game, populate} from "../../models/agents/game.js";
 import {RIDING} from "../../models/agents/linkers.js";
-import {type Scene, sceneOf} from "../../draw/agents/scene.js";
+import {type Scene, sceneOf} from "../../subjects/agents/scene.js";
 
 const ENEMIES = 14;
 

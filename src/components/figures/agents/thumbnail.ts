@@ -1,5 +1,5 @@
 import type {Picture} from "../../draw/picture.js";
-import {fieldPicture} from "../../draw/agents/pictures.js";
+import {fieldPicture} from "../../subjects/agents/pictures.js";
 import {riding} from "./riding.js";
 
 export async function thumbnail(): Promise<Picture> {

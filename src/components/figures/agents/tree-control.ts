@@ -6,8 +6,8 @@ import {type Control, bindControl} from "../../kit/parameters/control.js";
 import {RIDING, aggregate, resting, scouting, wandering} from "../../models/agents/linkers.js";
 import {checkTree} from "../../models/agents/tree-text.js";
 import type {Point} from "../../models/plane.js";
-import {nearestRider} from "../../draw/agents/pictures.js";
-import type {Scene} from "../../draw/agents/scene.js";
+import {nearestRider} from "../../subjects/agents/pictures.js";
+import type {Scene} from "../../subjects/agents/scene.js";
 
 const treeCodec: Codec<string> = {
   encode: String,

@@ -1,7 +1,7 @@
 import type {CourierName} from "../../models/agents/couriers.js";
 import {Harness} from "../../models/agents/harness.js";
 import {type Verdicts, lostMount, twoRiders} from "../../models/agents/trials.js";
-import {type Scene, sceneOf} from "../../draw/agents/scene.js";
+import {type Scene, sceneOf} from "../../subjects/agents/scene.js";
 
 const TRIALS = {twoRiders, lostMount};
 

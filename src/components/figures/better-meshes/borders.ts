@@ -1,5 +1,5 @@
 // Cells that end at an outline, and cells that never end.
-import {type CellOptions, cellPicture, meshOf, meshPicture} from "../../draw/cells.js";
+import {type CellOptions, cellPicture, meshOf, meshPicture} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
 import {type Sites, labelOf} from "../../formats/points/sites.js";

@@ -1,8 +1,8 @@
 // Jobs: real sites, cut to a real outline.
-import {type Cells, cellsOf} from "../../draw/cells.js";
+import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 import {toGeoJson} from "../../formats/cells/features.js";
 import type {Sites} from "../../formats/points/sites.js";
-import {type LoadedSites, readSource} from "../../kit/files/load-points.js";
+import {type LoadedSites, readSource} from "../../subjects/mesh/load-points.js";
 import {ClippedMesh} from "../../models/mesh/clipped.js";
 import type {CenterName} from "../../models/mesh/corners.js";
 import {buildMesh} from "../../models/mesh/mesh.js";

@@ -1,5 +1,5 @@
 // The graphs within Delaunay's, with the reason why each edge is kept or dropped.
-import {edgeWidth, siteRadius, spacingOf} from "../../draw/cells.js";
+import {edgeWidth, siteRadius, spacingOf} from "../../subjects/mesh/cells.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {
@@ -10,7 +10,7 @@ import {
   paintCircumcircle,
   segmentOf,
   verticesOf
-} from "../../draw/shapes.js";
+} from "../../subjects/mesh/shapes.js";
 import {table} from "../../draw/table.js";
 import {counted, formatCount} from "../../draw/words.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";

@@ -1,4 +1,4 @@
-import {edgeWidth, meshOf, spacingOf} from "../../draw/cells.js";
+import {edgeWidth, meshOf, spacingOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {percent, rounded} from "../../draw/words.js";
 import {HEAD_START, type HeatMap} from "./heating.js";

@@ -6,10 +6,10 @@ import type {Convergence} from "./heating.js";
 import type * as work from "./jobs.js";
 import type {RefinementStory} from "./refining.js";
 
-export {faultNames} from "../../draw/duals/faults.js";
-export {dualPictures} from "../../draw/duals/pictures.js";
-export {scorecard, scorecardFile, shareOf} from "../../draw/duals/scorecard.js";
-export {SQUARE, samplingNames} from "../../draw/sites.js";
+export {faultNames} from "../../subjects/mesh/faults.js";
+export {dualPictures} from "../../subjects/mesh/pictures.js";
+export {scorecard, scorecardFile, shareOf} from "../../subjects/mesh/scorecard.js";
+export {SQUARE, samplingNames} from "../../subjects/mesh/sites.js";
 export {angleChart, convergenceChart} from "./charts.js";
 export {allGraphs, graphNames, graphPicture, graphTable} from "./graphs.js";
 export {FULL_ERROR, errorPicture, spotPictures} from "./heat-maps.js";

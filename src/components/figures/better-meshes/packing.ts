@@ -1,5 +1,5 @@
-import {meshOf} from "../../draw/cells.js";
-import {dualPicture} from "../../draw/duals/pictures.js";
+import {meshOf} from "../../subjects/mesh/cells.js";
+import {dualPicture} from "../../subjects/mesh/pictures.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import {pointAt} from "../../models/plane.js";

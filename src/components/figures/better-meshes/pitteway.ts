@@ -1,6 +1,6 @@
-import {cellPicture, cellsOf} from "../../draw/cells.js";
+import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
-import {segmentOf, verticesOf} from "../../draw/shapes.js";
+import {segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {pittewayFaults} from "../../models/mesh/graphs.js";

@@ -1,5 +1,5 @@
 // Weights to drag. Each site has a knob on its circle, and its weight is that circle's radius squared.
-import {cellPicture, cellsOf} from "../../draw/cells.js";
+import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";

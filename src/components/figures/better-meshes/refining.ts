@@ -1,6 +1,6 @@
 // Delaunay refinement, a Steiner point at a time.
 import type {Picture} from "../../draw/picture.js";
-import {distanceBetween, paintCircumcircle, verticesOf} from "../../draw/shapes.js";
+import {distanceBetween, paintCircumcircle, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {smallestAngle} from "../../models/mesh/flips.js";

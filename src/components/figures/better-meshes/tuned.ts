@@ -1,7 +1,7 @@
 // Jobs: the duals that tune their weights or move their sites, beside the two plain ones.
-import {type Dual, measureDual} from "../../draw/duals/survey.js";
-import {distanceBetween} from "../../draw/shapes.js";
-import {SQUARE} from "../../draw/sites.js";
+import {type Dual, measureDual} from "../../subjects/mesh/survey.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {SQUARE} from "../../subjects/mesh/sites.js";
 import {hodgeWeights} from "../../models/mesh/hodge.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {circlePacking} from "../../models/mesh/packing.js";

@@ -1,8 +1,8 @@
 // One cell close up: that of the first site.
-import {centerNames} from "../../draw/duals/survey.js";
+import {centerNames} from "../../subjects/mesh/survey.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {arc, distanceToSegment, segmentOf} from "../../draw/shapes.js";
+import {arc, distanceToSegment, segmentOf} from "../../subjects/mesh/shapes.js";
 import type {CenterName} from "../../models/mesh/corners.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";

@@ -1,7 +1,7 @@
-import type {Layers} from "../../draw/duals/pictures.js";
-import {type NamedCenter, titleOf} from "../../draw/duals/survey.js";
+import type {Layers} from "../../subjects/mesh/pictures.js";
+import {type NamedCenter, titleOf} from "../../subjects/mesh/survey.js";
 import type {Download} from "../../kit/downloads.js";
-import type {SourcedSites} from "../../kit/files/chosen-sites.js";
+import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import type * as files from "./files.js";
 import type {MeshFormat} from "./files.js";

@@ -10,7 +10,7 @@ import {
   segmentOf,
   triangleAt,
   verticesOf
-} from "../../draw/shapes.js";
+} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import type {Sites} from "../../formats/points/sites.js";
 import type {CenterName} from "../../models/mesh/corners.js";

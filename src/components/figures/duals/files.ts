@@ -1,14 +1,14 @@
 // The files that a mesh can be saved as. Each is made in a worker, from the sites alone.
-import {type Layers, dualPictures} from "../../draw/duals/pictures.js";
-import {type NamedCenter, survey} from "../../draw/duals/survey.js";
+import {type Layers, dualPictures} from "../../subjects/mesh/pictures.js";
+import {type NamedCenter, survey} from "../../subjects/mesh/survey.js";
 import {type Framing, svgPlate} from "../../draw/plate.js";
 import {type Provenance, cellSheet, toGeoJson} from "../../formats/cells/features.js";
 import {toMeshJson, toObj} from "../../formats/cells/indexed.js";
 import {toCsv} from "../../formats/csv.js";
 import type {Sites} from "../../formats/points/sites.js";
-import {blobOf} from "../../kit/files/blob.js";
-import type {SourcedSites} from "../../kit/files/chosen-sites.js";
-import {readSource} from "../../kit/files/load-points.js";
+import {blobOf} from "../../formats/blob.js";
+import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
+import {readSource} from "../../subjects/mesh/load-points.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {finish} from "../../models/progress.js";
 

@@ -1,2 +1,2 @@
-export {survey} from "../../draw/duals/survey.js";
-export {generateSites} from "../../draw/sites.js";
+export {survey} from "../../subjects/mesh/survey.js";
+export {generateSites} from "../../subjects/mesh/sites.js";

@@ -1,7 +1,7 @@
-import {dualPicture} from "../../draw/duals/pictures.js";
-import {survey} from "../../draw/duals/survey.js";
+import {dualPicture} from "../../subjects/mesh/pictures.js";
+import {survey} from "../../subjects/mesh/survey.js";
 import type {Picture} from "../../draw/picture.js";
-import {generateSites} from "../../draw/sites.js";
+import {generateSites} from "../../subjects/mesh/sites.js";
 import {finish} from "../../models/progress.js";
 
 export async function thumbnail(): Promise<Picture> {

@@ -1,6 +1,6 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {distanceToSegment, paintCircumcircle} from "../../draw/shapes.js";
+import {distanceToSegment, paintCircumcircle} from "../../subjects/mesh/shapes.js";
 import {type Vertices, centroid, circumcenter, incenter, orthocenter} from "../../models/mesh/centers.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 

@@ -1,5 +1,5 @@
 // Four ways to give every entity one more component.
-import {kibibytes, paintChunk} from "../../draw/chunks.js";
+import {kibibytes, paintChunk} from "../../subjects/ecs/chunks.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import type {Counters} from "../../models/ecs/counters.js";

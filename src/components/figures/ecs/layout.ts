@@ -1,6 +1,6 @@
 // Voronoi cells in a store, byte by byte.
 import {type Chart, lineChart} from "../../draw/charts.js";
-import {kibibytes} from "../../draw/chunks.js";
+import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Color} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";

@@ -1,4 +1,4 @@
-import {paintChunk} from "../../draw/chunks.js";
+import {paintChunk} from "../../subjects/ecs/chunks.js";
 import {speciesColor} from "../../draw/palette.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";

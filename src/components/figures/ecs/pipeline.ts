@@ -1,5 +1,5 @@
 // The first version of the generator, a stage at a time.
-import type {Simulation} from "../../kit/work/host.js";
+import type {Simulation} from "../../kit/work/executor.js";
 import type {Entity} from "../../models/ecs/components.js";
 import type {Usage} from "../../models/ecs/usage.js";
 import {MapGenerator, type Stage} from "../../models/ecs/voronoi/generator.js";

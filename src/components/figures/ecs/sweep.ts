@@ -1,5 +1,5 @@
 // The first version beside the reader's, at ever larger sizes. Each step of the run is one size.
-import type {Simulation} from "../../kit/work/host.js";
+import type {Simulation} from "../../kit/work/executor.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import {Thread} from "../../kit/work/thread.js";
 import type {Counters} from "../../models/ecs/counters.js";

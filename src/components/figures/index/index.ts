@@ -1,4 +1,4 @@
-import {meshOf} from "../../draw/cells.js";
+import {meshOf} from "../../subjects/mesh/cells.js";
 import {speciesColor, speciesName} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";

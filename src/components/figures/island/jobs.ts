@@ -1,5 +1,5 @@
 import {readIsland} from "../../formats/map/island.js";
-import {type Source, bytesOf} from "../../kit/files/source.js";
+import {type Source, bytesOf} from "../../kit/work/source.js";
 import type {IslandSettings} from "../../models/island/island.js";
 
 export {survey} from "./survey.js";

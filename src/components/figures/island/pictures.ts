@@ -1,7 +1,7 @@
-import {sheetPicture} from "../../draw/map/sheet.js";
+import {sheetPicture} from "../../subjects/map/sheet.js";
 import type {Paint} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
-import {describeWind, paintCompass, paintMarks} from "../../draw/wind.js";
+import {describeWind, paintCompass, paintMarks} from "../../subjects/wind/marks.js";
 import {clamp} from "../../models/plane.js";
 import type {SkyFrame} from "./sky.js";
 import type {Survey} from "./survey.js";

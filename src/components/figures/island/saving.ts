@@ -2,7 +2,7 @@ import {toCsv} from "../../formats/csv.js";
 import {writeIsland} from "../../formats/map/island.js";
 import type {Download} from "../../kit/downloads.js";
 import type {Figure} from "../../kit/figure.js";
-import {ownFile} from "../../kit/files/own-file.js";
+import {ownFile} from "../../kit/own-file.js";
 import type {IslandSettings} from "../../models/island/island.js";
 import {pointAt, wrap} from "../../models/plane.js";
 import {jobs} from "./remote.js";

@@ -1,4 +1,4 @@
-import type {Launch} from "../../kit/work/host.js";
+import type {Launch} from "../../kit/work/executor.js";
 import {Drift} from "../../models/island/drift.js";
 import type {Survey} from "./survey.js";
 

@@ -1,9 +1,9 @@
 // The chapter's work. Drawing is part of the same dataflow as the models, so it too is redone only where it must be.
-import {Cartographer, USUAL_ROUGHNESS} from "../../draw/map/cartographer.js";
-import type {MapMark} from "../../draw/map/marks.js";
-import {shadeMark} from "../../draw/map/shade.js";
-import type {MapSheet} from "../../draw/map/sheet.js";
-import {type Marks, describeWind, marksOf, modelNames} from "../../draw/wind.js";
+import {Cartographer, USUAL_ROUGHNESS} from "../../subjects/map/cartographer.js";
+import type {MapMark} from "../../subjects/map/marks.js";
+import {shadeMark} from "../../subjects/map/shade.js";
+import type {MapSheet} from "../../subjects/map/sheet.js";
+import {type Marks, describeWind, marksOf, modelNames} from "../../subjects/wind/marks.js";
 import {Dataflow, type Step} from "../../models/island/dataflow.js";
 import {SECONDS_A_STEP} from "../../models/island/drift.js";
 import {type Breeze, type Climate, type IslandSettings, growIsland, stageName} from "../../models/island/island.js";

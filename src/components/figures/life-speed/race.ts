@@ -1,5 +1,5 @@
 // Times every engine on the reader's machine. Each step of the run is one engine at one count.
-import type {Simulation} from "../../kit/work/host.js";
+import type {Simulation} from "../../kit/work/executor.js";
 import {findAdapter, isEmulated} from "../../models/life/engines/gpu/device.js";
 import {createLife} from "../../models/life/life.js";
 import {objectsInAGrid, standardScene} from "../../models/life/yardstick.js";

@@ -1,6 +1,6 @@
 import {type Chart, FRAME} from "../../draw/charts.js";
 import {cssColor, speciesName} from "../../draw/palette.js";
-import {speciesPaints} from "../../draw/particles.js";
+import {speciesPaints} from "../../subjects/life/particles.js";
 import type {Picture} from "../../draw/picture.js";
 import {MAX_SPECIES} from "../../models/life/scene.js";
 

@@ -1,8 +1,8 @@
 // One drop of particles, stepped finely and coarsely.
-import {paintParticles} from "../../draw/particles.js";
+import {paintParticles} from "../../subjects/life/particles.js";
 import type {Picture} from "../../draw/picture.js";
 import {rounded} from "../../draw/words.js";
-import type {Launch} from "../../kit/work/host.js";
+import type {Launch} from "../../kit/work/executor.js";
 import {checkNumber} from "../../models/input.js";
 import {createLife} from "../../models/life/life.js";
 import {kineticEnergy} from "../../models/life/measures.js";

@@ -1,4 +1,4 @@
-import {paintParticles} from "../../draw/particles.js";
+import {paintParticles} from "../../subjects/life/particles.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
 import type {Bounds} from "../../models/plane.js";

@@ -1,5 +1,5 @@
 import {CanvasPen, rasterCanvas} from "../../draw/canvas-pen.js";
-import {paintMap} from "../../draw/map/marks.js";
+import {paintMap} from "../../subjects/map/marks.js";
 import {SvgPen} from "../../draw/svg-pen.js";
 import {Viewport} from "../../draw/viewport.js";
 import {toCsv} from "../../formats/csv.js";

@@ -1,5 +1,5 @@
 export {faultDownload, mapDownloads} from "./downloads.js";
-export {layerNames} from "../../draw/map/layers.js";
+export {layerNames} from "../../subjects/map/layers.js";
 export {networkPicture} from "./network.js";
 export {FAULT_HEADINGS, faultRows, mapPictures, raindropPictures} from "./pictures.js";
 export {jobs} from "./remote.js";

@@ -1,6 +1,6 @@
 // The triangles as a landscape, seen from the side.
 import {rgb} from "d3-color";
-import {sunlightOn} from "../../draw/map/shade.js";
+import {sunlightOn} from "../../subjects/map/shade.js";
 import type {Paint} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";

@@ -1,11 +1,11 @@
-import {nearestPoint, sheetPicture} from "../../draw/map/sheet.js";
+import {nearestPoint, sheetPicture} from "../../subjects/map/sheet.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import {counted, percent} from "../../draw/words.js";
 import {chainFrom} from "../../models/map/graph.js";
 import {MAP_SIZE} from "../../models/map/lattice.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
-import type {MapSheet} from "../../draw/map/sheet.js";
+import type {MapSheet} from "../../subjects/map/sheet.js";
 import type {Atlas, Rival} from "./sheets.js";
 
 /** `zoom` opens on the middle of the map. With `mute`, there is nothing to say about a site yet. */

@@ -1,7 +1,7 @@
 // The chapter's work: a map, and some drawings of it.
-import {Cartographer} from "../../draw/map/cartographer.js";
-import type {MapMark} from "../../draw/map/marks.js";
-import type {MapSheet} from "../../draw/map/sheet.js";
+import {Cartographer} from "../../subjects/map/cartographer.js";
+import type {MapMark} from "../../subjects/map/marks.js";
+import type {MapSheet} from "../../subjects/map/sheet.js";
 import {counted} from "../../draw/words.js";
 import {type MapFaults, faultsOf} from "../../models/map/faults.js";
 import {type Layers, type MapOptions, layersOf} from "../../models/map/generate.js";
@@ -12,7 +12,7 @@ import {cellEdges} from "../../models/mesh/edges.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {selectPoints} from "../../models/plane.js";
 import {type Progress, phase} from "../../models/progress.js";
-import {type Layer, cellMark, layerMarks, layerNames, roadMarks} from "../../draw/map/layers.js";
+import {type Layer, cellMark, layerMarks, layerNames, roadMarks} from "../../subjects/map/layers.js";
 
 export interface Atlas {
   options: MapOptions;

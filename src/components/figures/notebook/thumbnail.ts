@@ -1,4 +1,4 @@
-import {cellPicture, cellsOf} from "../../draw/cells.js";
+import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import type {Bounds} from "../../models/plane.js";

@@ -1,6 +1,6 @@
 import {type Chart, RIVALS, histogramChart, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
-import {samplingNames} from "../../draw/sites.js";
+import {samplingNames} from "../../subjects/mesh/sites.js";
 import {table} from "../../draw/table.js";
 import {rounded} from "../../draw/words.js";
 import {meanOf} from "../../models/statistics.js";

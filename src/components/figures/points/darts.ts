@@ -1,6 +1,6 @@
 // Poisson disc sampling, a turn at a time.
 import type {Picture} from "../../draw/picture.js";
-import {arc} from "../../draw/shapes.js";
+import {arc} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import {type DiscOptions, PoissonDisc, type Turn} from "../../models/mesh/sampling/poisson.js";
 import {selectPoints} from "../../models/plane.js";

@@ -1,4 +1,4 @@
-import {samplingNames} from "../../draw/sites.js";
+import {samplingNames} from "../../subjects/mesh/sites.js";
 import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {jobsOf} from "../../kit/work/jobs.js";
@@ -6,7 +6,7 @@ import {toPairs} from "../../models/polygon.js";
 import type * as work from "./jobs.js";
 import type {AverageSpectrum, Sample} from "./jobs.js";
 
-export {SQUARE, samplingNames} from "../../draw/sites.js";
+export {SQUARE, samplingNames} from "../../subjects/mesh/sites.js";
 export {nearestChart, radialChart, samplerTable} from "./charts.js";
 export {countTurns, dartPicture} from "./darts.js";
 export {samplePicture} from "./samples.js";

@@ -1,6 +1,6 @@
-import {SQUARE} from "../../draw/sites.js";
-import {distanceBetween} from "../../draw/shapes.js";
-import {type Cells, cellsOf} from "../../draw/cells.js";
+import {SQUARE} from "../../subjects/mesh/sites.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {SAMPLINGS, type Sampling, scatterPoints} from "../../models/mesh/sampling/scatter.js";
 import {type Spectrum, nearestDistances, powerSpectrum, radialPower} from "../../models/mesh/sampling/spectrum.js";

@@ -1,7 +1,7 @@
 // What a spectrum measures: first one wave, then all of them.
 import type {Raster} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {SQUARE, samplingNames} from "../../draw/sites.js";
+import {SQUARE, samplingNames} from "../../subjects/mesh/sites.js";
 import {counted} from "../../draw/words.js";
 import {type Point, clamp, contains} from "../../models/plane.js";
 import {keepLeft, rectangle, toPairs} from "../../models/polygon.js";

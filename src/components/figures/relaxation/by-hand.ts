@@ -1,8 +1,8 @@
 // One cell's centroid, and then one step.
-import {cellPicture, cellsOf} from "../../draw/cells.js";
+import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {distanceBetween} from "../../draw/shapes.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
 import {counted, formatCount} from "../../draw/words.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";

@@ -1,4 +1,4 @@
-import {edgeWidth, spacingOf} from "../../draw/cells.js";
+import {edgeWidth, spacingOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted, percent} from "../../draw/words.js";
 import {wrap} from "../../models/plane.js";

@@ -1,8 +1,8 @@
-import {meshOf} from "../../draw/cells.js";
+import {meshOf} from "../../subjects/mesh/cells.js";
 import {toGeoJson} from "../../formats/cells/features.js";
 import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
-import type {SourcedSites} from "../../kit/files/chosen-sites.js";
+import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
 import {toPairs} from "../../models/polygon.js";
 import type {Runner} from "./race.js";
 import {jobs} from "./remote.js";

@@ -1,9 +1,9 @@
 // Why it is fast: how little of the triangulation a step changes.
-import {edgeWidth, siteRadius, spacingOf} from "../../draw/cells.js";
+import {edgeWidth, siteRadius, spacingOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
-import {segmentOf} from "../../draw/shapes.js";
+import {segmentOf} from "../../subjects/mesh/shapes.js";
 import {counted, percent} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/host.js";
+import type {Simulation} from "../../kit/work/executor.js";
 import {endsOf} from "../../models/mesh/graphs.js";
 import type {Bounds} from "../../models/plane.js";
 import {Relaxer} from "../../models/relax/relaxation.js";

@@ -1,7 +1,7 @@
 import {html} from "npm:htl";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
-import {ownFile} from "../../kit/files/own-file.js";
+import {ownFile} from "../../kit/own-file.js";
 import {listCodec} from "../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../kit/parameters/control.js";
 import type {Point} from "../../models/plane.js";

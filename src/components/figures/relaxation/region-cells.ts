@@ -1,4 +1,4 @@
-import {edgeWidth, siteRadius, spacingOf} from "../../draw/cells.js";
+import {edgeWidth, siteRadius, spacingOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted, percent} from "../../draw/words.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";

@@ -1,9 +1,9 @@
 // Jobs: any points, relaxed in a box, in an outline or on a torus.
-import {arc} from "../../draw/shapes.js";
+import {arc} from "../../subjects/mesh/shapes.js";
 import {Globe} from "../../formats/cells/globe.js";
 import {toCsv, uniqueNames} from "../../formats/csv.js";
-import type {SourcedSites} from "../../kit/files/chosen-sites.js";
-import {readSource} from "../../kit/files/load-points.js";
+import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
+import {readSource} from "../../subjects/mesh/load-points.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {Outline} from "../../models/mesh/outline.js";
 import type {Bounds} from "../../models/plane.js";

@@ -1,5 +1,5 @@
 // The cells of a run at one moment, measured and drawn.
-import {cellPicture, type Cells, cellsOf, meshOf} from "../../draw/cells.js";
+import {cellPicture, type Cells, cellsOf, meshOf} from "../../subjects/mesh/cells.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {percent} from "../../draw/words.js";

@@ -1,5 +1,5 @@
 // A run that the reader interferes with. It is small enough to work out again from the start after every change.
-import {cellPicture, cellsOf} from "../../draw/cells.js";
+import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import {buildMesh} from "../../models/mesh/mesh.js";

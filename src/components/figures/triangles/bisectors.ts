@@ -1,7 +1,7 @@
-import {cellPicture, cellsOf} from "../../draw/cells.js";
+import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {distanceBetween} from "../../draw/shapes.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";

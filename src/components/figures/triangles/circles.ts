@@ -1,6 +1,6 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {closest, distanceBetween, paintCircumcircle, segmentOf, triangleAt, verticesOf} from "../../draw/shapes.js";
+import {closest, distanceBetween, paintCircumcircle, segmentOf, triangleAt, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import {cellEdges} from "../../models/mesh/edges.js";
 import {

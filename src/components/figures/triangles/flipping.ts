@@ -1,6 +1,6 @@
 // A bad triangulation to mend by hand.
 import type {Hover, Picture} from "../../draw/picture.js";
-import {closest, distanceToSegment, paintCircumcircle, segmentOf, verticesOf} from "../../draw/shapes.js";
+import {closest, distanceToSegment, paintCircumcircle, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import {
   type Triangles,

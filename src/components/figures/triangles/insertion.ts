@@ -1,6 +1,6 @@
 // Insertion told as a story: each split and each flip is a frame.
 import type {Picture} from "../../draw/picture.js";
-import {paintCircumcircle, segmentOf, verticesOf} from "../../draw/shapes.js";
+import {paintCircumcircle, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import type {Vertices} from "../../models/mesh/centers.js";
 import {type Triangles, flip, joinTriangles, needsFlip, quadOf} from "../../models/mesh/flips.js";

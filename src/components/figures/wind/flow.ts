@@ -1,9 +1,9 @@
 import {type Shading, paintField, paintLegend, speedShading} from "../../draw/field.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {paintRelief, paintSummits} from "../../draw/relief.js";
-import {describeWind, formatSpeed, paintCompass, paintMarks, paintProbe} from "../../draw/wind.js";
+import {paintRelief, paintSummits} from "../../subjects/wind/relief.js";
+import {describeWind, formatSpeed, paintCompass, paintMarks, paintProbe} from "../../subjects/wind/marks.js";
 import {formatCount} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/host.js";
+import type {Simulation} from "../../kit/work/executor.js";
 import {type Bounds, contains} from "../../models/plane.js";
 import {SPEED_UNITS, type SpeedUnit, windOf} from "../../models/wind/compass.js";
 import {heightAt} from "../../models/wind/terrain.js";

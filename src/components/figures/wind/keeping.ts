@@ -1,9 +1,9 @@
 // The game's keeper of the map at work: when it copies, and when it paints its texture.
 import {paintField, paintLegend, speedShading} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {type Relief, paintRelief, reliefOf} from "../../draw/relief.js";
-import {describeWind, paintArrows, paintCompass, paintProbe} from "../../draw/wind.js";
-import type {Launch, Simulation} from "../../kit/work/host.js";
+import {type Relief, paintRelief, reliefOf} from "../../subjects/wind/relief.js";
+import {describeWind, paintArrows, paintCompass, paintProbe} from "../../subjects/wind/marks.js";
+import type {Launch, Simulation} from "../../kit/work/executor.js";
 import type {Progress} from "../../models/progress.js";
 import {windOf} from "../../models/wind/compass.js";
 import type {WindField} from "../../models/wind/field.js";

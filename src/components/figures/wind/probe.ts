@@ -2,7 +2,7 @@
 import {paintField, paintLegend, speedShading} from "../../draw/field.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {describeWind, formatSpeed, paintProbe} from "../../draw/wind.js";
+import {describeWind, formatSpeed, paintProbe} from "../../subjects/wind/marks.js";
 import {percent} from "../../draw/words.js";
 import type {Row} from "../../draw/table.js";
 import type {Bounds, Point} from "../../models/plane.js";

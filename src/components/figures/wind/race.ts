@@ -1,9 +1,9 @@
 // Three ways to solve the mass-consistent model's equations, on one hill.
 import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {type Relief, reliefOf} from "../../draw/relief.js";
+import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 import {counted} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/host.js";
+import type {Simulation} from "../../kit/work/executor.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import type {Layout} from "../../models/wind/layout.js";
 import {balanceOf} from "../../models/wind/mass/balance.js";

@@ -1,8 +1,8 @@
 // What is lost when a wind is kept in a map of few cells.
 import {type Shading, paintField, paintLegend, speedShading} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {type Relief, reliefOf} from "../../draw/relief.js";
-import {formatSpeed} from "../../draw/wind.js";
+import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
+import {formatSpeed} from "../../subjects/wind/marks.js";
 import type {Progress} from "../../models/progress.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";

@@ -1,10 +1,10 @@
 import {paintField, paintLegend, speedShading} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {describeWind} from "../../draw/wind.js";
+import {describeWind} from "../../subjects/wind/marks.js";
 import {formatCount} from "../../draw/words.js";
 import {type WindSave, readWindSave, storedMap, writeWindSave} from "../../formats/wind/save.js";
 import type {Download} from "../../kit/downloads.js";
-import {type Source, bytesOf} from "../../kit/files/source.js";
+import {type Source, bytesOf} from "../../kit/work/source.js";
 import type {Progress} from "../../models/progress.js";
 import {meanOf} from "../../models/statistics.js";
 import {windOf} from "../../models/wind/compass.js";

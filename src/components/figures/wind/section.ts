@@ -2,7 +2,7 @@
 import {paintField, paintLegend, speedShading} from "../../draw/field.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {paintStreamlines} from "../../draw/wind.js";
+import {paintStreamlines} from "../../subjects/wind/marks.js";
 import type {Bounds} from "../../models/plane.js";
 import type {Velocity} from "../../models/wind/field.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";

@@ -1,6 +1,6 @@
 import type {Figure} from "../../kit/figure.js";
-import type {LoadedTerrain} from "../../kit/files/load-terrain.js";
-import {noteMissingFile} from "../../kit/files/own-file.js";
+import type {LoadedTerrain} from "../../subjects/wind/load-terrain.js";
+import {noteMissingFile} from "../../kit/own-file.js";
 import {type Landscape, landscape} from "../../models/wind/landscapes.js";
 import type {Terrain} from "../../models/wind/terrain.js";
 

@@ -9,9 +9,9 @@ import {
   marksOf,
   paintMarks,
   paintProbe
-} from "../../draw/wind.js";
+} from "../../subjects/wind/marks.js";
 import {readWindGrid} from "../../formats/wind/read.js";
-import {type Source, bytesOf} from "../../kit/files/source.js";
+import {type Source, bytesOf} from "../../kit/work/source.js";
 import {type Bounds, contains, wrap} from "../../models/plane.js";
 import {EARTH_RADIUS} from "../../models/projection.js";
 import {meanOf} from "../../models/statistics.js";

@@ -1,5 +1,5 @@
 import {checkChoice} from "../../models/input.js";
-import {LINK_VERSION, pageLink} from "../link.js";
+import {LINK_VERSION, pageLink} from "../../site/link.js";
 import {type Status, messageOf} from "../status.js";
 import type {Codec} from "./codecs.js";
 

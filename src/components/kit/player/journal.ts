@@ -2,7 +2,7 @@
 // keeps the earlier values, so that a link can replay a run that was steered while it played.
 import {InputError} from "../../models/input.js";
 import type {Codec} from "../parameters/codecs.js";
-import type {Settings} from "../work/host.js";
+import type {Settings} from "../work/executor.js";
 
 /** At a step, some settings changed; these are the values that they had before. Entries are in order of step. */
 export type Journal = readonly (readonly [step: number, before: Settings])[];

@@ -5,7 +5,7 @@ import {Feed, type Updates} from "../feed.js";
 import {numberCodec, optional} from "../parameters/codecs.js";
 import type {Parameter, Parameters} from "../parameters/parameters.js";
 import {isPhone, prefersStillness} from "../screen.js";
-import type {Settings, View} from "../work/host.js";
+import type {Settings, View} from "../work/executor.js";
 import type {Task} from "../work/jobs.js";
 import {type Acts, actsCodec} from "./acts.js";
 import {Clock} from "./clock.js";

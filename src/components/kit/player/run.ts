@@ -1,8 +1,8 @@
 import type {Status} from "../status.js";
-import type {Settings, View} from "../work/host.js";
+import type {Settings, View} from "../work/executor.js";
 import type {Task} from "../work/jobs.js";
 import {Thread} from "../work/thread.js";
-import {takeTurn} from "../work/turns.js";
+import {takeTurn} from "../../site/turns.js";
 import type {Acts} from "./acts.js";
 import {type Journal, nextChange, sameValue, settingsAt} from "./journal.js";
 

@@ -9,7 +9,7 @@ import {listCodec} from "../parameters/codecs.js";
 import {uniqueId} from "../parameters/control.js";
 import type {Parameter, Parameters} from "../parameters/parameters.js";
 import {currentPalette, onScreenChange, pixelRatio} from "../screen.js";
-import type {View} from "../work/host.js";
+import type {View} from "../work/executor.js";
 import type {Attention, Steering, Tool} from "./attention.js";
 import {HOME, transformed, viewportOf} from "./camera.js";
 import {Compare} from "./compare.js";

@@ -1,7 +1,7 @@
 import type {Status} from "../status.js";
 import type {Task} from "./jobs.js";
 import {Thread} from "./thread.js";
-import {takeTurn} from "./turns.js";
+import {takeTurn} from "../../site/turns.js";
 
 /** A job that has been overtaken is stopped after this many milliseconds. A quicker one is worth showing. */
 const WORTH_FINISHING = 1000;

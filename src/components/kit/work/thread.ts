@@ -1,5 +1,5 @@
 import {wrap} from "comlink";
-import {Host} from "./host.js";
+import {Host} from "./executor.js";
 import type {Task} from "./jobs.js";
 
 /** The place where one line of work runs: a worker for jobs, started when first needed, and the page for functions. */

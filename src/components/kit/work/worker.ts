@@ -1,6 +1,6 @@
 // The one worker script of the book. It imports whichever module a job names.
 import {expose, transfer} from "comlink";
-import {Host, type News} from "./host.js";
+import {Host, type News} from "./executor.js";
 import type {Job} from "./jobs.js";
 
 function collectBuffers(value: unknown, buffers: Set<ArrayBufferLike>): Set<ArrayBufferLike> {

@@ -1,7 +1,7 @@
 // The sandbox's editor: presets, the three matrices, ways to fill them, and the species' colours.
 import {html} from "npm:htl";
 import {hexOf, speciesName} from "../../../draw/palette.js";
-import {speciesPaints} from "../../../draw/particles.js";
+import {speciesPaints} from "../../../subjects/life/particles.js";
 import type {SceneColors} from "../../../formats/scene.js";
 import {textButton} from "../../../kit/buttons.js";
 import type {Figure} from "../../../kit/figure.js";
@@ -14,7 +14,7 @@ import {type Pattern, generateMatrix, patterns} from "../../../models/life/matri
 import {type Rules, USUAL, speciesOf} from "../../../models/life/rules.js";
 import {seededRandom} from "../../../models/random.js";
 import {PRESETS, PRESET_NAMES} from "../../../models/life/presets.js";
-import {LIMITS, MATRICES, checkRadii, colorsCodec, rulesCodec} from "../../../kit/parameters/life-codecs.js";
+import {LIMITS, MATRICES, checkRadii, colorsCodec, rulesCodec} from "../../../subjects/life/codecs.js";
 import {MatrixTable, anySeed, resized, speciesButtons, swatch} from "./table.js";
 
 const SHEETS = {

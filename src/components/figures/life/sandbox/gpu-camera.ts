@@ -1,8 +1,8 @@
 import {rgb} from "d3-color";
 import {hexOf} from "../../../draw/palette.js";
-import {particleRadius, speciesPaints} from "../../../draw/particles.js";
+import {particleRadius, speciesPaints} from "../../../subjects/life/particles.js";
 import {Viewport} from "../../../draw/viewport.js";
-import type {View} from "../../../kit/work/host.js";
+import type {View} from "../../../kit/work/executor.js";
 import type {GpuParticles} from "../../../models/life/engines/gpu/particles.js";
 import type {SandboxFrame} from "./run.js";
 

@@ -1,4 +1,4 @@
-import {paintParticles, speciesPaints} from "../../../draw/particles.js";
+import {paintParticles, speciesPaints} from "../../../subjects/life/particles.js";
 import type {Pen} from "../../../draw/pen.js";
 import type {Picture} from "../../../draw/picture.js";
 import {counted} from "../../../draw/words.js";

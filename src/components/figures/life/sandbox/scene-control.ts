@@ -1,6 +1,6 @@
 import {html} from "npm:htl";
 import type {Figure} from "../../../kit/figure.js";
-import {fileInput} from "../../../kit/files/file-input.js";
+import {fileInput} from "../../../kit/file-input.js";
 import type {Control} from "../../../kit/parameters/control.js";
 import {Queue} from "../../../kit/work/queue.js";
 import {InputError} from "../../../models/input.js";

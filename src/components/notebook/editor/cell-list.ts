@@ -1,0 +1,152 @@
+import type {CompletionSource} from "@codemirror/autocomplete";
+import {toCell} from "npm:@observablehq/notebook-kit";
+import {html} from "npm:htl";
+import {textButton} from "../../kit/buttons.js";
+import {type Cell, LANGUAGES} from "../exchange/notebook.js";
+import {CellView} from "./cell-view.js";
+import {entry} from "./menu.js";
+
+export interface ListEvents {
+  /** Anything that should be saved. */
+  onEdit(): void;
+  onRun(view: CellView): void;
+  /** A cell has come, come back or changed its language. */
+  onAdd(view: CellView): void;
+  onRemove(view: CellView): void;
+  onLayout(): void;
+  onEnter(view: CellView, last: boolean): void;
+  complete: CompletionSource;
+}
+
+/** The cells in order, with their languages. Each editor keeps the history of its own text. */
+type Arrangement = {view: CellView; mode: Cell["mode"]}[];
+
+/** The notebook's cells, and the changes to their order that can be undone. */
+export class CellList {
+  views: CellView[] = [];
+  readonly backdrop = html`<div class="backdrop"></div>`;
+  readonly element: HTMLElement;
+  readonly past: Arrangement[] = [];
+  readonly future: Arrangement[] = [];
+  private readonly column = html`<div class="cells"></div>`;
+  private readonly adders: HTMLElement;
+  private readonly made: CellView[] = [];
+  private readonly sizes = new ResizeObserver(() => this.events.onLayout());
+
+  constructor(
+    cells: readonly Cell[],
+    private readonly events: ListEvents
+  ) {
+    const adder = (mode: Cell["mode"]): HTMLElement =>
+      textButton(`Add ${LANGUAGES[mode]}`, () => this.add(mode, this.views.length));
+    this.adders = html`<div class="adders">${adder("js")}${adder("md")}</div>`;
+    // The keyboard reaches each output from its own cell, so it steps over the sandbox as a whole.
+    const before = html`<span tabindex="0" onfocus=${() => this.adders.querySelector("button")!.focus()}></span>`;
+    const after = html`<span tabindex="0" onfocus=${() => this.focusLast()}></span>`;
+    this.element = html`<div>
+      <div class="sheet">${this.column}${before}${this.backdrop}${after}</div>
+      ${this.adders}
+    </div>`;
+    this.show(cells.map((cell) => this.make(cell)));
+  }
+
+  tops(): [id: number, top: number][] {
+    const {top} = this.backdrop.getBoundingClientRect();
+    return this.views.map(({cell, gap}) => [cell.id, Math.round(gap.getBoundingClientRect().top - top)]);
+  }
+
+  add(mode: Cell["mode"], index: number, value = ""): void {
+    const taken = new Set(this.made.map(({cell}) => cell.id));
+    let id = taken.size + 1;
+    while (taken.has(id)) id++;
+    const view = this.make(toCell({id, mode, value}));
+    this.commit(this.arrangement().toSpliced(index, 0, {view, mode}));
+    view.edit();
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  /** Takes the focus back from a cell's output. */
+  focusBeside(view: CellView, forward: boolean): void {
+    const next = this.views[this.views.indexOf(view) + 1]?.element ?? this.adders;
+    if (forward) next.querySelector<HTMLElement>("summary, button")!.focus();
+    else view.focus();
+  }
+
+  destroy(): void {
+    this.sizes.disconnect();
+    for (const view of this.made) view.destroy();
+  }
+
+  private focusLast(): void {
+    const last = this.views.at(-1);
+    if (last?.gap.tabIndex === 0) last.gap.focus();
+    else last?.focus();
+  }
+
+  private make(cell: Cell): CellView {
+    const view: CellView = new CellView(cell, {...this.events, entriesFor: () => this.entriesFor(view)});
+    this.made.push(view);
+    this.sizes.observe(view.element);
+    return view;
+  }
+
+  private entriesFor(view: CellView): Node[] {
+    const [now, index] = [this.arrangement(), this.views.indexOf(view)];
+    const {mode, pinned} = view.cell;
+    const other = mode === "js" ? "md" : "js";
+    const others = now.toSpliced(index, 1);
+    const rearrange = (next: Arrangement, focused: CellView | null = view): void => {
+      this.commit(next);
+      (focused?.options.querySelector("summary") ?? this.adders.querySelector("button"))!.focus();
+    };
+    const pin = (): void => {
+      view.change({pinned: !pinned});
+      this.events.onEdit();
+    };
+    return [
+      entry("Add JavaScript below", () => this.add("js", index + 1)),
+      entry("Add Markdown below", () => this.add("md", index + 1)),
+      entry("Move up", () => rearrange(others.toSpliced(index - 1, 0, now[index])), index > 0),
+      entry("Move down", () => rearrange(others.toSpliced(index + 1, 0, now[index])), index < others.length),
+      entry(pinned ? "Hide the code" : "Always show the code", pin),
+      entry(`Make it ${LANGUAGES[other]}`, () => rearrange(now.with(index, {view, mode: other}))),
+      entry("Delete", () => rearrange(others, (others[index] ?? others.at(-1))?.view ?? null))
+    ];
+  }
+
+  private arrangement(): Arrangement {
+    return this.views.map((view) => ({view, mode: view.cell.mode}));
+  }
+
+  private commit(next: Arrangement): void {
+    this.future.splice(0, Infinity, next);
+    this.redo();
+  }
+
+  private travel(from: Arrangement[], to: Arrangement[]): void {
+    const next = from.pop();
+    if (!next) return;
+    to.push(this.arrangement());
+    const before = this.views;
+    const fresh = next.filter(({view, mode}) => !before.includes(view) || mode !== view.cell.mode);
+    for (const {view, mode} of fresh) if (mode !== view.cell.mode) view.change({mode, pinned: mode === "js"});
+    this.show(next.map(({view}) => view));
+    this.events.onEdit();
+    for (const view of before) if (!this.views.includes(view)) this.events.onRemove(view);
+    for (const {view} of fresh) this.events.onAdd(view);
+    this.events.onLayout();
+  }
+
+  private show(views: CellView[]): void {
+    this.views = views;
+    views.forEach(({element}, index) => (element.ariaLabel = `Cell ${index + 1}`));
+    this.column.replaceChildren(...views.map(({element}) => element));
+  }
+}

@@ -1,0 +1,94 @@
+// A notebook is notebook-kit's, whether it comes from a file, a link or the browser's storage.
+import {
+  type Cell,
+  type Notebook,
+  type TranspiledJavaScript,
+  toNotebook,
+  transpile
+} from "npm:@observablehq/notebook-kit";
+import {InputError, checkChoice, checkNumber, checkObject, formatCount, quote} from "../../models/input.js";
+
+export type {Cell, Notebook};
+
+/** Of the file, the link and the stored record alike. */
+export const NOTEBOOK_VERSION = 1;
+export const MOST_CELLS = 500;
+export const MOST_BYTES = 2 * 2 ** 20;
+
+/** Cells in notebook-kit's other languages are kept, but do not run. */
+export const LANGUAGES = {
+  js: "JavaScript",
+  md: "Markdown",
+  html: "HTML",
+  tex: "TeX",
+  ts: "TypeScript",
+  ojs: "Observable JavaScript",
+  dot: "Graphviz",
+  sql: "SQL",
+  node: "Node",
+  python: "Python",
+  r: "R"
+} satisfies Record<Cell["mode"], string>;
+
+export function checkVersion(version: unknown, name: string): void {
+  if (Number(version) === NOTEBOOK_VERSION) return;
+  if (Number(version) > NOTEBOOK_VERSION) {
+    throw new InputError(
+      `${name} comes from a newer version of the book (format ${Number(version)}); open it in that one`
+    );
+  }
+  throw new InputError(`${name} gives its version as ${quote(version)}; only ${NOTEBOOK_VERSION} is known`);
+}
+
+function checkText(field: string, text: unknown): void {
+  if (typeof text !== "string") throw new InputError(`${field} is ${quote(text)}; use text`);
+}
+
+/** Returns a checked copy. */
+export function checkNotebook(given: Notebook, name: string): Notebook {
+  const {title, cells} = checkObject(name, given, "{title, cells}");
+  checkText(`in ${name}, the title`, title);
+  if (!Array.isArray(cells)) throw new InputError(`in ${name}, cells is ${quote(cells)}; use a list`);
+  const ids = new Set<number>();
+  cells.forEach((cell, index) => {
+    const field = `in ${name}, cell ${index + 1}`;
+    const {id, mode, value} = checkObject(field, cell, "{id, mode, value}");
+    checkNumber(`${field}'s id`, id, {min: 1, max: Number.MAX_SAFE_INTEGER, whole: true});
+    checkChoice(`${field}'s mode`, mode, Object.keys(LANGUAGES));
+    checkText(`${field}'s value`, value);
+    if (ids.has(id)) throw new InputError(`${field} has the id ${id}, as an earlier one does`);
+    ids.add(id);
+  });
+  return toNotebook(given);
+}
+
+/** For a notebook from elsewhere, since each cell gets an editor. */
+export function checkLength(notebook: Notebook, name: string): Notebook {
+  const {length} = notebook.cells;
+  if (length > MOST_CELLS) throw new InputError(`${name} has ${formatCount(length)} cells; the limit is ${MOST_CELLS}`);
+  return notebook;
+}
+
+export function compile(cell: Cell): TranspiledJavaScript {
+  if (!["js", "md", "html", "tex"].includes(cell.mode)) {
+    throw new InputError(`this cell is ${LANGUAGES[cell.mode]}, which cannot run here; make it JavaScript or Markdown`);
+  }
+  const compiled = transpile(cell);
+  return cell.value.trim() === "" ? {...compiled, autodisplay: false} : compiled;
+}
+
+/** The names that a cell uses and declares. One that does not compile has none. */
+export function namesOf(cell: Cell): {inputs: string[]; outputs: string[]} {
+  try {
+    const {inputs = [], outputs = []} = compile(cell);
+    return {inputs, outputs};
+  } catch {
+    return {inputs: [], outputs: []};
+  }
+}
+
+/** A title as a file's name, without its ending. */
+export function slugOf(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
+  return words.join("-").slice(0, 60);
+}

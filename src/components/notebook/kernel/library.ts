@@ -1,0 +1,48 @@
+// The names that the runtime gives to cells: Cellwork's own, and those of a Framework page.
+import * as Inputs from "@observablehq/inputs";
+import {library as standard} from "@observablehq/notebook-kit/runtime";
+import katex from "katex";
+import * as Plot from "npm:@observablehq/plot";
+import * as d3 from "npm:d3";
+import * as htl from "npm:htl";
+import {isList} from "../../models/input.js";
+import * as cellwork from "../scope/index.js";
+
+type Template<Result> = (strings: TemplateStringsArray, ...values: unknown[]) => Result;
+
+/** As MathML, which needs no fonts or stylesheet. */
+function formula(displayMode: boolean): Template<HTMLElement> {
+  return (...template) => {
+    const element = document.createElement(displayMode ? "div" : "span");
+    katex.render(String.raw(...template), element, {displayMode, output: "mathml"});
+    return element;
+  };
+}
+
+/** As on a Framework page, a value in the prose is text, unless it is an element. notebook-kit would take it as markup. */
+async function markdown(): Promise<Template<Node>> {
+  const md = await standard.md();
+  const nodesOf = (value: unknown): Node[] =>
+    value instanceof Node ? [value] : isList(value) ? Array.from(value).flatMap(nodesOf) : [new Text(String(value))];
+  return (strings, ...values) => md(strings, ...values.map(nodesOf));
+}
+
+const namespaces = {Plot, d3, Inputs, htl, Generators: standard.Generators()};
+const values = {
+  ...cellwork,
+  ...namespaces,
+  html: htl.html,
+  svg: htl.svg,
+  tex: Object.assign(formula(false), {block: formula(true)})
+};
+
+export const members = Object.fromEntries(Object.entries(namespaces).map(([name, all]) => [name, Object.keys(all)]));
+
+export const library: Record<string, () => unknown> = {
+  ...Object.fromEntries(Object.entries(values).map(([name, value]) => [name, () => value])),
+  md: markdown,
+  width: standard.width,
+  dark: standard.dark,
+  now: standard.now,
+  Mutable: standard.Mutable
+};

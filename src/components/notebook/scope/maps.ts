@@ -1,0 +1,81 @@
+import {type Layer, layerMarks, layerNames} from "../../subjects/map/layers.js";
+import {sheetPicture} from "../../subjects/map/sheet.js";
+import type {Picture} from "../../draw/picture.js";
+import {marksOf, paintMarks} from "../../subjects/wind/marks.js";
+import {counted} from "../../draw/words.js";
+import {InputError, checkChoice, checkObject, quote} from "../../models/input.js";
+import {Dataflow} from "../../models/island/dataflow.js";
+import {SECONDS_A_STEP} from "../../models/island/drift.js";
+import {type Breeze, type IslandSettings, growIsland} from "../../models/island/island.js";
+import {BIOMES} from "../../models/map/biomes.js";
+import {type IslandMap, type Layers, type MapOptions, layersOf, mapOf} from "../../models/map/generate.js";
+import {settle} from "../../models/map/towns.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
+import {finish} from "../../models/progress.js";
+import type {WindMap} from "../../models/wind/wind-map.js";
+import {remembered} from "./remembered.js";
+
+const TRACERS = 260;
+
+/** A drawing needs more of the generator's stages than a map shows. A changed copy of a map still has its mesh. */
+const stages = new WeakMap<Mesh, Layers>();
+
+function drawable(layers: Layers): IslandMap {
+  stages.set(layers.lattice.mesh, layers);
+  return mapOf(layers);
+}
+
+export function generateMap(options: MapOptions = {}): IslandMap {
+  return drawable(finish(layersOf(options)));
+}
+
+export interface RainedOn extends IslandMap {
+  wind: WindMap;
+  /** For each site, in mm a year. */
+  rain: Float64Array;
+}
+
+/** A map whose rain is brought by a wind. */
+export function generateIsland(options: Partial<Omit<IslandSettings, "winds"> & Breeze> = {}): RainedOn {
+  const {seed = 1, cells = 6000, land = 0.4, dabs = []} = checkObject("options", options, "{seed: 1}");
+  const {speed = 8, from = 270, model = "boundaryLayer"} = options;
+  const settings = {seed, cells, land, dabs, winds: [{speed, from, model}]};
+  const {lattice, terrain, climates} = growIsland(new Dataflow(() => 0), settings);
+  const [{wind, weather, rivers, cover}] = climates;
+  const {rain} = weather;
+  const settlement = settle(lattice, terrain, rivers, 0, seed);
+  const {heights: ground, drainage} = terrain;
+  return {...drawable({lattice, ground, land: terrain, drainage, rain, rivers, cover, settlement}), wind, rain};
+}
+
+export interface MapPictureOptions {
+  title?: string;
+  layer?: Layer;
+  roughness?: number;
+  /** Shows an island's wind, at so many sixtieths of a second. */
+  step?: number;
+}
+
+/** It draws the map's own `biomes` and `moisture`, so a copy with others shows those. */
+export function mapPicture(map: IslandMap | RainedOn, options: MapPictureOptions = {}): Picture {
+  const layers = stages.get(map?.mesh);
+  if (!layers) throw new InputError(`map is ${quote(map)}; use what generateMap or generateIsland returns`);
+  const {title = "", layer = "finished", roughness, step} = options;
+  checkChoice("layer", layer, Object.keys(layerNames));
+  const {mesh, heights, biomes, moisture} = map;
+  const marks = remembered(map, `${layer} ${roughness}`, () => {
+    for (const biome of new Set(biomes)) checkChoice("a biome", biome, BIOMES);
+    return layerMarks({...layers, cover: {biomes, moisture}}, layer, roughness);
+  });
+  const summary = `${layerNames[layer]}: a map of ${counted(mesh.siteCount, "cell")}.`;
+  const ground = sheetPicture({title, summary, marks, points: mesh.points, heights, biomes, rain: layers.rain});
+  if (step === undefined || !("wind" in map)) return ground;
+  const tracers = remembered(map.wind, "trails", () => marksOf(map.wind, 60 * SECONDS_A_STEP, {count: TRACERS}));
+  return {
+    ...ground,
+    paint(pen, hover) {
+      ground.paint(pen, hover);
+      paintMarks(pen, map.wind, tracers, {usual: 1, step, trail: "white"});
+    }
+  };
+}

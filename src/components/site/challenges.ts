@@ -1,0 +1,140 @@
+// A challenge is set among the exercises, and attempted in a figure. The link says which is being attempted and holds the
+// figure's state, so opening it runs the same check again. No verdict is ever stored.
+import {html} from "npm:htl";
+import {InputError, quote} from "../models/input.js";
+import {setText, textButton} from "../kit/buttons.js";
+import {pageLink, parseFragment} from "./link.js";
+import type {Parameter, Parameters} from "../kit/parameters/parameters.js";
+import type {Player} from "../kit/player/player.js";
+import {copy} from "./share.js";
+
+interface Verdict {
+  solved: boolean;
+  /** How near the reader is, in a sentence. */
+  progress: string;
+}
+
+/** A change takes a few frames to pass through the cells, and until then the last verdict is about something else. */
+const PATIENCE = 200;
+
+export class Challenges {
+  readonly element: HTMLElement;
+  private readonly question = html`<div class="question"></div>`;
+  private readonly outcome = html`<b role="status"></b>`;
+  private readonly progress = html`<span></span>`;
+  private readonly handIn: HTMLButtonElement;
+  private readonly pause = textButton("Pause to hand it in", () => this.player()?.pause());
+  private readonly attempted: Parameter<string>;
+  private readonly verdicts = new Map<string, Verdict>();
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly parameters: Parameters,
+    private readonly player: () => Player | undefined,
+    signal: AbortSignal
+  ) {
+    const {id, status} = parameters;
+    this.handIn = textButton(
+      "Copy the link to hand in",
+      () => void copy("link", pageLink().addressOfFigure(id), status)
+    );
+    this.element = html`<div class="attempting" role="group" aria-label="Challenge">
+      ${this.question}
+      <div class="verdict">
+        <p class="outcome">${this.outcome} ${this.progress}</p>
+        ${this.pause}${this.handIn}${textButton("Start over", () => this.startOver())}
+        ${textButton("Back to the exercises", () => this.leave())}
+      </div>
+    </div>`;
+    this.attempted = parameters.declare("challenge", "", {encode: String, decode: checkChallenge});
+    this.attempted.watch(() => this.open());
+    const doubt = (): void => this.doubt();
+    pageLink().addEventListener(`change ${id}`, doubt, {signal});
+    parameters.onRestore(doubt);
+  }
+
+  report(name: string, verdict: Verdict): void {
+    const exercise = exerciseNamed(checkChallenge(name, "the challenge"))!;
+    if (!this.verdicts.has(name))
+      exercise.querySelector(".attempt")!.replaceChildren(textButton("Try it", () => this.attempt(name)));
+    this.verdicts.set(name, verdict);
+    if (this.timer === undefined) this.judge();
+  }
+
+  private attempt(name: string): void {
+    this.attempted.set(name);
+    pageLink().moveTo(this.parameters.id);
+    this.element.closest("figure")!.scrollIntoView();
+    this.element.tabIndex = -1;
+    this.element.focus({preventScroll: true});
+  }
+
+  private open(): void {
+    const exercise = exerciseNamed(this.attempted.value);
+    this.element.hidden = !exercise;
+    this.pause.hidden = this.handIn.hidden = true;
+    const paragraphs = exercise?.querySelectorAll(".question > :is(p, ul, ol, .formula)") ?? [];
+    this.question.replaceChildren(...[...paragraphs].map((paragraph) => paragraph.cloneNode(true)));
+    this.doubt();
+  }
+
+  private startOver(): void {
+    const name = this.attempted.value;
+    pageLink().reset(this.parameters.id);
+    this.attempted.set(name);
+  }
+
+  private leave(): void {
+    const exercise = exerciseNamed(this.attempted.value)!;
+    this.attempted.set("");
+    pageLink().moveTo(exercise.id);
+    exercise.querySelector("button")?.focus();
+  }
+
+  /** The state has changed, so there is nothing to hand in until the figure has caught up with it. */
+  private doubt(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.element.hidden) return;
+    this.element.dataset.verdict = "checking";
+    this.handIn.disabled = true;
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      this.judge();
+    }, PATIENCE);
+  }
+
+  private judge(): void {
+    if (this.element.hidden) return;
+    const {status} = this.parameters;
+    const verdict = this.verdicts.get(this.attempted.value);
+    const player = this.player();
+    if (status.isBusy || player?.isCatchingUp || (!verdict && !status.hasFailed)) return this.doubt();
+    // After a failure the figure shows its last good state, which is not the one in the link.
+    const solved = verdict?.solved === true && !status.hasFailed;
+    const isAtRest = player?.isPaused ?? true;
+    this.element.dataset.verdict = solved ? "solved" : "unsolved";
+    this.pause.hidden = !solved || isAtRest;
+    this.handIn.hidden = !solved || !isAtRest;
+    this.handIn.disabled = false;
+    const praise = solved && this.isWorkedAnswer() ? "✓ Solved, as in the worked answer." : "✓ Solved.";
+    setText(this.outcome, solved ? praise : "Not yet.");
+    setText(this.progress, verdict?.progress ?? "");
+  }
+
+  private isWorkedAnswer(): boolean {
+    const stateOf = (address: string): string =>
+      String([...(parseFragment(new URL(address).hash).values ?? [])].sort());
+    const answers = exerciseNamed(this.attempted.value)!.querySelectorAll<HTMLAnchorElement>(".answer a[href]");
+    return [...answers].some(({href}) => stateOf(href) === stateOf(pageLink().addressOfFigure(this.parameters.id)));
+  }
+}
+
+function exerciseNamed(name: string): HTMLElement | null {
+  return document.querySelector(`.exercise[data-challenge="${CSS.escape(name)}"]`);
+}
+
+function checkChallenge(name: string, field: string): string {
+  if (name === "" || exerciseNamed(name)) return name;
+  throw new InputError(`${field} is ${quote(name)}; use a name that follows "::: challenge" on this page`);
+}

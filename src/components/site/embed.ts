@@ -1,0 +1,50 @@
+// page.html?embed=ID shows that figure alone, for an iframe.
+import {html} from "npm:htl";
+import {quote} from "../models/input.js";
+import {pageLink} from "./link.js";
+
+/** The width of a figure in a wide window, and room for the line of credit and the margins. */
+const WIDEST = 1000;
+const SURROUND = 56;
+
+export function embeddedId(): string | null {
+  return new URLSearchParams(location.search).get("embed");
+}
+
+/** The iframe that shows a figure as it is now. It is as high as the figure is here, and scrolls if it must. */
+export function embedCode(figure: HTMLElement): string {
+  const address = new URL(pageLink().addressOfFigure(figure.id));
+  address.searchParams.set("embed", figure.id);
+  const attributes = {
+    src: address.href,
+    title: `${document.title}: ${figure.id}`,
+    width: figure.offsetWidth < WIDEST / 2 ? "100%" : String(figure.offsetWidth + 24),
+    height: String(figure.offsetHeight + SURROUND),
+    style: "max-width: 100%; border: 0",
+    allow: "fullscreen; clipboard-write"
+  };
+  // A document with no window loads nothing.
+  const frame = document.implementation.createHTMLDocument().createElement("iframe");
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  return frame.outerHTML;
+}
+
+export function showEmbedded(): void {
+  const id = embeddedId()!;
+  const main = document.querySelector("main")!;
+  const figures = [...main.querySelectorAll("figure[id]")];
+  const figure = figures.find((figure) => figure.id === id);
+  figure?.classList.add("shown");
+  const ids = figures.map(({id}) => id).join(", ");
+  if (!figure) main.append(html`<p class="shown" role="alert">embed is ${quote(id)}; use one of ${ids}.</p>`);
+
+  const source = html`<a href=${pageLink().addressOf(id)}>${document.title}</a>` as HTMLAnchorElement;
+  source.onpointerdown = source.onfocus = () => (source.href = pageLink().addressOf(id));
+  main.append(html`<p class="shown source">From ${source}</p>`);
+  // The frame is no place to read a chapter.
+  for (const link of main.querySelectorAll<HTMLAnchorElement>(".shown a[href]")) {
+    const address = new URL(link.href);
+    address.searchParams.delete("embed");
+    Object.assign(link, {href: address.href, target: "_blank"});
+  }
+}

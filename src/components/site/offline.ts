@@ -1,0 +1,60 @@
+// "Save for offline": its button, its progress, and the offer of a new version.
+import {html} from "npm:htl";
+import {setText, textButton} from "../kit/buttons.js";
+import {type CopyState, OfflineCopy} from "./offline-copy.js";
+
+const FAILURES = {
+  network: "Not saved: part of the site could not be fetched. Check your connection, and try again.",
+  space: "Not saved: the browser has no room for it. Free some space, and try again.",
+  blocked: "Not saved: this browser does not let the site keep files. Private windows and blocked cookies do that.",
+  insecure: "Not saved: browsers keep a site only if its address begins with https.",
+  preview: "The preview cannot be saved. Run “npm run build” and then “npm run serve” to try it."
+};
+
+const STAGES = {
+  absent: {status: "", action: "Save for offline"},
+  saving: {status: "", action: "Saving…"},
+  saved: {status: "✓ Works offline", action: "Remove copy"},
+  outdated: {status: "", action: "Load the new version"}
+};
+
+export function offlineControl(): HTMLElement | null {
+  // A frame's storage is kept apart, and could not be reached once the page around it was out of reach.
+  if (window !== top) return null;
+  const script = document.querySelector<HTMLMetaElement>("meta[name=service-worker]")?.content;
+  const copy = script && isSecureContext ? new OfflineCopy(new URL(script, document.baseURI), show) : null;
+  let stage: CopyState["stage"] = "absent";
+
+  // One button serves every stage, so that it keeps the keyboard's focus.
+  const button = textButton(STAGES.absent.action, () => {
+    if (!copy) complain(script ? "insecure" : "preview");
+    else if (stage === "absent") void copy.save();
+    else if (stage === "saved") void copy.remove();
+    else if (stage === "outdated") copy.update();
+  });
+  const status = html`<span role="status"></span>`;
+  const meter = html`<progress aria-label="Saved so far" hidden></progress>` as HTMLProgressElement;
+  const control = html`<span class="offline">${status}${button}${meter}</span>`;
+  const complaint = html`<p class="offline-failure" role="alert"></p>`;
+
+  function show(state: CopyState): void {
+    ({stage} = state);
+    setText(status, STAGES[stage].status);
+    setText(button, STAGES[stage].action);
+    button.ariaDisabled = String(stage === "saving");
+    button.classList.toggle("newer", stage === "outdated");
+    meter.hidden = stage !== "saving";
+    meter.value = state.progress;
+    complain(state.failure);
+  }
+
+  function complain(failure?: keyof typeof FAILURES): void {
+    if (!failure) return complaint.remove();
+    setText(complaint, FAILURES[failure]);
+    if (!complaint.isConnected) control.parentElement!.after(complaint);
+  }
+
+  void copy?.find();
+  addEventListener("focus", () => copy?.find());
+  return control;
+}

@@ -1,0 +1,139 @@
+// A chapter as slides: one figure or exercise at a time, magnified to fill the screen. They are the page's own
+// elements, so each keeps its state on the way in and out.
+import {html} from "npm:htl";
+import {withHighContrast} from "../draw/palette.js";
+import {setText, textButton} from "../kit/buttons.js";
+import {pageLink} from "./link.js";
+import {currentPalette, setLook} from "../kit/screen.js";
+
+/** A slide is laid out at about this size, in which the book's ordinary type is large. */
+const SLIDE = {width: 1000, height: 562};
+
+const TYPING = "textarea, input:is([type=text], [type=search]), [contenteditable]";
+const USES_ARROWS = "input, select, [role=application], [role=slider], pre";
+
+export class Slides {
+  private readonly main = document.querySelector("main")!;
+  private readonly slides = [...this.main.querySelectorAll<HTMLElement>("figure[id], .exercise")];
+  private readonly heading = html`<strong></strong>`;
+  private readonly counter = html`<span role="status"></span>`;
+  private readonly header: HTMLElement;
+  private readonly lifetime = new AbortController();
+  private current = 0;
+
+  constructor(private readonly onLeave: () => void) {
+    const button = (label: string, key: string, onclick: () => void): HTMLElement =>
+      Object.assign(textButton(label, onclick), {title: `Key: ${key}`, ariaKeyShortcuts: key});
+    this.header = html`<div class="slide-header shown" role="group" aria-label="Slides">
+      ${this.heading}${button("Back", "PageUp", () => this.turn(-1))}${this.counter}
+      ${button("Next", "PageDown", () => this.turn(1))}${button("Reset (R)", "R", () => this.reset())}
+      ${button("Leave (Esc)", "Escape", () => this.leave())}
+    </div>`;
+    const {signal} = this.lifetime;
+    addEventListener("keydown", (event) => this.press(event), {signal, capture: true});
+    addEventListener("resize", () => this.fit(), {signal});
+    pageLink().addEventListener("move", () => this.follow(), {signal});
+    // In full screen the browser keeps Escape to itself.
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.leave(), {signal});
+
+    this.main.prepend(this.header);
+    this.mark(true);
+    this.fit();
+    this.show(0);
+    this.follow();
+  }
+
+  private get slide(): HTMLElement {
+    return this.slides[this.current];
+  }
+
+  private press(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrows = {ArrowLeft: () => this.turn(-1), ArrowRight: () => this.turn(1)};
+    const click = (button: string) => () => this.slide.querySelector<HTMLElement>(`.player > ${button}`)?.click();
+    // A clicker's third button sends a full stop or a B.
+    const [play, step] = [click(":nth-child(1)"), click(":nth-child(2)")];
+    const letters = {r: () => this.reset(), p: play, b: play, s: step, ".": play};
+    const actions: Record<string, () => void> = {
+      // Even from a slider, or a clicker would be stuck on it.
+      PageUp: () => this.turn(-1),
+      PageDown: () => this.turn(1),
+      ...(target.closest(USES_ARROWS) || target.closest(TYPING) ? {} : arrows),
+      ...(target.closest(TYPING) ? {} : letters),
+      ...(target.closest("details[open].menu-button") ? {} : {Escape: () => this.leave()})
+    };
+    // A number's box needs its full stop.
+    if (event.key === "." && target.matches("input[type=number]")) return;
+    const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+
+  /** Going forward, what is below the fold comes first, and so does a prediction's answer. */
+  private turn(by: 1 | -1): void {
+    const {slide} = this;
+    const answer = slide.querySelector<HTMLDetailsElement>(".predict .answer:not([open])");
+    const below = slide.scrollHeight - slide.clientHeight - slide.scrollTop;
+    if (by === 1 && answer) answer.open = true;
+    else if (by === 1 && below > 16) slide.scrollTop += 0.8 * slide.clientHeight;
+    else if (this.slides[this.current + by]) {
+      this.show(this.current + by);
+      pageLink().moveTo(this.slide.id);
+    }
+  }
+
+  private follow(): void {
+    const index = this.slides.findIndex(({id}) => id !== "" && id === pageLink().anchor);
+    if (index !== -1 && index !== this.current) this.show(index);
+  }
+
+  private show(index: number): void {
+    this.slide.classList.remove("shown");
+    this.current = index;
+    const {slide} = this;
+    slide.classList.add("shown");
+    slide.scrollTop = 0;
+    // Focus must not be left on a control that has been hidden, and a slide that scrolls needs it.
+    slide.tabIndex = 0;
+    slide.focus();
+    const headings = [...this.main.querySelectorAll("h1, h2")];
+    const before = headings.filter(
+      (heading) => heading.compareDocumentPosition(slide) & Node.DOCUMENT_POSITION_FOLLOWING
+    );
+    setText(this.heading, before.at(-1)?.textContent ?? "");
+    setText(this.counter, `${index + 1} of ${this.slides.length}`);
+  }
+
+  private reset(): void {
+    const {slide} = this;
+    if (slide.tagName === "FIGURE") return pageLink().reset(slide.id);
+    for (const details of slide.querySelectorAll("details")) details.open = false;
+    for (const input of slide.querySelectorAll("input")) input.checked = false;
+    for (const guess of slide.querySelectorAll("textarea")) guess.value = "";
+  }
+
+  private fit(): void {
+    const magnification = Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height));
+    setLook({magnification, palette: withHighContrast(currentPalette())});
+  }
+
+  private mark(presenting: boolean): void {
+    document.documentElement.classList.toggle("presenting", presenting);
+    history.replaceState(history.state, "", location.pathname + (presenting ? "?present" : "") + location.hash);
+  }
+
+  private leave(): void {
+    this.lifetime.abort();
+    if (document.fullscreenElement) void document.exitFullscreen();
+    this.header.remove();
+    this.slide.classList.remove("shown");
+    for (const slide of this.slides) slide.removeAttribute("tabindex");
+    this.mark(false);
+    setLook({});
+    this.onLeave();
+    this.slide.scrollIntoView();
+  }
+}

@@ -1,0 +1,70 @@
+// Small pieces of geometry that diagrams are drawn from.
+import {type Vertices, circumcenter} from "../../models/mesh/centers.js";
+import {nextEdge, triangleOfEdge} from "../../models/mesh/halfedges.js";
+import {type Point, clamp, pointAt} from "../../models/plane.js";
+import {polygonArea, windingOf} from "../../models/polygon.js";
+import type {Pen, Style} from "../../draw/pen.js";
+
+interface Triangles {
+  points: ArrayLike<number>;
+  triangles: ArrayLike<number>;
+}
+
+export type Segment = [x0: number, y0: number, x1: number, y1: number];
+
+export function verticesOf({points, triangles}: Triangles, triangle: number): Vertices {
+  return [0, 1, 2].flatMap((side) => pointAt(points, triangles[3 * triangle + side])) as Vertices;
+}
+
+export function segmentOf({points, triangles}: Triangles, edge: number): Segment {
+  return [...pointAt(points, triangles[edge]), ...pointAt(points, triangles[nextEdge(edge)])];
+}
+
+/** The cell edge that belongs to a triangle edge. */
+export function dualSegmentOf(corners: Float64Array, halfedges: Int32Array, edge: number): Segment {
+  return [...pointAt(corners, triangleOfEdge(edge)), ...pointAt(corners, triangleOfEdge(halfedges[edge]))];
+}
+
+/** -1 if no triangle holds the point. It tries them all, so it suits only small diagrams. */
+export function triangleAt(mesh: Triangles, x: number, y: number): number {
+  for (let triangle = 0; 3 * triangle < mesh.triangles.length; triangle++) {
+    if (windingOf(verticesOf(mesh, triangle), x, y) !== 0) return triangle;
+  }
+  return -1;
+}
+
+export function distanceBetween([ax, ay]: Point, [bx, by]: Point): number {
+  return Math.hypot(bx - ax, by - ay);
+}
+
+export function distanceToSegment([x0, y0, x1, y1]: Segment, x: number, y: number): number {
+  const [dx, dy] = [x1 - x0, y1 - y0];
+  const share = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+  return Math.hypot(x0 + share * dx - x, y0 + share * dy - y);
+}
+
+/** The item with the least distance, if that is under the limit; otherwise -1. */
+export function closest(items: Iterable<number>, distanceOf: (item: number) => number, limit = Infinity): number {
+  let best = -1;
+  for (const item of items) {
+    const distance = distanceOf(item);
+    if (distance < limit) [best, limit] = [item, distance];
+  }
+  return best;
+}
+
+/** Points along a circle, from one angle to another. */
+export function arc([x, y]: Point, radius: number, from: number, to: number): number[] {
+  const count = 1 + Math.ceil(Math.abs(to - from) * 10);
+  return Array.from({length: count + 1}, (_, i) => from + ((to - from) * i) / count).flatMap((angle) => [
+    x + radius * Math.cos(angle),
+    y + radius * Math.sin(angle)
+  ]);
+}
+
+/** Draws the circle through a triangle's vertices, unless they lie on a line. */
+export function paintCircumcircle(pen: Pen, vertices: Vertices, style: Style): void {
+  if (polygonArea(vertices) === 0) return;
+  const center = circumcenter(...vertices);
+  pen.circle(...center, distanceBetween(center, pointAt(vertices, 0)), style);
+}

@@ -1,0 +1,100 @@
+import {contours} from "d3-contour";
+import type {Bounds} from "../../models/plane.js";
+import {cellCenter} from "../../models/wind/layout.js";
+import {type Terrain, heightRange, layoutOf, terrainBounds} from "../../models/wind/terrain.js";
+import type {Pen, Raster} from "../../draw/pen.js";
+import {formatCount} from "../../draw/words.js";
+
+const MOST_CONTOURS = 8;
+const MOST_SUMMITS = 3;
+const DEEPEST_SHADOW = 0.2;
+
+/** How a terrain is drawn. It is plain data, so a worker can prepare it. */
+export interface Relief {
+  bounds: Bounds;
+  shade: Raster;
+  /** Metres between contours. */
+  interval: number;
+  lines: Float64Array[];
+  summits: {x: number; y: number; height: number}[];
+}
+
+export function reliefOf(terrain: Terrain): Relief {
+  const [lowest, highest] = heightRange(terrain);
+  const least = Math.max(1, (highest - lowest) / MOST_CONTOURS);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const interval = power * [1, 2, 5, 10].find((factor) => factor * power >= least)!;
+  // A contour at the very foot of the land would trace nothing but rounding.
+  const first = Math.floor(lowest / interval + 0.05) + 1;
+  const levels = Array.from({length: Math.ceil(highest / interval) - first}, (_, index) => (first + index) * interval);
+  return {
+    bounds: terrainBounds(terrain),
+    shade: shadeOf(terrain),
+    interval,
+    // Level ground is often exactly at a round height, and then has no one contour.
+    lines: contoursOf(
+      terrain,
+      levels.map((level) => level || -interval / 100)
+    ),
+    summits: summitsOf(terrain, (lowest + highest) / 2)
+  };
+}
+
+/** Shading and contours. Both are translucent, so a field painted first shows through. */
+export function paintRelief(pen: Pen, {bounds, shade, lines}: Relief): void {
+  pen.image(shade, bounds);
+  pen.polygons(lines, {stroke: "ink", width: 1, opacity: 0.4});
+}
+
+export function paintSummits(pen: Pen, {summits}: Relief): void {
+  for (const {x, y, height} of summits)
+    pen.text(x, y, `▲ ${formatCount(Math.round(height))} m`, {anchor: "start", dx: -5});
+}
+
+/** The highest few peaks, leaving out any that would be labelled on top of a higher one. */
+function summitsOf(terrain: Terrain, above: number): Relief["summits"] {
+  const {columns, rows, cellSize, heights} = terrain;
+  const around = [1, columns - 1, columns, columns + 1].flatMap((offset) => [offset, -offset]);
+  const isPeak = (cell: number): boolean =>
+    heights[cell] > above &&
+    (cell + 1) % columns > 1 &&
+    around.every((offset) => heights[cell] >= heights[cell + offset]);
+  const apart = (Math.max(columns, rows) * cellSize) / 4;
+  const summits: Relief["summits"] = [];
+  for (const cell of [...heights.keys()].filter(isPeak).sort((a, b) => heights[b] - heights[a])) {
+    const [x, y] = cellCenter(layoutOf(terrain), cell);
+    if (summits.every((other) => Math.hypot(other.x - x, other.y - y) > apart))
+      summits.push({x, y, height: heights[cell]});
+    if (summits.length === MOST_SUMMITS) break;
+  }
+  return summits;
+}
+
+/** Lit from the north-west, as on most maps. Gentle land is exaggerated more than mountains are. */
+function shadeOf({columns, rows, cellSize, heights}: Terrain): Raster {
+  const slopes = heights.map((_, cell) => {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const across = heights[column < columns - 1 ? cell + 1 : cell] - heights[column > 0 ? cell - 1 : cell];
+    return (
+      (across + heights[row < rows - 1 ? cell + columns : cell] - heights[row > 0 ? cell - columns : cell]) /
+      (2 * cellSize)
+    );
+  });
+  const typical = Math.sqrt(slopes.reduce((sum, slope) => sum + slope * slope, 0) / slopes.length);
+  const data = new Uint8ClampedArray(4 * slopes.length);
+  slopes.forEach((slope, cell) => {
+    const light = Math.tanh(slope / Math.max(0.05, 4 * typical));
+    data[4 * cell] = data[4 * cell + 1] = data[4 * cell + 2] = light > 0 ? 255 : 0;
+    data[4 * cell + 3] = 255 * DEEPEST_SHADOW * Math.abs(light) * (light > 0 ? 0.8 : 1);
+  });
+  return {width: columns, height: rows, data};
+}
+
+function contoursOf({columns, rows, cellSize, west, south, heights}: Terrain, levels: number[]): Float64Array[] {
+  const toWorld = ([column, row]: number[]): number[] => [west + column * cellSize, south + (rows - row) * cellSize];
+  return contours()
+    .size([columns, rows])
+    .thresholds(levels)(Array.from(heights))
+    .flatMap(({coordinates}) => coordinates.flat())
+    .map((ring) => Float64Array.from(ring.flatMap(toWorld)));
+}

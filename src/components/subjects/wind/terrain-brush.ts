@@ -1,0 +1,107 @@
+import {InputError} from "../../models/input.js";
+import type {Bounds, Point} from "../../models/plane.js";
+import {scramble} from "../../models/random.js";
+import {DAB_LIMITS, MOST_DABS, checkPainting, painted, paintingUnit} from "../../models/wind/landscapes.js";
+import {type Terrain, terrainBounds} from "../../models/wind/terrain.js";
+import {textButton} from "../../kit/buttons.js";
+import type {Figure} from "../../kit/figure.js";
+import {menu} from "../../kit/parameters/choices.js";
+import {type Codec, choiceCodec, listCodec} from "../../kit/parameters/codecs.js";
+import {type Control, bindControl} from "../../kit/parameters/control.js";
+import type {Parameter} from "../../kit/parameters/parameters.js";
+import {isPhone} from "../../kit/screen.js";
+
+/** Between the dabs of a drag, in the painting's units. */
+const SPACING = 30;
+const MOST_IN_LINK = 1500;
+const TOOLS = {off: "Off", raise: "Raise", lower: "Lower"};
+
+const dabsCodec = listCodec(
+  DAB_LIMITS,
+  (values) =>
+    values.length % 3 === 0 &&
+    values.length <= 3 * MOST_IN_LINK &&
+    values.every((value, i) => i % 3 < 2 || Math.abs(value) === 1),
+  `an x, a y and 1 or -1 for each of at most ${MOST_IN_LINK} dabs`
+);
+
+/** Aims the brush at a terrain, and gives a painted copy of it. With nothing painted, it gives the terrain itself. */
+export type Painting = (terrain: Terrain) => Terrain;
+
+/** A brush that raises or lowers the ground. On a phone it starts off, or the figure would stop the page scrolling. */
+export function terrainBrush(figure: Figure, {on = false}: {on?: boolean} = {}): Control<Painting> {
+  const dabs = figure.parameters.declare("dabs", [], dabsCodec);
+  let bounds: Bounds = [0, 0, 1000, 1000];
+  const element = brushMenu(figure, dabs, {on, most: MOST_IN_LINK, boundsOf: () => bounds});
+  const painting: Painting = (terrain) => {
+    bounds = terrainBounds(terrain);
+    return painted(terrain, dabs.value);
+  };
+  dabs.watch(() => element.dispatchEvent(new Event("input")));
+  return Object.assign(element, {value: painting});
+}
+
+/**
+ * The same brush for a figure that can save its painting, whose value is the dabs themselves. A painting too large for a
+ * link is kept in the browser's tab, and the link holds only its fingerprint.
+ */
+export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: {on?: boolean} = {}): Control<number[]> {
+  const key = `cellwork ${location.pathname} ${figure.parameters.id} dabs`;
+  const isLarge = (values: number[]): boolean => values.length > 3 * MOST_IN_LINK;
+  const codec: Codec<number[]> = {
+    encode: (values) =>
+      isLarge(values)
+        ? `kept-${values.reduce((hash, value) => scramble(hash + value + 1), 0)}`
+        : dabsCodec.encode(values),
+    decode(text, field) {
+      if (!text.startsWith("kept-")) return dabsCodec.decode(text, field);
+      const kept = checkPainting(field, JSON.parse(sessionStorage.getItem(key) ?? "[]"));
+      if (codec.encode(kept) === text) return kept;
+      throw new InputError(`${field} stands for a painting that was too large to include; open its saved island`);
+    }
+  };
+  const dabs = figure.parameters.declare("dabs", [], codec);
+  const keep = (): string => {
+    try {
+      sessionStorage.setItem(key, JSON.stringify(dabs.value));
+      if (sessionStorage.getItem(key) !== null)
+        return "This painting is too large for a link. It survives a reload; to keep or share it, download the island.";
+    } catch {
+      // Storage that is full throws, and storage that is blocked forgets.
+    }
+    return "This painting is too large for a link, and the browser will not store it. Download the island to keep it.";
+  };
+  const element = brushMenu(figure, dabs, {on, most: MOST_DABS, boundsOf: () => bounds});
+  return bindControl(element, dabs, () => figure.status.notify("painting", isLarge(dabs.value) ? [keep()] : []));
+}
+
+function brushMenu(
+  figure: Figure,
+  dabs: Parameter<number[]>,
+  {on, most, boundsOf}: {on: boolean; most: number; boundsOf(): Bounds}
+): HTMLElement {
+  const tool = figure.parameters.declare("brush", on && !isPhone() ? "raise" : "off", choiceCodec(Object.keys(TOOLS)));
+
+  // A drag leaves evenly spaced dabs, but every new press leaves one, however near the last.
+  let last: Point | null = null;
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (last = null), {capture: true, signal: figure.signal});
+  const dab = ([x, y]: Point): void => {
+    const [[west, south], unit] = [boundsOf(), paintingUnit(boundsOf())];
+    const place: Point = [Math.round((x - west) / unit), Math.round((y - south) / unit)];
+    if (last && Math.hypot(place[0] - last[0], place[1] - last[1]) < SPACING) return;
+    last = place;
+    dabs.setIfValid(() =>
+      checkPainting("the painting", [...dabs.value, ...place, tool.value === "raise" ? 1 : -1], most)
+    );
+  };
+
+  const {element, select} = menu("Brush", Object.entries(TOOLS), (value) => tool.set(value));
+  element.append(textButton("Wipe", () => dabs.set([])));
+  tool.watch(() => {
+    select.value = tool.value;
+    figure.onBrush(`${tool.value}s the ground`, tool.value === "off" ? null : dab);
+  });
+  select.addEventListener("input", (event) => event.stopPropagation());
+  return element;
+}
