@@ -1,6 +1,6 @@
 import {describe, expect, test} from "vitest";
 import {Feed} from "../../src/components/kit/feed.js";
-import {formatFragment, parseFragment} from "../../src/components/site/link.js";
+import {formatFragment, parseFragment} from "../../src/components/formats/link.js";
 import {listCodec, numberCodec} from "../../src/components/kit/parameters/codecs.js";
 import {Scale} from "../../src/components/kit/parameters/scale.js";
 import {journalCodec, nextChange, record, settingsAt} from "../../src/components/kit/player/journal.js";

@@ -1,4 +1,4 @@
-import type * as Plot from "npm:@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import {clamp} from "../models/plane.js";
 import {type Color, cssColor} from "./palette.js";
 

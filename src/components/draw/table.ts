@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 
 export interface Row {
   name: string;

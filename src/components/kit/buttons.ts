@@ -1,4 +1,5 @@
-import {html, svg} from "npm:htl";
+import {html, svg} from "htl";
+import type {Status} from "./status.js";
 
 /** Strokes on a grid of 16. */
 const ICONS = {
@@ -38,4 +39,15 @@ export function textButton(label: string, onclick: () => void): HTMLButtonElemen
 /** Writing the same text again would make a screen reader repeat it. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/** Gives null where the browser has no full screen, as on an iPhone or in most frames. */
+export function fullScreenButton(target: () => HTMLElement, status: Status): HTMLElement | null {
+  if (!document.fullscreenEnabled) return null;
+  const button = iconButton("screen", "Full screen", () => {
+    const change = document.fullscreenElement ? document.exitFullscreen() : target().requestFullscreen();
+    change.catch(() => status.notify("screen", ["The browser refused to fill the screen."]));
+  });
+  button.classList.add("enlarge");
+  return button;
 }

@@ -1,13 +1,12 @@
-import type * as Plot from "npm:@observablehq/plot";
-import {html} from "npm:htl";
+import type * as Plot from "@observablehq/plot";
+import {html} from "htl";
 import type {Chart} from "../draw/charts.js";
-import {firstFigureShown} from "../site/first-figure.js";
 import type {Status} from "./status.js";
 
 /** A chart takes far longer to build than a frame does to paint, and nobody reads one sixty times a second. */
 const REDRAW_INTERVAL = 150;
 
-/** A lasting place for a chart, which follows the page's width. */
+/** The element that holds a chart. It stays in place, and draws the chart again when its width changes. */
 export class ChartSlot {
   readonly element = html`<div class="chart"></div>`;
   private chart?: Chart;
@@ -18,14 +17,15 @@ export class ChartSlot {
 
   constructor(
     private readonly name: string,
-    private readonly status: Status
+    private readonly status: Status,
+    idle?: Promise<void>
   ) {
     new ResizeObserver(([{contentRect}]) => {
       if (contentRect.width === 0 || contentRect.width === this.width) return;
       this.width = contentRect.width;
       this.request();
     }).observe(this.element);
-    void this.loadPlot();
+    void this.loadPlot(idle);
   }
 
   show(chart: Chart): HTMLElement {
@@ -34,17 +34,17 @@ export class ChartSlot {
     return this.element;
   }
 
-  private async loadPlot(): Promise<void> {
+  private async loadPlot(idle?: Promise<void>): Promise<void> {
     const {name, status} = this;
-    status.work(name);
+    status.startWork(name);
     try {
-      await firstFigureShown();
-      this.plot = await import("npm:@observablehq/plot");
+      await idle;
+      this.plot = await import("@observablehq/plot");
       this.request();
     } catch {
       status.fail(name, "The chart's code could not be loaded. Check your connection, and reload the page.");
     }
-    status.rest(name);
+    status.endWork(name);
   }
 
   private request(): void {

@@ -1,41 +1,51 @@
 import {rasterCanvas} from "../draw/canvas-pen.js";
 import {type Framing, canvasPlate, svgPlate} from "../draw/plate.js";
-import {menuButton} from "./menu.js";
+import {InputError} from "../models/input.js";
+import {icon} from "./buttons.js";
+import {menuButton, menuEntry} from "./menu.js";
 import {currentPalette} from "./screen.js";
 import type {Stage} from "./stage/stage.js";
-import type {Status} from "./status.js";
 import type {Job} from "./work/jobs.js";
+import type {WorkContext} from "./work/queue.js";
 import {Thread} from "./work/thread.js";
 
 type Content = Blob | string;
 
+/** A file that a figure offers in its Download menu. */
 export interface Download {
+  /** Its entry in the menu, such as "Cells (CSV)". */
   label: string;
-  /** The file's name follows the figure's id: "cells.csv" is saved as "sandbox-cells.csv". */
+  /** The end of the file's name. In the figure "sandbox", "cells.csv" is saved as "sandbox-cells.csv". */
   file: string;
-  /** Called when the reader asks. It may return a job, to make a large file in a worker. */
+  /** Makes the file when the reader asks for it. It may return a job, to make a large file in a worker. */
   make(framing: Framing): Content | Job<Content> | Promise<Content | Job<Content>>;
 }
 
-/** Pixels in a saved PNG for each one on the screen: enough for a slide. */
+/** Pixels in a saved PNG for each one on the screen. This is enough for a slide. */
 const PNG_RATIO = 3;
 
-/** The menu of files that a figure can save. Every figure has its picture; the page offers the numbers. */
+/** Has the browser save a file. */
+export function saveFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), {href, download: name}).click();
+  // The browser may not have started to read it yet.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The menu of files that a figure can save. Every figure has its picture, and its cells may offer more. */
 export class Downloads {
-  readonly element: HTMLDetailsElement;
+  readonly element = menuButton(icon("save"), "Download", () =>
+    [...this.all().values()].map(({label, file}) => menuEntry(label, () => void this.save(file)))
+  );
   offered: readonly Download[] = [];
 
   constructor(
     private readonly id: string,
     private readonly stage: Stage,
-    private readonly status: Status
-  ) {
-    this.element = menuButton("save", "Download", () =>
-      [...this.all().values()].map(({label, file}) => ({label, choose: () => void this.save(file)}))
-    );
-  }
+    private readonly context: WorkContext
+  ) {}
 
-  /** By file name, so that a page can replace one of the standard two. */
+  /** They are kept by file name, so that a page can replace one of the standard two. */
   private all(): Map<string, Download> {
     const {stage} = this;
     const png = (framing: Framing): Promise<Blob> =>
@@ -55,25 +65,20 @@ export class Downloads {
   }
 
   private async save(file: string): Promise<void> {
-    const {status} = this;
-    const thread = new Thread((share) => status.work(file, share));
-    status.work(file);
+    const {status, startWorker} = this.context;
+    const thread = new Thread({startWorker, onProgress: (share) => status.startWork(file, share)});
+    status.startWork(file);
     try {
       const viewport = this.stage.viewport();
-      if (!viewport) throw new Error("there is nothing to save until the figure has been drawn");
+      if (!viewport) throw new InputError("there is nothing to save until the figure has been drawn");
       const made = await this.all().get(file)!.make({viewport, palette: currentPalette()});
-      const content =
-        typeof made === "string" || made instanceof Blob ? made : await thread.use(made, (host) => host.run(made));
-      const href = URL.createObjectURL(new Blob([content as Content]));
-      Object.assign(document.createElement("a"), {href, download: `${this.id}-${file}`}).click();
-      // The browser may not have started to read it yet.
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(`${this.id}-${file}`, typeof made === "string" || made instanceof Blob ? made : await thread.run(made));
       status.succeed("download");
     } catch (error) {
       status.fail("download", error);
     } finally {
       thread.stop();
-      status.rest(file);
+      status.endWork(file);
     }
   }
 }

@@ -1,9 +1,19 @@
 type Result<Value> = IteratorResult<Value, undefined>;
 
-/** What a cell gives Framework's runtime so that the cells below it run again for each new value. */
+/**
+ * A value that is replaced from time to time, such as the latest result of a job. Assign it to a name in one cell, and
+ * every other cell sees that name as the latest value, and runs again when it changes. Outside a notebook, loop over it:
+ *
+ * ```js
+ * for await (const frame of myFigure.play(jobs.flock())) myFigure.draw(flockPicture(frame));
+ * ```
+ */
 export interface Updates<Value> {
+  /** Gives the latest value that has not been seen, or waits for one. Values in between are skipped. */
   next(): Result<Value> | Promise<Result<Value>>;
+  /** Stops listening. */
   return(): Result<Value>;
+  [Symbol.asyncIterator](): AsyncIterator<Value, undefined>;
 }
 
 const DONE = {done: true, value: undefined} as const;
@@ -23,11 +33,11 @@ export class Feed<Value> {
     else this.unseen = {value};
   }
 
-  /** Written by hand, since an async generator cannot be returned while it awaits. */
+  /** The iterator is written by hand, because an async generator cannot be returned while it awaits. */
   updates(): Updates<Value> {
     let ended = false;
     let mine: typeof this.waiting = null;
-    return {
+    const updates: Updates<Value> = {
       next: () => {
         if (ended) return DONE;
         const {unseen} = this;
@@ -40,7 +50,9 @@ export class Feed<Value> {
         if (this.waiting === mine) this.waiting = null;
         mine?.(DONE);
         return DONE;
-      }
+      },
+      [Symbol.asyncIterator]: () => ({next: async () => updates.next(), return: async () => updates.return()})
     };
+    return updates;
   }
 }

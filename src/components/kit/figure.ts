@@ -1,171 +1,177 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Chart} from "../draw/charts.js";
-import type {Picture} from "../draw/picture.js";
-import {InputError, checkChoice, quote} from "../models/input.js";
-import type {Bounds, Point} from "../models/plane.js";
+import {type Pictures, checkPictures} from "../draw/picture.js";
+import {InputError, checkObject, quote} from "../models/input.js";
+import {type Bounds, type Point, checkBounds, checkPoints} from "../models/plane.js";
+import {fullScreenButton} from "./buttons.js";
 import {ChartSlot} from "./chart-slot.js";
 import {type Download, Downloads} from "./downloads.js";
-import {Challenges} from "../site/challenges.js";
+import {attributing} from "./errors.js";
 import {Feed, type Updates} from "./feed.js";
-import {fullScreenButton} from "./full-screen.js";
-import {MAX_SEED, choiceControl, seedControl, toggleControl} from "./parameters/choices.js";
-import {choiceCodec, flagCodec, numberCodec} from "./parameters/codecs.js";
-import type {Control} from "./parameters/control.js";
+import {Declarations} from "./parameters/declarations.js";
 import {Parameters} from "./parameters/parameters.js";
-import {type Range, inlineNumber, rangeControl} from "./parameters/range.js";
-import {type RangeOptions, Scale} from "./parameters/scale.js";
-import {type Moment, type PlayOptions, Player} from "./player/player.js";
-import {shareMenu} from "../site/share.js";
-import {Grips} from "./stage/grips.js";
-import {type DragOptions, Handles} from "./stage/handles.js";
+import {playerControls} from "./player/controls.js";
+import {type PlayOptions, type PlayState, Player} from "./player/player.js";
+import {type DragOptions, DraggablePoints} from "./stage/draggable.js";
+import {Handles} from "./stage/handles.js";
 import {Stage, type StageOptions} from "./stage/stage.js";
 import {Status} from "./status.js";
-import type {Launch, Settings, Simulation} from "./work/executor.js";
-import type {Task} from "./work/jobs.js";
-import {Queue} from "./work/queue.js";
-import {whenNear} from "../site/turns.js";
+import type {Surroundings} from "./surroundings.js";
+import {type Task, checkTask} from "./work/jobs.js";
+import {Queue, type WorkContext} from "./work/queue.js";
+import type {Launch, Settings, Simulation} from "./work/simulation.js";
 
-/** The names under which the kit keeps its own state in the link. */
-const RESERVED = ["step", "history", "acts", "view", "pane", "moved", "challenge"];
-
-const COUNTER = (): Simulation<object> => ({step() {}, read: () => ({})});
-
+/** Options for {@link figure}. */
 export interface FigureOptions extends StageOptions {
-  /** Adds a button that fills the screen with the figure. */
+  /** If true, a button fills the screen with the figure. */
   fullScreen?: boolean;
 }
 
-const lifetimes = new Map<string, AbortController>();
+const STEP_COUNTER = (): Simulation<object> => ({step() {}, read: () => ({})});
 
-/** Takes charge of the `<figure>` with this id. Calling it again, as the preview does after an edit, starts afresh. */
-export function figure(id: string, options: FigureOptions = {}): Figure {
-  const element = document.getElementById(id);
-  if (element?.tagName !== "FIGURE") throw new InputError(`id is ${quote(id)}; use the id of a <figure> on this page`);
-  lifetimes.get(id)?.abort();
-  lifetimes.set(id, new AbortController());
-  return new Figure(element, options, lifetimes.get(id)!.signal);
+let figureWithId = (id: string, options: FigureOptions): Figure => new Figure({element: findFigure(id)}, options);
+
+/**
+ * Makes a figure: panes that can be zoomed, a toolbar, and a place for messages. On a page of the book or of a course,
+ * give the id of a `<figure>`, and the page supplies the rest.
+ *
+ * ```js
+ * const spiral = figure("spiral", {aspect: 1});
+ * ```
+ *
+ * Anywhere else, give the figure its {@link Surroundings}.
+ *
+ * ```js
+ * const spiral = figure({element: document.querySelector("figure")});
+ * ```
+ */
+export function figure(place: string | Surroundings, options: FigureOptions = {}): Figure {
+  return attributing("figure", () => {
+    if (typeof place === "string") return figureWithId(place, options);
+    const {element} = checkObject("the first argument", place, "{element}");
+    if (!(element instanceof HTMLElement)) throw new InputError(`element is ${quote(element)}; use an HTML element`);
+    return new Figure(place, options);
+  });
 }
 
-/** All that a page's cells need of the kit. docs/figures.md shows it at work. */
-export class Figure {
-  readonly status = new Status(() => this.element);
+/** Lets a page supply the surroundings of the figures that its cells ask for by id. */
+export function provideFigures(make: typeof figureWithId): void {
+  figureWithId = make;
+}
+
+export function findFigure(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (element?.tagName !== "FIGURE") throw new InputError(`id is ${quote(id)}; use the id of a <figure> on this page`);
+  return element;
+}
+
+/**
+ * One figure, as {@link figure} makes it. Its methods are safe to call again, which cells do whenever a value changes.
+ * Its element's `data-state` is "loading", "ready" or "error".
+ */
+export class Figure extends Declarations {
+  /** The element that the figure fills. */
+  element: HTMLElement;
+  /** The figure's messages and progress bar. */
+  readonly status = new Status(() => this.showState());
   readonly parameters: Parameters;
-  private readonly root: HTMLElement;
+  /** Aborts when the figure ends. Pass it to any listener that you add outside the figure. */
+  readonly signal: AbortSignal;
+  /** @internal All that the kit adds to the element. */
+  readonly root: HTMLElement;
+  /** @internal */
+  player?: Player;
+  private readonly context: WorkContext;
   private readonly tools = html`<div class="tools"></div>`;
   private readonly stage: Stage;
   private readonly downloads: Downloads;
-  private readonly challenges: Challenges;
-  private readonly controls = new Map<string, HTMLElement>();
-  private readonly ranges = new Map<string, Range>();
-  private readonly lines = new Map<string, {queue: Queue<unknown>; feed: Feed<unknown>}>();
+  private readonly queues = new Map<string, {queue: Queue<unknown>; feed: Feed<unknown>}>();
   private readonly slots = new Map<string, ChartSlot>();
   private readonly chartRow = html`<div class="charts"></div>`;
-  private readonly near: Promise<void>;
-  private handles?: Handles;
-  private player?: Player;
+  private draggablePoints?: DraggablePoints;
 
+  /** @internal */
   constructor(
-    public element: HTMLElement,
-    options: FigureOptions,
-    readonly signal: AbortSignal
+    private readonly surroundings: Surroundings,
+    options: FigureOptions
   ) {
-    this.parameters = new Parameters(element.id, this.status, signal);
-    this.stage = new Stage(this.parameters, options, signal);
-    this.downloads = new Downloads(element.id, this.stage, this.status);
-    const share = shareMenu(() => this.element, this.status);
-    this.challenges = new Challenges(this.parameters, () => this.player, signal);
-    const enlarge = options.fullScreen ? fullScreenButton(() => this.element, this.status) : null;
+    super();
+    const {element, store = new Map(), signal = new AbortController().signal, startWorker, takeTurn} = surroundings;
+    const {status} = this;
+    const id = element.id || "figure";
+    this.element = element;
+    this.signal = signal;
+    this.context = {status, signal, startWorker, takeTurn};
+    this.parameters = new Parameters(id, store, status, signal);
+    this.stage = new Stage(this.parameters, status, options, signal);
+    this.downloads = new Downloads(id, this.stage, this.context);
+    const enlarge = options.fullScreen ? fullScreenButton(() => this.element, status) : null;
     this.root = html`<div class="figure-main">
-      ${this.challenges.element}${this.status.progress}${this.stage.element}
-      <div class="toolbar">${this.tools}${this.stage.zoomButtons}${enlarge}${share}${this.downloads.element}</div>
-      ${this.status.messages}
+      ${status.progress}${this.stage.element}
+      <div class="toolbar">${this.tools}${this.stage.zoomButtons}${enlarge}${this.downloads.element}</div>
+      ${status.messages}
     </div>`;
-    this.mount();
-    this.near = whenNear(this.root);
-    // The preview replaces the whole <figure> when its caption is edited, without running its cells again.
-    const edits = new MutationObserver(() => this.root.isConnected || this.mount());
-    edits.observe(element.closest("main") ?? document.body, {childList: true});
-    signal.addEventListener("abort", () => {
-      edits.disconnect();
-      this.root.remove();
-    });
+    this.mount(element);
+    signal.addEventListener("abort", () => this.root.remove());
   }
 
-  /** A slider with a box to type in. */
-  range(name: string, options: RangeOptions): Control<number> {
-    const scale = new Scale(options);
-    const parameter = this.parameters.declare(checkName(name), options.value, numberCodec(scale.limits));
-    this.ranges.set(name, {parameter, scale, options: {...options, label: options.label ?? name}});
-    return this.register(name, rangeControl(this.ranges.get(name)!));
+  /**
+   * Shows one pane for each picture, side by side. The panes share their zoom and what is pointed at.
+   *
+   * ```js
+   * spiral.draw(meshPicture(voronoi, {title: "Voronoi"}), meshPicture(centroids, {title: "Centroid"}));
+   * ```
+   */
+  draw(...pictures: Pictures[]): void {
+    this.status.guard("draw", () => this.stage.show(checkPictures(pictures)));
   }
 
-  /** A range that has been declared, as a number to drag inside a sentence. */
-  inline(name: string): HTMLElement {
-    return inlineNumber(this.ranges.get(checkChoice("the range", name, [...this.ranges.keys()]))!);
-  }
-
-  /** A menu. The keys of `options` are the values, and go into links; the first is the default. */
-  choice(name: string, declared: {label: string; options: Record<string, string>; value?: string}): Control<string> {
-    const {label, options, value = Object.keys(options)[0]} = declared;
-    const parameter = this.parameters.declare(checkName(name), value, choiceCodec(Object.keys(options)));
-    return this.register(name, choiceControl(parameter, label, options));
-  }
-
-  toggle(name: string, {label, value = false}: {label: string; value?: boolean}): Control<boolean> {
-    return this.register(name, toggleControl(this.parameters.declare(checkName(name), value, flagCodec), label));
-  }
-
-  seed({label = "Seed", value = 1}: {label?: string; value?: number} = {}): Control<number> {
-    const parameter = this.parameters.declare("seed", value, numberCodec({min: 0, max: MAX_SEED, whole: true}));
-    return this.register("seed", seedControl(parameter, label));
-  }
-
-  /** Hides the named controls while they have no effect. */
-  showControls(names: readonly string[], shown: boolean): void {
-    for (const name of names)
-      this.controls.get(checkChoice("the control", name, [...this.controls.keys()]))!.hidden = !shown;
-  }
-
-  /** Lets the reader drag the points within the bounds, and yields them again after each move. */
-  draggable(points: ArrayLike<number>, bounds: Bounds, options: DragOptions = {}): Updates<Float64Array> {
-    if (!this.handles) this.tools.append((this.stage.handles = this.handles = new Handles(this.parameters)).undo);
-    return this.handles.track(points, bounds, options);
-  }
-
-  /** Lets the reader drag points that something else moves too, such as a simulation. The caller keeps the moves. */
-  onDrag(points: Float64Array, move: (index: number, to: Point) => void): void {
-    this.stage.handles = new Grips(points, (index, to, viewport) => move(index, viewport.rounded(to)));
-  }
-
-  /** Yields the task's result. Among requests of one name the latest wins, and a failure leaves the last result. */
+  /**
+   * Runs a task, and gives its result. Of the requests with one name, the latest wins. If one fails, the figure shows
+   * why and keeps the last result. Set `keepsWorker` for jobs that remember things between calls.
+   *
+   * ```js
+   * const cells = spiral.work("cells", jobs.relax(points, steps));
+   * ```
+   */
   work<Result>(name: string, task: Task<Result>, {keepsWorker = false} = {}): Updates<Result> {
-    if (!this.lines.has(name)) {
+    attributing("work", () => checkTask(task));
+    if (!this.queues.has(name)) {
       const feed = new Feed<unknown>();
-      this.lines.set(name, {
-        feed,
-        queue: new Queue(name, this.status, (result) => feed.push(result), this.signal, this.near)
-      });
+      this.queues.set(name, {feed, queue: new Queue(name, this.context, (result) => feed.push(result))});
     }
-    const {queue, feed} = this.lines.get(name)!;
+    const {queue, feed} = this.queues.get(name)!;
     queue.keepsWorker = keepsWorker;
     queue.request(task);
     return feed.updates() as Updates<Result>;
   }
 
-  /** Yields a simulation's frames, each with its `step` and `playing`. Another task starts over; other settings do not. */
+  /**
+   * Plays a {@link Simulation}, with buttons to pause, step and reset it, and gives its frames. Each frame also has its
+   * `step` and `playing`. Another task starts the run over, so make the task in a cell of its own. Other settings reach
+   * the run as it goes.
+   *
+   * ```js
+   * const frame = birds.play(flock, {speed}, {lastStep: 600});
+   * ```
+   */
   play<Frame, Live extends Settings>(
     task: Task<Launch<Frame, Live> | Simulation<Frame, Live>>,
-    settings = {} as Live,
+    settings = {} as NoInfer<Live>,
     options: PlayOptions = {}
-  ): Updates<Frame & Moment> {
-    if (!this.player) {
-      const player = (this.player = new Player(this.parameters, this.signal, this.near, () => this.stage.view()));
-      this.stage.onReframe = () => player.reframe();
-      this.tools.prepend(player.element);
-      this.stage.element.after(player.timeline.element);
-      new IntersectionObserver((entries) => player.setVisible(entries.at(-1)!.isIntersecting)).observe(this.root);
-    }
-    return this.player.play(task, settings, options) as Updates<Frame & Moment>;
+  ): Updates<Frame & PlayState> {
+    attributing("play", () => checkTask(task));
+    return (this.player ??= this.addPlayer()).play(task, settings, options) as Updates<Frame & PlayState>;
+  }
+
+  /** Gives the step of a player with a timeline, for a figure that can draw any step from its number. It opens paused. */
+  steps(lastStep: number, options: Pick<PlayOptions, "stepsPerSecond" | "openAt"> = {}): Updates<PlayState> {
+    return this.play(STEP_COUNTER, {}, {openAt: 0, ...options, lastStep, timeline: true});
+  }
+
+  /** Pauses the run, as its button does. */
+  pause(): void {
+    this.player?.pause();
   }
 
   /** Passes some numbers to the simulation's `act`. A link to the paused run does so again at the same step. */
@@ -173,75 +179,128 @@ export class Figure {
     this.player?.act(values);
   }
 
-  /** Whatever the simulation's `save` returns. */
+  /** Gives whatever the simulation's `save` returns, as for a download. */
   async saveRun(): Promise<unknown> {
     if (!this.player) throw new InputError("this figure has no run to save");
     return this.player.save();
   }
 
-  /** Yields the step of a player with a timeline, for a figure that can draw any step from its number. */
-  steps(lastStep: number, options: Pick<PlayOptions, "stepsPerSecond" | "openAt"> = {}): Updates<{step: number}> {
-    return this.play(COUNTER, {}, {openAt: 0, ...options, lastStep, timeline: true});
+  /**
+   * Lets the reader drag flat points within the bounds, and gives them again after each move. The moves go in the link.
+   *
+   * ```js
+   * const vertices = triangle.draggable([90, 85, 325, 95, 120, 245], [0, 0, 400, 300]);
+   * ```
+   */
+  draggable(points: ArrayLike<number>, bounds: Bounds, options: DragOptions = {}): Updates<Float64Array> {
+    attributing("draggable", () => [checkPoints("points", points), checkBounds(bounds)]);
+    if (!this.draggablePoints) {
+      this.stage.handles = this.draggablePoints = new DraggablePoints(this.parameters);
+      this.tools.append(this.draggablePoints.undo);
+    }
+    return this.draggablePoints.track(points, bounds, options);
   }
 
-  /** Says what a click, a tap or the space bar does in the panes. `help` ends the sentence "Space …". */
+  /** Lets the reader drag points that something else moves too, such as a simulation. The caller keeps the moves. */
+  onDrag(points: Float64Array, move: (index: number, to: Point) => void): void {
+    this.stage.handles = new Handles(points, (index, to, viewport) => move(index, viewport.rounded(to)));
+  }
+
+  /**
+   * Says what a click, a tap or the space bar does in the panes. `help` ends the sentence "Space …".
+   *
+   * ```js
+   * birds.onTap("scares the birds", ([x, y]) => birds.act(x, y));
+   * ```
+   */
   onTap(help: string, act: (position: Point) => void): void {
     this.stage.tool = {help, act};
   }
 
-  /** As `onTap`, and all along a drag as well. With null, a drag pans again. */
+  /** Like {@link onTap}, but it also acts all along a drag. With null, a drag pans again. */
   onBrush(help: string, act: ((position: Point) => void) | null): void {
     this.stage.tool = act ? {help, act, brush: true} : undefined;
   }
 
-  /** Shows one pane for each picture. */
-  draw(...pictures: Picture[]): void {
-    this.status.guard("draw", () => {
-      if (pictures.length === 0 || pictures.some((picture) => typeof picture?.paint !== "function")) {
-        throw new InputError("draw takes one or more pictures, each with a title, a summary, bounds and paint");
-      }
-      this.stage.show(pictures);
-    });
-  }
-
-  /** The element that shows a chart. A figure with several tells them apart by name. */
+  /**
+   * Gives the element that shows a chart, and follows the page's width. A figure with several tells them apart by name.
+   *
+   * ```js
+   * display(spiral.chart((width, Plot) => Plot.lineY(energies).plot({width, height: 210})));
+   * ```
+   */
   chart(chart: Chart, name = "chart"): HTMLElement {
-    if (!this.slots.has(name)) this.slots.set(name, new ChartSlot(name, this.status));
+    if (!this.slots.has(name)) this.slots.set(name, new ChartSlot(name, this.status, this.surroundings.idle));
     return this.slots.get(name)!.show(chart);
   }
 
-  /** The element that shows several charts in a row. */
+  /** Gives the element that shows several charts in a row. */
   charts(...charts: Chart[]): HTMLElement {
     const slots = charts.map((chart, index) => this.chart(chart, `chart ${index + 1}`));
     if (this.chartRow.childElementCount !== slots.length) this.chartRow.replaceChildren(...slots);
     return this.chartRow;
   }
 
-  /** Sets the files that the download menu offers beside the picture. */
+  /** Of the figure's `<div data-listing="…">` elements, shows the one with this name. The others keep their room. */
+  showListing(name: string): void {
+    for (const listing of this.element.querySelectorAll<HTMLElement>("[data-listing]")) {
+      listing.classList.toggle("shown", listing.dataset.listing === name);
+    }
+  }
+
+  /**
+   * Sets the files that the Download menu offers, beside the picture as PNG and SVG.
+   *
+   * ```js
+   * spiral.offer({label: "Seeds (CSV)", file: "seeds.csv", make: () => d3.csvFormat(rows)});
+   * ```
+   */
   offer(...downloads: Download[]): void {
     this.downloads.offered = downloads;
   }
 
-  /** Says whether the figure, as it is now, solves the challenge of this name. `progress` says how near it is. */
+  /**
+   * Says whether the figure, as it is now, solves the page's challenge of this name. `progress` says how near it is.
+   *
+   * ```js
+   * spiral.check("five-spokes", angle === 144, `The turn is ${angle}°.`);
+   * ```
+   */
   check(name: string, solved: boolean, progress = ""): void {
-    this.challenges.report(name, {solved, progress});
+    attributing("check", () => this.surroundings.onCheck?.(name, {solved, progress}));
   }
 
-  private register<Value>(name: string, control: Control<Value>): Control<Value> {
-    this.controls.set(name, control);
-    return control;
+  /** @internal Makes a queue for work that the reader has asked for, which does not wait for its turn. */
+  queue<Result>(name: string, deliver: (result: Result) => void): Queue<Result> {
+    return new Queue(name, {...this.context, takeTurn: undefined}, deliver);
   }
 
-  private mount(): void {
-    this.element = document.getElementById(this.parameters.id) ?? this.element;
-    this.element.prepend(this.root);
-    this.status.reflect();
+  /** @internal Adds a button of the surroundings' own to the toolbar. */
+  addButton(button: HTMLElement): void {
+    this.downloads.element.before(button);
   }
-}
 
-function checkName(name: string): string {
-  if (/^[a-z][a-zA-Z0-9]*$/.test(name) && !RESERVED.includes(name)) return name;
-  throw new InputError(
-    `a parameter is named ${quote(name)}; use letters and digits, and none of ${RESERVED.join(", ")}`
-  );
+  /** @internal Moves the figure into an element that has replaced its own. */
+  mount(element: HTMLElement): void {
+    this.element = element;
+    element.prepend(this.root);
+    this.showState();
+  }
+
+  private showState(): void {
+    this.element.dataset.state = this.status.state;
+    this.element.ariaBusy = String(this.status.isBusy);
+  }
+
+  private addPlayer(): Player {
+    const player = new Player(this.parameters, this.context, () => this.stage.view());
+    const {buttons, timeline} = playerControls(player);
+    this.stage.onReframe = () => player.reframe();
+    this.tools.prepend(buttons);
+    this.stage.element.after(timeline);
+    const visibility = new IntersectionObserver((entries) => player.setVisible(entries.at(-1)!.isIntersecting));
+    visibility.observe(this.root);
+    this.signal.addEventListener("abort", () => visibility.disconnect());
+    return player;
+  }
 }

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {textButton} from "./buttons.js";
 import type {Figure} from "./figure.js";
 

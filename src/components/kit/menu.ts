@@ -1,29 +1,28 @@
-import {html} from "npm:htl";
-import {type Icon, icon, textButton} from "./buttons.js";
+import {html} from "htl";
+import {textButton} from "./buttons.js";
 
-export interface MenuEntry {
-  label: string;
-  choose(): void;
-}
-
-/** A toolbar's button that opens a list. `entries` is asked each time that it opens. */
-export function menuButton(name: Icon, label: string, entries: () => MenuEntry[]): HTMLDetailsElement {
+/**
+ * A button that opens a list of buttons and links, which is made anew each time. Choosing from the list, or leaving it,
+ * closes it. `label` names a face that is an icon or a sign.
+ */
+export function menuButton(face: Node | string, label: string | null, entries: () => Node[]): HTMLDetailsElement {
   const list = html`<div class="menu"></div>`;
-  const summary = html`<summary aria-label=${label} title=${label}>${icon(name)}</summary>`;
-  const menu = html`<details class="menu-button">${summary}${list}</details>` as HTMLDetailsElement;
+  const summary = html`<summary aria-label=${label} title=${label}>${face}</summary>`;
+  const menu = html<HTMLDetailsElement>`<details class="menu-button">${summary}${list}</details>`;
   const close = (): void => {
     menu.open = false;
     summary.focus();
   };
-  const button = ({label, choose}: MenuEntry): HTMLElement =>
-    textButton(label, () => {
-      close();
-      choose();
-    });
-  summary.onclick = () => list.replaceChildren(...entries().map(button));
-  menu.onkeydown = ({key}) => key === "Escape" && close();
+  summary.onclick = () => list.replaceChildren(...entries());
+  // The menu closes before the entry acts, because the entry may move the focus on.
+  list.addEventListener("click", ({target}) => (target as Element).closest("button, a") && close(), {capture: true});
   // Safari does not focus a clicked button, so the menu would close before the click landed.
-  list.addEventListener("mousedown", (event) => event.preventDefault());
+  list.onmousedown = (event) => event.preventDefault();
+  menu.addEventListener("keydown", ({key}) => key === "Escape" && close());
   menu.addEventListener("focusout", ({relatedTarget}) => (menu.open &&= menu.contains(relatedTarget as Node)));
   return menu;
+}
+
+export function menuEntry(label: string, choose: () => void, enabled = true): HTMLButtonElement {
+  return Object.assign(textButton(label, choose), {disabled: !enabled});
 }

@@ -1,24 +1,33 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Figure} from "./figure.js";
 import type {Control} from "./parameters/control.js";
 import type {Task} from "./work/jobs.js";
-import {Queue} from "./work/queue.js";
 import {fileInput} from "./file-input.js";
 import type {Source} from "./work/source.js";
 
+/** How {@link ownFile} takes a file. */
 export interface FileOptions<Loaded> {
-  /** Ends the sentence "Choose a file… or drop". */
+  /** Ends the sentence "Choose a file… or drop", as "a CSV file" does. */
   kinds: string;
-  /** Whether it is text, which can be pasted. */
+  /** If true, the file is text, and can be pasted too. It defaults to false. */
   text?: boolean;
+  /** Gives the task that reads the file. If it throws an `InputError`, the reader is shown its message. */
   read(source: Source & {content: Blob}): Task<Loaded>;
+  /** Called after each file that could be read. */
   onRead?(loaded: Loaded): void;
 }
 
-/** `load` runs another reading, for when the way to read the file has changed. */
+/** A file's control. Its `load` reads again, for when the way to read the file has changed. */
 export type FileControl<Loaded> = Control<Loaded | null> & {load(task: Task<Loaded>): void};
 
-/** A file of the reader's own. Its value is the last one that could be read, and that file's warnings are shown. */
+/**
+ * A control with which the reader chooses, drops or pastes a file. Its value is null at first, and then the last file
+ * that could be read. If that has `warnings`, the figure shows them. The file never leaves the browser.
+ *
+ * ```js
+ * const table = view(ownFile(myFigure, {kinds: "a CSV file", text: true, read: jobs.readTable}));
+ * ```
+ */
 export function ownFile<Loaded extends object & {warnings?: string[]}>(
   figure: Figure,
   options: FileOptions<Loaded>
@@ -29,7 +38,7 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
     control.dispatchEvent(new Event("input"));
     options.onRead?.(loaded);
   };
-  const queue = new Queue<Loaded>("file", figure.status, show, figure.signal);
+  const queue = figure.queue("file", show);
   const load = (task: Task<Loaded>): void => queue.request(task);
   const take = (content: Blob, name: string): void => load(options.read({content, name}));
   const input = fileInput(figure, `or drop ${options.kinds} here. It stays on your device.`, take, {
@@ -40,7 +49,7 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
   return control;
 }
 
-/** Says so when a link asks for the reader's own file before there is one. */
+/** While `missing` is true, tells the reader that a sample is shown because files do not travel in links. */
 export function noteMissingFile(figure: Figure, missing: boolean): void {
   const notice = "Choose or drop a file. Files do not travel in links, so a sample is shown until then.";
   figure.status.notify("source", missing ? [notice] : []);

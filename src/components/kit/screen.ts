@@ -6,28 +6,29 @@ const DARK = "(prefers-color-scheme: dark)";
 const NARROW = "(max-width: 640px)";
 
 /** How slides and printouts differ from the page. */
-export interface Look {
+export interface DisplayMode {
   palette?: Palette;
   /** How much larger everything is shown than it is laid out. */
   magnification?: number;
 }
 
-let look: Look = {};
-const looks = new EventTarget();
+let mode: DisplayMode = {};
+const modeChanges = new EventTarget();
 
-export function setLook(next: Look): void {
-  look = next;
+export function setDisplayMode(next: DisplayMode): void {
+  mode = next;
+  // The stylesheet takes the same colours and magnification from variables.
   const variables = Object.entries({...next.palette, magnification: magnification()});
   document.documentElement.style.cssText = variables.map(([name, value]) => `--${name}:${value}`).join(";");
-  looks.dispatchEvent(new Event("change"));
+  modeChanges.dispatchEvent(new Event("change"));
 }
 
 export function currentPalette(): Palette {
-  return look.palette ?? (matchMedia(DARK).matches ? palettes.dark : palettes.light);
+  return mode.palette ?? (matchMedia(DARK).matches ? palettes.dark : palettes.light);
 }
 
 export function magnification(): number {
-  return look.magnification ?? 1;
+  return mode.magnification ?? 1;
 }
 
 /** The screen's pixels for each pixel of the layout. */
@@ -39,14 +40,14 @@ export function isPhone(): boolean {
   return matchMedia(NARROW).matches;
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** Calls the listener when anything changes that a painted canvas depends on, other than its size. */
 export function onScreenChange(listener: () => void, signal: AbortSignal): void {
   for (const query of [DARK, NARROW, "print"]) matchMedia(query).addEventListener("change", listener, {signal});
-  looks.addEventListener("change", listener, {signal});
+  modeChanges.addEventListener("change", listener, {signal});
   const watchPixelRatio = (): void => {
     const changed = (): void => {
       listener();

@@ -1,103 +1,110 @@
-import {html} from "npm:htl";
+import {html} from "htl";
+import {attributed, isReadersError, messageOf} from "./errors.js";
 
-/** Shorter work shows no progress bar, which would only flicker. */
-const PATIENCE = 250;
+/** Work that takes fewer milliseconds than this shows no progress bar, which would only flicker. */
+const PROGRESS_DELAY = 250;
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+/** A sentence, or an element such as a button. */
+type Line = string | Node;
 
-/** What a figure has to say: failures, notices and progress, each under the name of the part that reported it. */
+/** A figure's failures, notices and progress. Each is kept under a name for its source, such as "file". */
 export class Status {
+  /** The element that shows the failures and notices. */
   readonly messages = html`<div class="messages"></div>`;
-  readonly progress = html`<progress aria-label="Working" hidden></progress>` as HTMLProgressElement;
+  /** The bar that shows while work is under way. */
+  readonly progress = html<HTMLProgressElement>`<progress aria-label="Working" hidden></progress>`;
   private readonly failures = new Map<string, HTMLElement>();
   private readonly notices = new Map<string, HTMLElement>();
   private readonly working = new Set<string>();
   private drawn = false;
-  private filling?: ReturnType<typeof setTimeout>;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: () => HTMLElement) {}
+  /** @internal */
+  constructor(private readonly onChange: () => void = () => {}) {}
 
+  /** Whether any work is under way. */
   get isBusy(): boolean {
     return this.working.size > 0;
   }
 
-  get hasFailed(): boolean {
-    return this.failures.size > 0;
+  /** "loading" until the first picture is painted, and "error" while a failure is shown. */
+  get state(): "loading" | "ready" | "error" {
+    return this.failures.size > 0 ? "error" : this.drawn ? "ready" : "loading";
   }
 
-  fail(source: string, error: unknown): void {
-    this.show(this.failures, source, "alert", [messageOf(error)]);
+  /** Shows an error or a sentence, and any buttons. An error that is not about the reader's input is also logged. */
+  fail(source: string, error: unknown, ...buttons: Node[]): void {
+    const isNew = this.show(this.failures, source, "alert", [messageOf(error), ...buttons]);
+    if (isNew && error instanceof Error && !isReadersError(error)) console.error(error);
   }
 
+  /** Removes this source's failure. */
   succeed(source: string): void {
-    if (this.failures.has(source)) this.show(this.failures, source, "alert", []);
+    this.show(this.failures, source, "alert", []);
   }
 
-  /** Replaces this source's notices; an empty list removes them. */
-  notify(source: string, lines: readonly string[]): void {
+  /**
+   * Replaces this source's notice. An empty list removes it.
+   *
+   * ```js
+   * myFigure.status.notify("count", count > 5000 ? ["This many will be slow."] : []);
+   * ```
+   */
+  notify(source: string, lines: readonly Line[]): void {
     this.show(this.notices, source, "status", lines);
   }
 
-  /** Runs an action, and reports its failure instead of throwing. */
+  /** Runs an action. If it throws, the error is shown under the source's name. */
   guard(source: string, action: () => void): void {
     try {
       action();
       this.succeed(source);
     } catch (error) {
-      this.fail(source, error);
+      this.fail(source, attributed(source, error));
     }
   }
 
-  /** `share` is the part done, if that is known. */
-  work(source: string, share?: number): void {
+  /** Marks the figure as busy until `endWork`. `share` is the part that is done, from 0 to 1, if that is known. */
+  startWork(source: string, share?: number): void {
     if (share !== undefined) this.progress.value = share;
-    if (this.working.size === 0) this.timer = setTimeout(() => (this.progress.hidden = false), PATIENCE);
+    if (this.working.size === 0) this.timer = setTimeout(() => (this.progress.hidden = false), PROGRESS_DELAY);
     this.working.add(source);
-    this.reflect();
+    this.onChange();
   }
 
-  rest(source: string): void {
+  /** Says that this source's work is over. */
+  endWork(source: string): void {
     if (!this.working.delete(source) || this.working.size > 0) return;
     clearTimeout(this.timer);
     this.progress.hidden = true;
     this.progress.removeAttribute("value");
-    this.reflect();
+    this.onChange();
   }
 
+  /** @internal */
   markDrawn(): void {
     if (this.drawn) return;
     this.drawn = true;
-    this.reflect();
+    this.onChange();
   }
 
-  /** Writes the state onto the `<figure>`. */
-  reflect(): void {
-    const host = this.host();
-    host.dataset.state = this.hasFailed ? "error" : this.drawn ? "ready" : "loading";
-    host.ariaBusy = String(this.isBusy);
-    if (host.dataset.state === "loading" || "filled" in host.dataset) return;
-    clearTimeout(this.filling);
-    // Until then the stylesheet holds the room that the figure is expected to need.
-    if (!this.isBusy) this.filling = setTimeout(() => (host.dataset.filled = ""), PATIENCE);
-  }
-
-  private show(shown: Map<string, HTMLElement>, source: string, role: string, lines: readonly string[]): void {
+  /** Returns whether anything changed. Showing the same message again would make a screen reader repeat it. */
+  private show(shown: Map<string, HTMLElement>, source: string, role: string, lines: readonly Line[]): boolean {
+    const text = lines.map((line) => (typeof line === "string" ? line : line.textContent)).join("\n");
     const current = shown.get(source);
-    if ((current?.dataset.text ?? "") === lines.join("\n")) return;
+    if ((current?.dataset.text ?? "") === text) return false;
     current?.remove();
     shown.delete(source);
     if (lines.length > 0) {
-      const dismiss = (): void => this.show(shown, source, role, []);
-      const message = html`<div class="message" role=${role} data-text=${lines.join("\n")}>
-        <div>${lines.map((line) => html`<p>${line}</p>`)}</div>
-        <button type="button" aria-label="Dismiss" onclick=${dismiss}>×</button>
+      const dismiss = (): void => void this.show(shown, source, role, []);
+      const message = html`<div class="message" role=${role} data-text=${text}>
+        <div>${lines.map((line) => (typeof line === "string" ? html`<p>${line}</p>` : line))}</div>
+        <button type="button" class="dismiss" aria-label="Dismiss" onclick=${dismiss}>×</button>
       </div>`;
       shown.set(source, message);
       this.messages.append(message);
     }
-    this.reflect();
+    this.onChange();
+    return true;
   }
 }

@@ -1,5 +1,5 @@
 // What the page's address can ask for: `starter=NAME` with a chapter's parameters, `notebook=PACKED`, or `saved=ID`.
-import {LINK_VERSION, formatFragment, parseFragment} from "../site/link.js";
+import {LINK_VERSION, formatFragment, parseFragment} from "../formats/link.js";
 import {InputError} from "../models/input.js";
 import {unpackNotebook} from "./exchange/link.js";
 import type {Saved, Shelf, Work} from "./keeping/shelf.js";

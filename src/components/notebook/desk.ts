@@ -1,5 +1,5 @@
 // One open notebook: its cells, their sandbox, its files, and its place in storage.
-import {html} from "npm:htl";
+import {html} from "htl";
 import {setText, textButton} from "../kit/buttons.js";
 import {addressOf} from "./address.js";
 import {Attachments} from "./editor/attachments.js";

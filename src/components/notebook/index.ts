@@ -1,7 +1,7 @@
 // The notebook page. docs/notebook.md says how its parts fit.
-import {html} from "npm:htl";
-import {parseFragment} from "../site/link.js";
-import {messageOf} from "../kit/status.js";
+import {html} from "htl";
+import {parseFragment} from "../formats/link.js";
+import {messageOf} from "../kit/errors.js";
 import {type Opened, addressOf, openAddress, openStarter} from "./address.js";
 import {Desk, type Workshop} from "./desk.js";
 import {toolbar} from "./editor/toolbar.js";

@@ -1,21 +1,17 @@
 // A challenge is set among the exercises, and attempted in a figure. The link says which is being attempted and holds the
 // figure's state, so opening it runs the same check again. No verdict is ever stored.
-import {html} from "npm:htl";
+import {html} from "htl";
+import {parseFragment} from "../formats/link.js";
 import {InputError, quote} from "../models/input.js";
 import {setText, textButton} from "../kit/buttons.js";
-import {pageLink, parseFragment} from "./link.js";
-import type {Parameter, Parameters} from "../kit/parameters/parameters.js";
-import type {Player} from "../kit/player/player.js";
+import type {Figure} from "../kit/figure.js";
+import type {Parameter} from "../kit/parameters/parameters.js";
+import type {Verdict} from "../kit/surroundings.js";
+import {pageLink} from "./link.js";
 import {copy} from "./share.js";
 
-interface Verdict {
-  solved: boolean;
-  /** How near the reader is, in a sentence. */
-  progress: string;
-}
-
-/** A change takes a few frames to pass through the cells, and until then the last verdict is about something else. */
-const PATIENCE = 200;
+/** A change takes a few frames to pass through the cells. For this many milliseconds the last verdict is out of date. */
+const SETTLING_TIME = 200;
 
 export class Challenges {
   readonly element: HTMLElement;
@@ -23,17 +19,14 @@ export class Challenges {
   private readonly outcome = html`<b role="status"></b>`;
   private readonly progress = html`<span></span>`;
   private readonly handIn: HTMLButtonElement;
-  private readonly pause = textButton("Pause to hand it in", () => this.player()?.pause());
+  private readonly pause = textButton("Pause to hand it in", () => this.figure.pause());
   private readonly attempted: Parameter<string>;
   private readonly verdicts = new Map<string, Verdict>();
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly parameters: Parameters,
-    private readonly player: () => Player | undefined,
-    signal: AbortSignal
-  ) {
-    const {id, status} = parameters;
+  constructor(private readonly figure: Figure) {
+    const {parameters, status, signal} = figure;
+    const {id} = parameters;
     this.handIn = textButton(
       "Copy the link to hand in",
       () => void copy("link", pageLink().addressOfFigure(id), status)
@@ -48,9 +41,9 @@ export class Challenges {
     </div>`;
     this.attempted = parameters.declare("challenge", "", {encode: String, decode: checkChallenge});
     this.attempted.watch(() => this.open());
-    const doubt = (): void => this.doubt();
-    pageLink().addEventListener(`change ${id}`, doubt, {signal});
-    parameters.onRestore(doubt);
+    const recheckSoon = (): void => this.recheckSoon();
+    pageLink().addEventListener(`change ${id}`, recheckSoon, {signal});
+    parameters.onRestore(recheckSoon);
   }
 
   report(name: string, verdict: Verdict): void {
@@ -63,7 +56,7 @@ export class Challenges {
 
   private attempt(name: string): void {
     this.attempted.set(name);
-    pageLink().moveTo(this.parameters.id);
+    pageLink().moveTo(this.figure.parameters.id);
     this.element.closest("figure")!.scrollIntoView();
     this.element.tabIndex = -1;
     this.element.focus({preventScroll: true});
@@ -75,12 +68,12 @@ export class Challenges {
     this.pause.hidden = this.handIn.hidden = true;
     const paragraphs = exercise?.querySelectorAll(".question > :is(p, ul, ol, .formula)") ?? [];
     this.question.replaceChildren(...[...paragraphs].map((paragraph) => paragraph.cloneNode(true)));
-    this.doubt();
+    this.recheckSoon();
   }
 
   private startOver(): void {
     const name = this.attempted.value;
-    pageLink().reset(this.parameters.id);
+    pageLink().reset(this.figure.parameters.id);
     this.attempted.set(name);
   }
 
@@ -92,7 +85,7 @@ export class Challenges {
   }
 
   /** The state has changed, so there is nothing to hand in until the figure has caught up with it. */
-  private doubt(): void {
+  private recheckSoon(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     if (this.element.hidden) return;
@@ -101,24 +94,24 @@ export class Challenges {
     this.timer = setTimeout(() => {
       this.timer = undefined;
       this.judge();
-    }, PATIENCE);
+    }, SETTLING_TIME);
   }
 
   private judge(): void {
     if (this.element.hidden) return;
-    const {status} = this.parameters;
+    const {status, player} = this.figure;
     const verdict = this.verdicts.get(this.attempted.value);
-    const player = this.player();
-    if (status.isBusy || player?.isCatchingUp || (!verdict && !status.hasFailed)) return this.doubt();
+    const hasFailed = status.state === "error";
+    if (status.isBusy || player?.isCatchingUp || (!verdict && !hasFailed)) return this.recheckSoon();
     // After a failure the figure shows its last good state, which is not the one in the link.
-    const solved = verdict?.solved === true && !status.hasFailed;
+    const solved = verdict?.solved === true && !hasFailed;
     const isAtRest = player?.isPaused ?? true;
     this.element.dataset.verdict = solved ? "solved" : "unsolved";
     this.pause.hidden = !solved || isAtRest;
     this.handIn.hidden = !solved || !isAtRest;
     this.handIn.disabled = false;
-    const praise = solved && this.isWorkedAnswer() ? "✓ Solved, as in the worked answer." : "✓ Solved.";
-    setText(this.outcome, solved ? praise : "Not yet.");
+    const success = solved && this.isWorkedAnswer() ? "✓ Solved, as in the worked answer." : "✓ Solved.";
+    setText(this.outcome, solved ? success : "Not yet.");
     setText(this.progress, verdict?.progress ?? "");
   }
 
@@ -126,7 +119,7 @@ export class Challenges {
     const stateOf = (address: string): string =>
       String([...(parseFragment(new URL(address).hash).values ?? [])].sort());
     const answers = exerciseNamed(this.attempted.value)!.querySelectorAll<HTMLAnchorElement>(".answer a[href]");
-    return [...answers].some(({href}) => stateOf(href) === stateOf(pageLink().addressOfFigure(this.parameters.id)));
+    return [...answers].some(({href}) => stateOf(href) === stateOf(pageLink().addressOfFigure(this.figure.parameters.id)));
   }
 }
 

@@ -1,5 +1,5 @@
 // page.html?embed=ID shows that figure alone, for an iframe.
-import {html} from "npm:htl";
+import {html} from "htl";
 import {quote} from "../models/input.js";
 import {pageLink} from "./link.js";
 
@@ -41,7 +41,7 @@ export function showEmbedded(): void {
   const source = html`<a href=${pageLink().addressOf(id)}>${document.title}</a>` as HTMLAnchorElement;
   source.onpointerdown = source.onfocus = () => (source.href = pageLink().addressOf(id));
   main.append(html`<p class="shown source">From ${source}</p>`);
-  // The frame is no place to read a chapter.
+  // Links open in a new tab, because the frame is too small to read a chapter in.
   for (const link of main.querySelectorAll<HTMLAnchorElement>(".shown a[href]")) {
     const address = new URL(link.href);
     address.searchParams.delete("embed");

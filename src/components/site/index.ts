@@ -1,10 +1,14 @@
-// What every page loads, beside its own cells.
-import {firstFigureShown, watchFirstFigure} from "./first-figure.js";
+// The shell, which every page starts before its own cells run.
+import {provideFigures} from "../kit/figure.js";
 import {fillBar} from "./bar.js";
 import {embeddedId, showEmbedded} from "./embed.js";
+import {pageFigure} from "./figures.js";
+import {firstFigureShown, watchFirstFigure} from "./loading.js";
 
-if (embeddedId() === null) fillBar();
-else showEmbedded();
-
-watchFirstFigure();
-void firstFigureShown().then(() => document.getElementById("maths-fonts")!.removeAttribute("media"));
+export function startPage(): void {
+  provideFigures(pageFigure);
+  if (embeddedId() === null) fillBar();
+  else showEmbedded();
+  watchFirstFigure();
+  void firstFigureShown().then(() => document.getElementById("maths-fonts")!.removeAttribute("media"));
+}

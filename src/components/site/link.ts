@@ -1,30 +1,9 @@
-// The page's address holds every figure's state: page.html#anchor?v=1&figure.parameter=value. It is all in the
-// fragment, which no server sees, so none can find it too long.
+// The page's address, as the place where its figures keep their state.
+import {LINK_VERSION, formatFragment, parseFragment} from "../formats/link.js";
+import type {StateStore} from "../kit/parameters/store.js";
 
-export const LINK_VERSION = 1;
 /** Browsers refuse more than a few changes of address a second. */
 export const WRITE_DELAY = 250;
-
-export interface Fragment {
-  anchor: string;
-  /** Null if the fragment is a plain anchor. */
-  values: Map<string, string> | null;
-  version: string;
-}
-
-export function parseFragment(hash: string): Fragment {
-  const [, anchor, query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;
-  const values = query === undefined ? null : new Map(new URLSearchParams(query));
-  const version = values?.get("v") ?? String(LINK_VERSION);
-  values?.delete("v");
-  return {anchor, values, version};
-}
-
-export function formatFragment(anchor: string, values: ReadonlyMap<string, string>): string {
-  const query = new URLSearchParams([["v", String(LINK_VERSION)], ...values]).toString();
-  // These are legal in a fragment, and lists are much easier to read with them.
-  return `#${anchor}?${query.replace(/%(2C|3A|3B)/g, decodeURIComponent)}`;
-}
 
 /**
  * Its events are "navigate" when another link is opened, "move" for a new anchor, and "change ID" and "reset ID" for
@@ -113,7 +92,7 @@ class PageLink extends EventTarget {
     this.reveal();
   }
 
-  /** The browser does not know the anchor with a query behind it. Figures above it may still grow, so keep up. */
+  /** The browser does not scroll to an anchor that has a query behind it. This does, again as figures above it grow. */
   private reveal(): void {
     const target = document.getElementById(this.anchor);
     if (!target) return;
@@ -129,4 +108,20 @@ let link: PageLink | undefined;
 
 export function pageLink(): PageLink {
   return (link ??= new PageLink());
+}
+
+/** One figure's share of the link. A value that is too large for a link is kept in the browser's tab. */
+export function linkStore(id: string): StateStore {
+  const keyInTab = (name: string): string => `cellwork ${location.pathname} ${id} ${name}`;
+  return {
+    get: (name) => pageLink().get(`${id}.${name}`),
+    set: (name, text) => pageLink().set(`${id}.${name}`, text),
+    onReplace(listener, signal) {
+      for (const type of ["navigate", `reset ${id}`]) pageLink().addEventListener(type, listener, {signal});
+    },
+    large: {
+      get: (name) => sessionStorage.getItem(keyInTab(name)) ?? undefined,
+      set: (name, text) => sessionStorage.setItem(keyInTab(name), text)
+    }
+  };
 }

@@ -82,13 +82,13 @@ export class OfflineCopy {
     this.registration = registration;
     if (registration) {
       this.reports ??= new BroadcastChannel(copyName(this.scope));
-      this.reports.onmessage = ({data}) => this.hear(data);
+      this.reports.onmessage = ({data}) => this.onReport(data);
       registration.onupdatefound = () => this.refresh();
     }
     this.refresh();
   }
 
-  private hear(report: Report): void {
+  private onReport(report: Report): void {
     if ("failure" in report) this.failure = report.failure;
     else this.progress = report.saved / report.total;
     this.refresh();
@@ -107,7 +107,7 @@ export class OfflineCopy {
       };
     }
     const {progress, failure} = this;
-    // A failed update is no news: the saved version still works, and the browser will try again.
+    // A failed update is not reported, because the saved version still works, and the browser will try again.
     if (active) {
       this.failure = undefined;
       this.show({stage: waiting || active !== this.worker ? "outdated" : "saved", progress});

@@ -1,5 +1,5 @@
 // "Save for offline": its button, its progress, and the offer of a new version.
-import {html} from "npm:htl";
+import {html} from "htl";
 import {setText, textButton} from "../kit/buttons.js";
 import {type CopyState, OfflineCopy} from "./offline-copy.js";
 
@@ -19,7 +19,7 @@ const STAGES = {
 };
 
 export function offlineControl(): HTMLElement | null {
-  // A frame's storage is kept apart, and could not be reached once the page around it was out of reach.
+  // A copy that was saved inside a frame could not be opened offline, because the page around the frame would not load.
   if (window !== top) return null;
   const script = document.querySelector<HTMLMetaElement>("meta[name=service-worker]")?.content;
   const copy = script && isSecureContext ? new OfflineCopy(new URL(script, document.baseURI), show) : null;

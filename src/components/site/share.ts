@@ -1,12 +1,15 @@
-import {pageLink} from "./link.js";
-import {menuButton} from "../kit/menu.js";
-import {embedCode} from "./embed.js";
+import {icon} from "../kit/buttons.js";
+import type {Figure} from "../kit/figure.js";
+import {menuButton, menuEntry} from "../kit/menu.js";
 import type {Status} from "../kit/status.js";
+import {embedCode} from "./embed.js";
+import {pageLink} from "./link.js";
 
-export function shareMenu(figure: () => HTMLElement, status: Status): HTMLElement {
-  return menuButton("link", "Share", () => [
-    {label: "Copy a link", choose: () => void copy("link", pageLink().addressOf(figure().id), status)},
-    {label: "Copy the code to embed", choose: () => void copy("code", embedCode(figure()), status)}
+export function shareMenu(figure: Figure): HTMLElement {
+  const {parameters, status} = figure;
+  return menuButton(icon("link"), "Share", () => [
+    menuEntry("Copy a link", () => void copy("link", pageLink().addressOf(parameters.id), status)),
+    menuEntry("Copy the code to embed", () => void copy("code", embedCode(figure.element), status))
   ]);
 }
 

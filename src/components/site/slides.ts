@@ -1,10 +1,10 @@
 // A chapter as slides: one figure or exercise at a time, magnified to fill the screen. They are the page's own
 // elements, so each keeps its state on the way in and out.
-import {html} from "npm:htl";
+import {html} from "htl";
 import {withHighContrast} from "../draw/palette.js";
 import {setText, textButton} from "../kit/buttons.js";
 import {pageLink} from "./link.js";
-import {currentPalette, setLook} from "../kit/screen.js";
+import {currentPalette, setDisplayMode} from "../kit/screen.js";
 
 /** A slide is laid out at about this size, in which the book's ordinary type is large. */
 const SLIDE = {width: 1000, height: 562};
@@ -37,7 +37,7 @@ export class Slides {
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.leave(), {signal});
 
     this.main.prepend(this.header);
-    this.mark(true);
+    this.setPresenting(true);
     this.fit();
     this.show(0);
     this.follow();
@@ -56,7 +56,7 @@ export class Slides {
     const [play, step] = [click(":nth-child(1)"), click(":nth-child(2)")];
     const letters = {r: () => this.reset(), p: play, b: play, s: step, ".": play};
     const actions: Record<string, () => void> = {
-      // Even from a slider, or a clicker would be stuck on it.
+      // These work even on a slider, because a clicker has no other keys with which to leave it.
       PageUp: () => this.turn(-1),
       PageDown: () => this.turn(1),
       ...(target.closest(USES_ARROWS) || target.closest(TYPING) ? {} : arrows),
@@ -72,7 +72,7 @@ export class Slides {
     action();
   }
 
-  /** Going forward, what is below the fold comes first, and so does a prediction's answer. */
+  /** Before it leaves a slide, Next reveals a prediction's answer, and scrolls to whatever is below the screen. */
   private turn(by: 1 | -1): void {
     const {slide} = this;
     const answer = slide.querySelector<HTMLDetailsElement>(".predict .answer:not([open])");
@@ -117,10 +117,10 @@ export class Slides {
 
   private fit(): void {
     const magnification = Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height));
-    setLook({magnification, palette: withHighContrast(currentPalette())});
+    setDisplayMode({magnification, palette: withHighContrast(currentPalette())});
   }
 
-  private mark(presenting: boolean): void {
+  private setPresenting(presenting: boolean): void {
     document.documentElement.classList.toggle("presenting", presenting);
     history.replaceState(history.state, "", location.pathname + (presenting ? "?present" : "") + location.hash);
   }
@@ -131,8 +131,8 @@ export class Slides {
     this.header.remove();
     this.slide.classList.remove("shown");
     for (const slide of this.slides) slide.removeAttribute("tabindex");
-    this.mark(false);
-    setLook({});
+    this.setPresenting(false);
+    setDisplayMode({});
     this.onLeave();
     this.slide.scrollIntoView();
   }

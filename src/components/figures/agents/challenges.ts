@@ -1,4 +1,4 @@
-import {Mounted} from "../../models/agents/components.js";
+import {Mounted} from "../../models/agents/world.js";
 import {Game, populate} from "../../models/agents/game.js";
 import {RIDING} from "../../models/agents/linkers.js";
 

@@ -1,5 +1,4 @@
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as work from "./jobs.js";
 
 export {CHATTER, TYPE_COUNTS} from "./chatter.js";
 export {chunksPicture, costDownload, costTable, wasteChart} from "./cost-pictures.js";
@@ -7,4 +6,4 @@ export {LOG_ASPECT, COURIER_NAMES, followMessage, logPicture} from "./message.js
 export {fieldPicture, treePicture} from "../../subjects/agents/pictures.js";
 export {chooseRider, treeControl} from "./tree-control.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));
+export const jobs = jobsOf(() => import("./jobs.js"));

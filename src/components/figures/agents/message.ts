@@ -2,7 +2,7 @@
 import type {Color} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
-import {Mounted, Rider} from "../../models/agents/components.js";
+import {Mounted, Rider} from "../../models/agents/world.js";
 import type {CourierName} from "../../models/agents/couriers.js";
 import {STAGES} from "../../models/agents/game.js";
 import {Harness} from "../../models/agents/harness.js";

@@ -1,4 +1,4 @@
-import type {Launch} from "../../kit/work/executor.js";
+import type {Launch} from "../../kit/work/simulation.js";
 import {Game, populate} from "../../models/agents/game.js";
 import {RIDING} from "../../models/agents/linkers.js";
 import {type Scene, sceneOf} from "../../subjects/agents/scene.js";

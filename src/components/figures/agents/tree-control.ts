@@ -1,10 +1,10 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import type {Codec} from "../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../kit/parameters/control.js";
 import {RIDING, aggregate, resting, scouting, wandering} from "../../models/agents/linkers.js";
-import {checkTree} from "../../models/agents/tree-text.js";
+import {checkTree} from "../../models/agents/trees.js";
 import type {Point} from "../../models/plane.js";
 import {nearestRider} from "../../subjects/agents/pictures.js";
 import type {Scene} from "../../subjects/agents/scene.js";

@@ -1,6 +1,6 @@
 // Jobs: heat on three meshes of the same irregular points, in a unit square, against answers that are known exactly.
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {heatFlow} from "../../models/mesh/heat.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";

@@ -3,9 +3,9 @@ import type {Download} from "../../kit/downloads.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import {toPairs} from "../../models/polygon.js";
 import type {Convergence} from "./heating.js";
-import type * as work from "./jobs.js";
 import type {RefinementStory} from "./refining.js";
 
+export {countryPictures, tilePictures} from "./borders.js";
 export {faultNames} from "../../subjects/mesh/faults.js";
 export {dualPictures} from "../../subjects/mesh/pictures.js";
 export {scorecard, scorecardFile, shareOf} from "../../subjects/mesh/scorecard.js";
@@ -19,7 +19,7 @@ export {powerPictures, weigh, withKnobs} from "./power.js";
 export {refinementPictures} from "./refining.js";
 export {tunedNames} from "./tuned.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));
+export const jobs = jobsOf(() => import("./jobs.js"));
 
 export function refinedDownload({points}: RefinementStory): Download {
   return {

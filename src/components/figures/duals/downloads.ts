@@ -3,10 +3,9 @@ import {type NamedCenter, titleOf} from "../../subjects/mesh/survey.js";
 import type {Download} from "../../kit/downloads.js";
 import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as files from "./files.js";
 import type {MeshFormat} from "./files.js";
 
-const jobs = jobsOf<typeof files>(import.meta.resolve("./files.js"));
+const jobs = jobsOf(() => import("./files.js"));
 
 const FORMATS: Record<MeshFormat, string> = {
   geojson: "cells (GeoJSON)",

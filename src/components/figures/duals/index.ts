@@ -1,5 +1,4 @@
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as work from "./jobs.js";
 
 export {dualPicture, dualPictures} from "../../subjects/mesh/pictures.js";
 export {faultNames} from "../../subjects/mesh/faults.js";
@@ -13,4 +12,4 @@ export {dualityPictures} from "./duality.js";
 
 export {constructionNames, largestAngle, trianglePicture} from "./triangle.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));
+export const jobs = jobsOf(() => import("./jobs.js"));

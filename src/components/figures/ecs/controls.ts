@@ -1,8 +1,8 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import type {Control} from "../../kit/parameters/control.js";
-import {ADVICE, type Advice} from "../../models/ecs/voronoi/advice.js";
+import {ADVICE, type Advice} from "../../models/ecs/voronoi/schema.js";
 import {MOST_MAPS} from "./pipeline.js";
 
 /** Starts a map with the figure's `relaxations`. `maps` says how many there are now. */

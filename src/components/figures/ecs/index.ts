@@ -1,5 +1,4 @@
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as work from "./sweep.js";
 
 export {casePicture, fourCases} from "./cases.js";
 export {adviceControl, generateButton} from "./controls.js";
@@ -10,4 +9,4 @@ export {pipeline} from "./pipeline.js";
 export {sweepCharts, sweepDownload, versionPictures, versionTable} from "./results.js";
 export {RELAXATIONS, SIZES} from "./sizes.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./sweep.js"));
+export const jobs = jobsOf(() => import("./sweep.js"));

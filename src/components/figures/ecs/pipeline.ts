@@ -1,5 +1,5 @@
 // The first version of the generator, a stage at a time.
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import type {Entity} from "../../models/ecs/components.js";
 import type {Usage} from "../../models/ecs/usage.js";
 import {MapGenerator, type Stage} from "../../models/ecs/voronoi/generator.js";
@@ -38,7 +38,7 @@ export interface PipelineFrame {
 /** Its one act is Generate, with a number of relaxations. */
 export function pipeline(seed: number): Simulation<PipelineFrame> {
   const generator = new MapGenerator(MAP);
-  const {store, commands, views} = generator.shop;
+  const {store, commands, views} = generator.context;
   let stage: PipelineFrame["stage"] = "generate";
   let before = new Map<Entity, Resident>();
 

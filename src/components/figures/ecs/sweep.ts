@@ -1,12 +1,11 @@
 // The first version beside the reader's, at ever larger sizes. Each step of the run is one size.
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import {Thread} from "../../kit/work/thread.js";
 import type {Counters} from "../../models/ecs/counters.js";
-import type {Advice} from "../../models/ecs/voronoi/advice.js";
-import type * as small from "../../models/ecs/voronoi/centroids.js";
+import type {Advice} from "../../models/ecs/voronoi/schema.js";
 import {MapGenerator} from "../../models/ecs/voronoi/generator.js";
-import type {Dispatch} from "../../models/ecs/voronoi/workshop.js";
+import type {Dispatch} from "../../models/ecs/voronoi/context.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {relaxation} from "../../models/relax/create.js";
@@ -31,12 +30,9 @@ export interface SweepFrame {
 /** Small sizes are run several times, and the quickest counts. */
 const POINTS_TO_TIME = 8000;
 
-const smallJobs = jobsOf<typeof small>(import.meta.resolve("../../models/ecs/voronoi/centroids.js"));
+const smallJobs = jobsOf(() => import("../../models/ecs/voronoi/centroids.js"));
 const helper = new Thread();
-const dispatch: Dispatch = (polygons) => {
-  const job = smallJobs.centroidsOf(polygons);
-  return helper.use(job, (host) => host.run(job)) as Promise<Float64Array>;
-};
+const dispatch: Dispatch = (polygons) => helper.run(smallJobs.centroidsOf(polygons));
 
 async function quickest<Result>(
   size: number,
@@ -67,7 +63,7 @@ export async function sweep(advice: Advice): Promise<Simulation<SweepFrame>> {
         await fresh.finish();
         return fresh;
       });
-      const {store, views, bytesSent} = generator.shop;
+      const {store, views, bytesSent} = generator.context;
       const counters = {...store.counters};
       const gap = generator
         .pointsOf(0)

@@ -3,10 +3,9 @@ import {speciesColor, speciesName} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as work from "./jobs.js";
 import type {Tissue} from "./jobs.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));
+export const jobs = jobsOf(() => import("./jobs.js"));
 
 export function tissuePicture({cells, kinds}: Tissue): Picture {
   const mesh = meshOf(cells);

@@ -1,5 +1,5 @@
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {createLife} from "../../models/life/life.js";
 import {paramsFor, rulesFor} from "../../models/life/rules.js";
 import {startScene} from "../../models/life/starts.js";

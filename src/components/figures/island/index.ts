@@ -1,3 +1,6 @@
+export {CLOUD_BASE} from "../../models/island/island.js";
+export {DRYING_HEIGHT} from "../../models/island/rain.js";
+export {MAP_BOUNDS} from "../../models/map/lattice.js";
 export {dataflowChart, describeSteps} from "./diagram.js";
 export {islandPictures} from "./pictures.js";
 export {jobs} from "./remote.js";

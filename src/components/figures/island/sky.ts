@@ -1,4 +1,4 @@
-import type {Launch} from "../../kit/work/executor.js";
+import type {Launch} from "../../kit/work/simulation.js";
 import {Drift} from "../../models/island/drift.js";
 import type {Survey} from "./survey.js";
 

@@ -6,9 +6,8 @@ import type {MapSheet} from "../../subjects/map/sheet.js";
 import {type Marks, describeWind, marksOf, modelNames} from "../../subjects/wind/marks.js";
 import {Dataflow, type Step} from "../../models/island/dataflow.js";
 import {SECONDS_A_STEP} from "../../models/island/drift.js";
-import {type Breeze, type Climate, type IslandSettings, growIsland, stageName} from "../../models/island/island.js";
-import type {Budget, Weather} from "../../models/island/rain.js";
-import {rainBySide} from "../../models/island/shadow.js";
+import {type WindSettings, type Climate, type IslandSettings, growIsland, stageName} from "../../models/island/island.js";
+import {type Budget, type Weather, rainBySide} from "../../models/island/rain.js";
 import type {Cover} from "../../models/map/biomes.js";
 import type {Land} from "../../models/map/land.js";
 import type {Lattice} from "../../models/map/lattice.js";
@@ -27,7 +26,7 @@ const VAPOR_LEVELS = [0.12, 0.2, 0.28, 0.36, 0.44, 0.52, 0.6, 0.68, 0.76];
 /** One pane: the island under one wind. */
 export interface Outlook {
   sheet: MapSheet;
-  breeze: Breeze;
+  breeze: WindSettings;
   wind: Climate["wind"];
   tracers: Marks;
   budget: Budget;

@@ -1,7 +1,7 @@
-import type {Breeze, IslandSettings} from "../../models/island/island.js";
+import type {WindSettings, IslandSettings} from "../../models/island/island.js";
 
 /** The chapter's island, with any changes. A wind that is not described is a fresh westerly. */
-export function islandWith(changes: Partial<IslandSettings>, ...winds: Partial<Breeze>[]): IslandSettings {
+export function islandWith(changes: Partial<IslandSettings>, ...winds: Partial<WindSettings>[]): IslandSettings {
   return {
     ...{seed: 6, cells: 6000, land: 0.4, dabs: []},
     ...changes,

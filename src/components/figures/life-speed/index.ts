@@ -1,5 +1,4 @@
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as work from "./jobs.js";
 
 export {drawingPictures} from "./instancing.js";
 export {groupRun, lanePicture, laneUse} from "./lanes.js";
@@ -10,4 +9,4 @@ export {layoutPictures, searchPictures, tablePictures} from "./searches.js";
 export {bothSorts, sortPictures} from "./sorting.js";
 export {COUNT_NAMES, absences, raceChart, raceDownload, standingsPicture} from "./standings.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));
+export const jobs = jobsOf(() => import("./jobs.js"));

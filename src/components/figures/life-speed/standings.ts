@@ -1,5 +1,5 @@
 // The race's results, as bars and as a chart.
-import type * as Plot from "npm:@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import {type Chart, FRAME} from "../../draw/charts.js";
 import {type Color, cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";

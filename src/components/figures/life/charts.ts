@@ -1,4 +1,4 @@
-import type * as Plot from "npm:@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import {type Chart, RIVALS, type Series, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import {rounded} from "../../draw/words.js";

@@ -1,7 +1,7 @@
 // The force curve, drawn over a pair that obeys it.
 import type {Picture} from "../../draw/picture.js";
 import type {Figure} from "../../kit/figure.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {checkNumber} from "../../models/input.js";
 import {pull} from "../../models/life/law.js";
 import {createLife} from "../../models/life/life.js";

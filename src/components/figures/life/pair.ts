@@ -1,7 +1,7 @@
 // Two particles of different species, on their own.
 import {speciesColor, speciesName} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {nearestImage, pull} from "../../models/life/law.js";
 import {createLife} from "../../models/life/life.js";
 import {paramsFor, rulesFor} from "../../models/life/rules.js";

@@ -1,4 +1,3 @@
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as work from "./jobs.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));
+export const jobs = jobsOf(() => import("./jobs.js"));

@@ -2,7 +2,7 @@
 import {paintParticles} from "../../subjects/life/particles.js";
 import type {Picture} from "../../draw/picture.js";
 import {rounded} from "../../draw/words.js";
-import type {Launch} from "../../kit/work/executor.js";
+import type {Launch} from "../../kit/work/simulation.js";
 import {checkNumber} from "../../models/input.js";
 import {createLife} from "../../models/life/life.js";
 import {kineticEnergy} from "../../models/life/measures.js";

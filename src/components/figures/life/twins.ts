@@ -1,5 +1,5 @@
 // Two worlds from one seed that differ in one thing.
-import type {Launch} from "../../kit/work/executor.js";
+import type {Launch} from "../../kit/work/simulation.js";
 import {createLife} from "../../models/life/life.js";
 import {symmetric} from "../../models/life/matrices.js";
 import {clustering, kineticEnergy, pairCorrelation} from "../../models/life/measures.js";

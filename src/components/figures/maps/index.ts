@@ -1,3 +1,7 @@
+export {TOO_SHORT} from "../../models/map/faults.js";
+export {SUMMIT} from "../../models/map/land.js";
+export {MAP_SIZE} from "../../models/map/lattice.js";
+export {LEAST_RIVER} from "../../models/map/rivers.js";
 export {faultDownload, mapDownloads} from "./downloads.js";
 export {layerNames} from "../../subjects/map/layers.js";
 export {networkPicture} from "./network.js";

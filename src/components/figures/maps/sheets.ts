@@ -6,7 +6,7 @@ import {counted} from "../../draw/words.js";
 import {type MapFaults, faultsOf} from "../../models/map/faults.js";
 import {type Layers, type MapOptions, layersOf} from "../../models/map/generate.js";
 import {SEA} from "../../models/map/land.js";
-import {gapBetween} from "../../models/map/lattice.js";
+import {distanceBetweenPoints} from "../../models/map/lattice.js";
 import {EdgeLines} from "../../models/map/outlines.js";
 import {cellEdges} from "../../models/mesh/edges.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
@@ -37,7 +37,7 @@ function atlasOf(options: MapOptions, layers: Layers, sheets: MapSheet[]): Atlas
   const {towns, roads, quest} = settlement;
   const kilometres = (places: Float64Array, chains: number[][]): number =>
     chains
-      .flatMap((chain) => chain.slice(1).map((to, step) => gapBetween(places, chain[step], to)))
+      .flatMap((chain) => chain.slice(1).map((to, step) => distanceBetweenPoints(places, chain[step], to)))
       .reduce((sum, metres) => sum + metres / 1000, 0);
   const reaches = rivers.edges.map(triangleOfEdge).map((top) => [top, drainage.downstream[top]]);
   const facts = {

@@ -3,7 +3,6 @@ import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import {toPairs} from "../../models/polygon.js";
-import type * as work from "./jobs.js";
 import type {AverageSpectrum, Sample} from "./jobs.js";
 
 export {SQUARE, samplingNames} from "../../subjects/mesh/sites.js";
@@ -12,7 +11,7 @@ export {countTurns, dartPicture} from "./darts.js";
 export {samplePicture} from "./samples.js";
 export {spectrumPicture, wavePictures} from "./waves.js";
 
-export const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));
+export const jobs = jobsOf(() => import("./jobs.js"));
 
 export function pointDownloads(samples: Sample[]): Download[] {
   return samples.map(({method, cells}) => ({

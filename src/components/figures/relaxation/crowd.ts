@@ -2,7 +2,7 @@ import {edgeWidth, siteRadius, spacingOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {closeUpOf} from "../../subjects/mesh/sites.js";
 import {counted, formatCount} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {circumcenter} from "../../models/mesh/centers.js";
 import {placeCorners} from "../../models/mesh/corners.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {type Codec, listCodec} from "../../kit/parameters/codecs.js";

@@ -1,5 +1,5 @@
 // Where relaxation ends, in a box and on a torus.
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {type Bounds, extentOf, overlap} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";

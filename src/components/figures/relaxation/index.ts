@@ -1,3 +1,5 @@
+export {uniformPoints} from "../../models/mesh/sampling/uniform.js";
+export {deviationOf} from "../../models/statistics.js";
 export {oneStep, shoelacePictures} from "./by-hand.js";
 export {energyChart, flipChart, grainCharts, raceAxes, raceCharts, spreadChart} from "./charts.js";
 export {crowdPicture} from "./crowd.js";

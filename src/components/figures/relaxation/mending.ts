@@ -3,7 +3,7 @@ import {edgeWidth, siteRadius, spacingOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
 import {segmentOf} from "../../subjects/mesh/shapes.js";
 import {counted, percent} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {endsOf} from "../../models/mesh/graphs.js";
 import type {Bounds} from "../../models/plane.js";
 import {Relaxer} from "../../models/relax/relaxation.js";

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {ownFile} from "../../kit/own-file.js";
@@ -8,11 +8,11 @@ import type {Point} from "../../models/plane.js";
 import {BRUSH_RADIUS, type Darkness, ball, painting} from "./darkness.js";
 import {jobs} from "./remote.js";
 
-const MOST_DABS = 1500;
+const MAX_DABS = 1500;
 const dabsCodec = listCodec(
   {},
-  ({length}) => length % 2 === 0 && length <= 2 * MOST_DABS,
-  `an x and a y for each of at most ${MOST_DABS} dabs`
+  ({length}) => length % 2 === 0 && length <= 2 * MAX_DABS,
+  `an x and a y for each of at most ${MAX_DABS} dabs`
 );
 /** A stroke to start from. */
 const SWIRL = Array.from({length: 36}, (_, i) =>

@@ -1,5 +1,5 @@
 // Job: four methods from one start, each allowed the same number of diagrams.
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {smallestAngle} from "../../models/mesh/flips.js";
 import {nextEdge} from "../../models/mesh/halfedges.js";

@@ -1,5 +1,5 @@
 // Jobs: Lloyd's method beside its start, and beside the same move on centroid cells.
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {periodicMesh} from "../../models/mesh/periodic.js";

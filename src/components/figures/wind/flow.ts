@@ -3,7 +3,7 @@ import type {Hover, Picture} from "../../draw/picture.js";
 import {paintRelief, paintSummits} from "../../subjects/wind/relief.js";
 import {describeWind, formatSpeed, paintCompass, paintMarks, paintProbe} from "../../subjects/wind/marks.js";
 import {formatCount} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {type Bounds, contains} from "../../models/plane.js";
 import {SPEED_UNITS, type SpeedUnit, windOf} from "../../models/wind/compass.js";
 import {heightAt} from "../../models/wind/terrain.js";

@@ -1,3 +1,6 @@
+export {WIND_JOBS, earliestStarts} from "../../models/wind/game/schedule.js";
+export {landscape} from "../../models/wind/landscapes.js";
+export {GAME_SIZE} from "../../models/wind/wind-map.js";
 export {SCORE_HEADINGS, entrantNames, mastPicture, scoreRows} from "./askervein.js";
 export {errorChart, lagChart, raceCharts, validationCharts} from "./charts.js";
 export {forecastDownload, recordsDownload, studyDownloads, textureDownload} from "./downloads.js";

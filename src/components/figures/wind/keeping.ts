@@ -3,22 +3,13 @@ import {paintField, paintLegend, speedShading} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
 import {type Relief, paintRelief, reliefOf} from "../../subjects/wind/relief.js";
 import {describeWind, paintArrows, paintCompass, paintProbe} from "../../subjects/wind/marks.js";
-import type {Launch, Simulation} from "../../kit/work/executor.js";
+import type {Launch, Simulation} from "../../kit/work/simulation.js";
 import type {Progress} from "../../models/progress.js";
 import {windOf} from "../../models/wind/compass.js";
 import type {WindField} from "../../models/wind/field.js";
 import {WindSystem} from "../../models/wind/game/system.js";
 import {landscape} from "../../models/wind/landscapes.js";
-import type {WindTexture} from "../../models/wind/texture.js";
-import {
-  GAME_SIZE,
-  type Basis,
-  type WindMap,
-  mapForWind,
-  nearestCell,
-  sampleMap,
-  speedsOf
-} from "../../models/wind/wind-map.js";
+import {type Basis, GAME_SIZE, type WindMap, type WindTexture, mapForWind, nearestCell, sampleMap, speedsOf} from "../../models/wind/wind-map.js";
 import {isOver} from "./flow.js";
 import {QUICK_GRID, gameBasis} from "./solved.js";
 

@@ -1,5 +1,5 @@
 // One round of the game's jobs, as bars on a timeline.
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Picture} from "../../draw/picture.js";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";

@@ -3,14 +3,14 @@ import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
 import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 import {counted} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import type {Layout} from "../../models/wind/layout.js";
-import {balanceOf} from "../../models/wind/mass/balance.js";
+import {assemblePoisson} from "../../models/wind/mass/assemble.js";
 import {slopingGround} from "../../models/wind/mass/ground.js";
 import {multigridSolver} from "../../models/wind/mass/multigrid.js";
-import type {Balance, Solver} from "../../models/wind/mass/network.js";
-import {sweepSolver} from "../../models/wind/mass/sweeps.js";
+import type {PoissonProblem, Solver} from "../../models/wind/mass/grid.js";
+import {sorSolver} from "../../models/wind/mass/sor.js";
 import {problemOf} from "../../models/wind/options.js";
 
 export const RACE_STEPS = 60;
@@ -41,14 +41,14 @@ export interface Runner {
 }
 
 /** The size of the imbalance in each column, with row 0 on the north edge. */
-function imbalancesOf({network, deficit}: Balance, potential: Float64Array): Float32Array {
-  const {columns, rows, layers} = network;
-  const drawn = network.array();
-  network.draw(potential, drawn);
+function imbalancesOf({grid, divergence}: PoissonProblem, potential: Float64Array): Float32Array {
+  const {columns, rows, layers} = grid;
+  const drawn = grid.array();
+  grid.applyLaplacian(potential, drawn);
   return new Float32Array(columns * rows).map((_, index) => {
-    const base = network.base(index % columns, rows - 1 - Math.floor(index / columns));
+    const base = grid.base(index % columns, rows - 1 - Math.floor(index / columns));
     let squares = 0;
-    for (let cell = base; cell < base + layers; cell++) squares += (deficit[cell] - drawn[cell]) ** 2;
+    for (let cell = base; cell < base + layers; cell++) squares += (divergence[cell] - drawn[cell]) ** 2;
     return Math.sqrt(squares);
   });
 }
@@ -68,11 +68,11 @@ export function race({
     from: 270,
     grid: [cells, cells, cells / 4]
   });
-  const balance = balanceOf(slopingGround(terrain, box), box, inflow);
-  const worst = imbalancesOf(balance, balance.network.array()).reduce((a, b) => Math.max(a, b));
+  const balance = assemblePoisson(slopingGround(terrain, box), box, inflow);
+  const worst = imbalancesOf(balance, balance.grid.array()).reduce((a, b) => Math.max(a, b));
   const entrants = {
-    "Gauss-Seidel": () => sweepSolver(balance, 1),
-    SOR: () => sweepSolver(balance, factor),
+    "Gauss-Seidel": () => sorSolver(balance, 1),
+    SOR: () => sorSolver(balance, factor),
     Multigrid: () => multigridSolver(balance, 1)
   };
   const lanes = Object.entries(entrants).map(([name, enter]) => {

@@ -7,7 +7,7 @@ import type {Figure} from "../../kit/figure.js";
 import {type Bounds, type Point, clamp} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import type {Box} from "../../models/wind/box.js";
-import {nearestLayers, settleGameWind} from "../../models/wind/game/settle.js";
+import {nearestLayers, solveGameWind} from "../../models/wind/game/solve.js";
 import {type Layout, cellSizeOf, tabulate} from "../../models/wind/layout.js";
 import {problemOf} from "../../models/wind/options.js";
 import {type Terrain, heightAt} from "../../models/wind/terrain.js";
@@ -34,7 +34,7 @@ export interface Slice extends Layout {
 /** Job. */
 export function* gameSlice(terrain: Terrain): Progress<Slice> {
   const {box, inflow} = problemOf(terrain, {model: "game", profile: "uniform", speed: SPEED, from: 270});
-  const field = yield* settleGameWind(terrain, box, inflow, TOLERANCE);
+  const field = yield* solveGameWind(terrain, box, inflow, TOLERANCE);
   const [[width], thickness] = [cellSizeOf(box), box.top / box.layers];
   const y = (box.bounds[1] + box.bounds[3]) / 2;
   const xOf = (across: number): number => box.bounds[0] + width * (across + (box.columns - SHOWN_COLUMNS) / 2);

@@ -8,7 +8,7 @@ import {solveWindInSteps} from "../../models/wind/solve.js";
 import type {Terrain} from "../../models/wind/terrain.js";
 import {
   type Basis,
-  type MapOptions,
+  type WindMapOptions,
   SAMPLE_HEIGHT,
   type WindMap,
   mapForWind,
@@ -41,7 +41,7 @@ export function* solvedField(slot: string, terrain: Terrain, options: WindOption
 export const QUICK_GRID: WindOptions["grid"] = [32, 32, 16];
 
 /** The game's maps for winds that blow east and north. */
-export function* gameBasis(terrain: Terrain, options: MapOptions, grid?: WindOptions["grid"]): Progress<Basis> {
+export function* gameBasis(terrain: Terrain, options: WindMapOptions, grid?: WindOptions["grid"]): Progress<Basis> {
   const solve = (from: number): Progress<WindField> =>
     solvedField(`game ${from}`, terrain, {model: "game", profile: "uniform", speed: 1, from, grid});
   const eastward = yield* phase(solve(270), 0, 0.5);

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {textButton} from "../buttons.js";
 import {type Control, bindControl, uniqueId} from "./control.js";
 import type {Parameter} from "./parameters.js";
@@ -6,8 +6,8 @@ import {numberBox} from "./range.js";
 
 export const MAX_SEED = 999_999;
 
-/** A labelled menu. `options` gives the text for each value. */
-export function menu(
+/** A `<select>` with its label. `options` gives the text for each value. */
+export function labelledSelect(
   label: string,
   options: [value: string, text: string][],
   choose: (value: string) => void
@@ -20,12 +20,12 @@ export function menu(
   return {element: html`<div class="control"><label for=${id}>${label}</label>${select}</div>`, select};
 }
 
-export function choiceControl(
-  parameter: Parameter<string>,
+export function choiceControl<Choice extends string>(
+  parameter: Parameter<Choice>,
   label: string,
   options: Record<string, string>
-): Control<string> {
-  const {element, select} = menu(label, Object.entries(options), (value) => parameter.set(value));
+): Control<Choice> {
+  const {element, select} = labelledSelect(label, Object.entries(options), (value) => parameter.set(value as Choice));
   return bindControl(element, parameter, () => (select.value = parameter.value));
 }
 

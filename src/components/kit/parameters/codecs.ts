@@ -1,12 +1,14 @@
-// How each kind of value is written in a link. Decoding checks it too, since anyone can edit a link.
 import {InputError, type Limits, checkChoice, checkNumber, quote} from "../../models/input.js";
 
+/** How a parameter's value is written in a link, and read back. */
 export interface Codec<Value> {
+  /** Writes the value as short text. */
   encode(value: Value): string;
-  /** Throws an InputError that names the field. */
+  /** Reads such text. Anyone can edit a link, so it throws an `InputError` that names the field if the text is bad. */
   decode(text: string, field: string): Value;
 }
 
+/** For a number within limits, such as `{min: 0, max: 10, whole: true}`. */
 export function numberCodec(limits: Limits): Codec<number> {
   return {
     encode: String,
@@ -24,7 +26,13 @@ export const flagCodec: Codec<boolean> = {
   decode: (text, field) => checkChoice(field, text, ["0", "1"]) === "1"
 };
 
-/** `fits` checks the list as a whole, and `shape` says in words what it allows. */
+/**
+ * For a list of numbers, each within the limits. `fits` checks the list as a whole, and `shape` says what it allows.
+ *
+ * ```js
+ * listCodec({min: 0}, (values) => values.length % 2 === 0, "an x and a y for each point")
+ * ```
+ */
 export function listCodec(limits: Limits, fits: (values: number[]) => boolean, shape: string): Codec<number[]> {
   const item = numberCodec(limits);
   return {

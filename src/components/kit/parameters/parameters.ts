@@ -1,37 +1,42 @@
-import {checkChoice} from "../../models/input.js";
-import {LINK_VERSION, pageLink} from "../../site/link.js";
-import {type Status, messageOf} from "../status.js";
+import {InputError, checkChoice} from "../../models/input.js";
+import {messageOf} from "../errors.js";
+import type {Status} from "../status.js";
 import type {Codec} from "./codecs.js";
+import type {StateStore} from "./store.js";
 
-/** One value of a figure, kept in the link whenever it differs from its default. */
+/** One value of a figure. It is kept in the figure's store whenever it differs from its default. */
 export class Parameter<Value> {
+  /** The present value. */
   value: Value;
   private readonly listeners: (() => void)[] = [];
 
+  /** @internal */
   constructor(
     private readonly owner: Parameters,
-    private readonly key: string,
+    private readonly name: string,
+    /** The default value. */
     readonly initial: Value,
+    /** How the value is written in a link, and checked when it is read. */
     readonly codec: Codec<Value>
   ) {
-    this.value = this.fromLink();
+    this.value = this.read();
   }
 
-  /** A change that the reader made. */
+  /** Changes the value, as the reader would. */
   set(value: Value): void {
     this.owner.restoring = false;
-    this.owner.status.notify(this.key, []);
+    this.complain();
     const text = this.codec.encode(value);
-    pageLink().set(this.key, text === this.codec.encode(this.initial) ? undefined : text);
+    this.owner.store.set(this.name, text === this.codec.encode(this.initial) ? undefined : text);
     this.change(value);
   }
 
-  /** Takes what the reader typed, through `read`. If that throws, the value stays and the reason is shown. */
+  /** Sets the value that `read` gives. If that throws, the value stays and the figure shows the reason. */
   setIfValid(read: () => Value): void {
     try {
       this.set(read());
     } catch (error) {
-      this.owner.status.notify(this.key, [`${messageOf(error)}.`]);
+      this.complain(`${messageOf(error)}.`);
     }
   }
 
@@ -41,8 +46,9 @@ export class Parameter<Value> {
     listener();
   }
 
+  /** @internal */
   restore(): void {
-    this.change(this.fromLink());
+    this.change(this.read());
   }
 
   private change(value: Value): void {
@@ -51,64 +57,77 @@ export class Parameter<Value> {
     for (const listener of this.listeners) listener();
   }
 
-  private fromLink(): Value {
-    const text = pageLink().get(this.key);
-    const {status} = this.owner;
-    status.notify(this.key, []);
+  private read(): Value {
+    const text = this.owner.store.get(this.name);
+    this.complain();
     try {
-      return text === undefined ? this.initial : this.codec.decode(text, this.key);
+      return text === undefined ? this.initial : this.codec.decode(text, `${this.owner.id}.${this.name}`);
     } catch (error) {
-      status.notify(this.key, [`In the link, ${messageOf(error)}. The default is shown instead.`]);
+      this.complain(`In the link, ${messageOf(error)}. The default is shown instead.`);
       return this.initial;
     }
   }
+
+  /** With no lines, it takes back the last complaint. */
+  private complain(...lines: string[]): void {
+    this.owner.status.notify(`parameter ${this.name}`, lines);
+  }
 }
 
-/** A figure's share of the link. */
+/** A figure's parameters. Use it to make a control of your own; `range`, `choice` and the like declare theirs here. */
 export class Parameters {
-  /** True from the opening of a link until the reader changes something: what happens meanwhile is the link's doing. */
+  /** True from the opening of a link until the reader changes something. Changes in that time come from the link. */
   restoring = true;
   private readonly declared = new Map<string, Parameter<unknown>>();
   private readonly afterRestore: (() => void)[] = [];
 
+  /** @internal */
   constructor(
+    /** The figure's id. */
     readonly id: string,
-    readonly status: Status,
+    /** Where the values are kept. */
+    readonly store: StateStore,
+    /** @internal */
+    readonly status: Pick<Status, "notify">,
     signal: AbortSignal
   ) {
-    this.checkVersion();
-    for (const type of ["navigate", `reset ${id}`]) pageLink().addEventListener(type, () => this.restore(), {signal});
+    store.onReplace?.(() => this.restore(), signal);
   }
 
-  /** Declaring a name again replaces it. */
-  declare<Value>(name: string, initial: Value, codec: Codec<Value>): Parameter<Value> {
+  /**
+   * Declares a parameter, whose type is that of its codec. Declaring a name again replaces it.
+   *
+   * ```js
+   * const turns = myFigure.parameters.declare("turns", 3, numberCodec({min: 1, whole: true}));
+   * ```
+   */
+  declare<Value>(name: string, initial: NoInfer<Value>, codec: Codec<Value>): Parameter<Value> {
     codec.decode(codec.encode(initial), `the default of ${name}`);
-    const parameter = new Parameter(this, `${this.id}.${name}`, initial, codec);
+    const parameter = new Parameter(this, name, initial, codec);
     this.declared.set(name, parameter);
     return parameter;
   }
 
+  /** The parameter that was declared with this name. */
   get(name: string): Parameter<unknown> {
     return this.declared.get(checkChoice("the parameter", name, [...this.declared.keys()]))!;
   }
 
-  /** Calls the listener when another link is opened in the same page, once every parameter has its new value. */
+  /** The same, for a parameter that must have been declared as a number. */
+  getNumber(name: string): Parameter<number> {
+    const parameter = this.get(name);
+    if (typeof parameter.initial !== "number") throw new InputError(`the parameter ${name} is not a number`);
+    return parameter as Parameter<number>;
+  }
+
+  /** Calls the listener when the whole state is replaced, as by a link, once every parameter has its new value. */
   onRestore(listener: () => void): void {
     this.afterRestore.push(listener);
   }
 
   private restore(): void {
     this.restoring = true;
-    this.checkVersion();
     for (const parameter of this.declared.values()) parameter.restore();
     for (const listener of this.afterRestore) listener();
-  }
-
-  private checkVersion(): void {
-    const link = pageLink();
-    const foreign = link.version !== String(LINK_VERSION) && link.valuesOf(this.id).size > 0;
-    const notice =
-      "This link comes from a newer version of the book, so the figure may differ from what its author saw.";
-    this.status.notify("link", foreign ? [notice] : []);
   }
 }

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {type Control, bindControl, uniqueId} from "./control.js";
 import type {Parameter} from "./parameters.js";
 import {type RangeOptions, type Scale, withUnit} from "./scale.js";

@@ -1,15 +1,21 @@
 import {type Limits, checkNumber} from "../../models/input.js";
 import {clamp} from "../../models/plane.js";
 
+/** The declaration of a number that the reader can change. */
 export interface RangeOptions {
+  /** The word beside the slider. */
   label: string;
+  /** The unit, such as "m/s". It is shown after the label, and after the number in a sentence. */
   unit?: string;
+  /** The least value. */
   min: number;
+  /** The greatest value. */
   max: number;
-  /** By default 1. A whole step allows only whole values. */
+  /** The distance between the slider's stops. It defaults to 1. A whole step allows only whole values. */
   step?: number;
+  /** The value at which the slider starts. */
   value: number;
-  /** Spaces the slider's stops by ratio, for values that span powers of ten. */
+  /** If true, the stops are spaced by ratio, which suits values that span powers of ten. `min` must be above 0. */
   log?: boolean;
 }
 

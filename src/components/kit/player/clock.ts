@@ -1,4 +1,4 @@
-/** The longest time, in seconds, that one frame makes up for. After a stall a run carries on; it does not race. */
+/** The longest time, in seconds, that one frame makes up for. After a longer stall, a run does not hurry to catch up. */
 const LONGEST_FRAME = 0.1;
 
 /** Counts off whole steps at a fixed rate, whatever the screen's. While stopped, it asks for no frames at all. */

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {setText, textButton} from "../buttons.js";
 import {numberCodec, optional} from "../parameters/codecs.js";
 import type {Parameter, Parameters} from "../parameters/parameters.js";

@@ -1,6 +1,6 @@
 // The arrow keys move a cursor, which does all that a pointer can.
 import {type Point, clamp, contains} from "../../models/plane.js";
-import type {Steering, Tool} from "./attention.js";
+import type {StageActions, Tool} from "./interaction.js";
 
 const DIRECTIONS: Record<string, Point> = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]};
 /** In pixels. */
@@ -19,11 +19,11 @@ export function keyboardHelp({draggable, tool, panes}: {draggable: boolean; tool
     .join(" ");
 }
 
-export function attachKeyboard(surface: HTMLElement, stage: Steering): void {
-  const {attention} = stage;
+export function attachKeyboard(surface: HTMLElement, stage: StageActions): void {
+  const {pointing} = stage;
 
   const cursor = (): Point => {
-    const [viewport, {hover}] = [stage.viewport()!, attention];
+    const [viewport, {hover}] = [stage.viewport()!, pointing];
     return hover && contains(viewport.visible(1), hover.x, hover.y) ? [hover.x, hover.y] : viewport.center;
   };
 
@@ -35,22 +35,22 @@ export function attachKeyboard(surface: HTMLElement, stage: Steering): void {
     const [left, top] = [clamp(wanted[0], 1, before.width - 1), clamp(wanted[1], 1, before.height - 1)];
     if (left !== wanted[0] || top !== wanted[1]) stage.transform(1, [left - wanted[0], top - wanted[1]]);
     const position = stage.viewport()!.toWorld(left, top);
-    const handles = attention.holding ? stage.handles() : undefined;
-    handles?.move(attention.selected, position, before);
-    stage.pointAt(handles?.position(attention.selected) ?? position, true);
+    const handles = pointing.dragging ? stage.handles() : undefined;
+    handles?.move(pointing.selected, position, before);
+    stage.pointAt(handles?.position(pointing.selected) ?? position, true);
   };
 
   const grabOrDrop = (): void => {
     const handles = stage.handles();
-    attention.selected = attention.holding ? -1 : (handles?.nearest(cursor(), stage.viewport()!) ?? -1);
-    attention.holding = attention.selected !== -1;
-    stage.pointAt(attention.holding ? handles!.position(attention.selected) : cursor(), true);
+    pointing.selected = pointing.dragging ? -1 : (handles?.nearest(cursor(), stage.viewport()!) ?? -1);
+    pointing.dragging = pointing.selected !== -1;
+    stage.pointAt(pointing.dragging ? handles!.position(pointing.selected) : cursor(), true);
   };
 
-  const letGo = (): void => {
-    if (!attention.byKeyboard) return;
-    attention.holding = false;
-    attention.selected = -1;
+  const release = (): void => {
+    if (!pointing.byKeyboard) return;
+    pointing.dragging = false;
+    pointing.selected = -1;
     stage.pointAt(null);
   };
 
@@ -62,7 +62,7 @@ export function attachKeyboard(surface: HTMLElement, stage: Steering): void {
   const currentActions = (): Record<string, () => void> => ({
     Enter: grabOrDrop,
     ...(stage.tool() && {" ": useTool}),
-    Escape: letGo,
+    Escape: release,
     "+": zoomIn,
     "=": zoomIn,
     "-": () => stage.zoomBy(1 / ZOOM_STEP, cursor()),
@@ -79,5 +79,5 @@ export function attachKeyboard(surface: HTMLElement, stage: Steering): void {
     if (key in DIRECTIONS) moveCursor(DIRECTIONS[key], event.shiftKey ? STRIDE.shifted : STRIDE.plain);
     else actions[key]();
   });
-  surface.addEventListener("blur", letGo);
+  surface.addEventListener("blur", release);
 }

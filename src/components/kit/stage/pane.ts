@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {CanvasPen} from "../../draw/canvas-pen.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
@@ -10,7 +10,7 @@ import {currentPalette, pixelRatio} from "../screen.js";
 
 export type Renderer = "canvas" | "svg";
 
-/** One picture's place on the page: a title, a surface that takes focus, and a line of text. It is made only once. */
+/** Shows one picture, with a title above and a readout below. It outlasts its pictures, so that it keeps the focus. */
 export class Pane {
   readonly element: HTMLElement;
   readonly surface: HTMLElement;

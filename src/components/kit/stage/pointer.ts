@@ -3,15 +3,15 @@ import {pointer, select} from "d3-selection";
 import {type D3ZoomEvent, zoom, zoomIdentity} from "d3-zoom";
 import type {Point} from "../../models/plane.js";
 import {magnification} from "../screen.js";
-import type {Steering} from "./attention.js";
+import type {StageActions} from "./interaction.js";
 
 /** How near a handle a press must land, in pixels, and how much of the pane those targets may cover between them. */
 const TARGETS = {mouse: {reach: 12, cover: 3}, touch: {reach: 24, cover: 0.2}};
 /** A press that moves less than this is a tap. */
 const TAP_SLOP = 6;
 
-export function attachPointer(surface: HTMLElement, stage: Steering): void {
-  const {attention} = stage;
+export function attachPointer(surface: HTMLElement, stage: StageActions): void {
+  const {pointing} = stage;
   const worldOf = (event: PointerEvent): Point => stage.viewport()!.toWorld(...unmagnified(pointer(event, surface)));
   const targetOf = (event: PointerEvent): typeof TARGETS.mouse =>
     TARGETS[event.pointerType === "touch" ? "touch" : "mouse"];
@@ -25,8 +25,8 @@ export function attachPointer(surface: HTMLElement, stage: Steering): void {
     const {reach, cover} = targetOf(event);
     if (viewport.countVisible(handles.points) * Math.PI * reach ** 2 <= cover * viewport.width * viewport.height)
       return handleAt(event);
-    const [[x, y], [selectedX, selectedY]] = [worldOf(event), handles.position(attention.selected)];
-    return Math.hypot(x - selectedX, y - selectedY) * viewport.scale <= reach ? attention.selected : -1;
+    const [[x, y], [selectedX, selectedY]] = [worldOf(event), handles.position(pointing.selected)];
+    return Math.hypot(x - selectedX, y - selectedY) * viewport.scale <= reach ? pointing.selected : -1;
   };
 
   let press: {event: PointerEvent; offset?: Point; brushing?: boolean} | null = null;
@@ -34,7 +34,7 @@ export function attachPointer(surface: HTMLElement, stage: Steering): void {
   const useTool = (event: PointerEvent): void => stage.tool()?.act(stage.viewport()!.rounded(worldOf(event)));
   const startBrushing = (event: PointerEvent): void => {
     if (!stage.tool()?.brush) return;
-    press = {event, brushing: (attention.holding = true)};
+    press = {event, brushing: (pointing.dragging = true)};
     surface.setPointerCapture(event.pointerId);
     useTool(event);
   };
@@ -43,11 +43,11 @@ export function attachPointer(surface: HTMLElement, stage: Steering): void {
     if (!stage.viewport() || event.button !== 0 || !event.isPrimary) return;
     const handle = grabbable(event);
     press = {event};
-    attention.holding = handle !== -1;
+    pointing.dragging = handle !== -1;
     if (handle === -1) return startBrushing(event);
     const [[x, y], [handleX, handleY]] = [worldOf(event), stage.handles()!.position(handle)];
     press.offset = [handleX - x, handleY - y];
-    attention.selected = handle;
+    pointing.selected = handle;
     surface.setPointerCapture(event.pointerId);
     stage.pointAt([handleX, handleY]);
   });
@@ -56,13 +56,13 @@ export function attachPointer(surface: HTMLElement, stage: Steering): void {
     if (!stage.viewport() || !event.isPrimary) return;
     const [x, y] = worldOf(event);
     if (press?.offset) {
-      stage.handles()!.move(attention.selected, [x + press.offset[0], y + press.offset[1]], stage.viewport()!);
-      stage.pointAt(stage.handles()!.position(attention.selected));
+      stage.handles()!.move(pointing.selected, [x + press.offset[0], y + press.offset[1]], stage.viewport()!);
+      stage.pointAt(stage.handles()!.position(pointing.selected));
     } else if (press?.brushing) {
       useTool(event);
       stage.pointAt([x, y]);
     } else if (event.pointerType !== "touch" && event.buttons === 0) {
-      attention.holding = false;
+      pointing.dragging = false;
       surface.style.cursor = grabbable(event) === -1 ? "" : "grab";
       stage.pointAt([x, y]);
     }
@@ -72,29 +72,29 @@ export function attachPointer(surface: HTMLElement, stage: Steering): void {
     if (!press || !event.isPrimary) return;
     const moved = Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY);
     if (event.type === "pointerup" && !press.offset && !press.brushing && moved < TAP_SLOP) {
-      attention.selected = handleAt(event);
-      if (attention.selected === -1) useTool(event);
-      stage.pointAt(attention.selected === -1 ? worldOf(event) : stage.handles()!.position(attention.selected));
+      pointing.selected = handleAt(event);
+      if (pointing.selected === -1) useTool(event);
+      stage.pointAt(pointing.selected === -1 ? worldOf(event) : stage.handles()!.position(pointing.selected));
     }
     press = null;
-    attention.holding = false;
+    pointing.dragging = false;
   };
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
   surface.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && stage.pointAt(null));
   // Only a touch that has caught a handle keeps the page from scrolling.
-  surface.addEventListener("touchstart", (event) => attention.holding && event.preventDefault(), {passive: false});
+  surface.addEventListener("touchstart", (event) => pointing.dragging && event.preventDefault(), {passive: false});
 
   attachZoom(surface, stage);
 }
 
 /** d3 recognises the gestures. The camera is the stage's, so only the change since the last event is passed on. */
-function attachZoom(surface: HTMLElement, stage: Steering): void {
+function attachZoom(surface: HTMLElement, stage: StageActions): void {
   let last = zoomIdentity;
   const behavior = zoom<HTMLElement, unknown>()
     .touchable(true)
     .filter((event: WheelEvent | TouchEvent | MouseEvent) => {
-      if (!stage.viewport() || stage.attention.holding) return false;
+      if (!stage.viewport() || stage.pointing.dragging) return false;
       if (event.type === "wheel") return event.ctrlKey || event.metaKey;
       return "touches" in event ? event.touches.length > 1 : event.button === 0;
     })

@@ -1,29 +1,34 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {paintPane} from "../../draw/plate.js";
 import type {Viewport} from "../../draw/viewport.js";
-import type {Point} from "../../models/plane.js";
+import {type Point, clamp} from "../../models/plane.js";
 import {iconButton, setText} from "../buttons.js";
 import {listCodec} from "../parameters/codecs.js";
 import {uniqueId} from "../parameters/control.js";
 import type {Parameter, Parameters} from "../parameters/parameters.js";
-import {currentPalette, onScreenChange, pixelRatio} from "../screen.js";
-import type {View} from "../work/executor.js";
-import type {Attention, Steering, Tool} from "./attention.js";
+import {currentPalette, isPhone, onScreenChange, pixelRatio} from "../screen.js";
+import type {Status} from "../status.js";
+import type {View} from "../work/simulation.js";
+import type {PointerState, StageActions, Tool} from "./interaction.js";
 import {HOME, transformed, viewportOf} from "./camera.js";
 import {Compare} from "./compare.js";
-import type {Grips} from "./grips.js";
+import type {Handles} from "./handles.js";
 import {ZOOM_STEP, attachKeyboard, keyboardHelp} from "./keyboard.js";
 import {Pane, type Renderer} from "./pane.js";
 import {attachPointer} from "./pointer.js";
 
+/** How a figure lays out and paints its panes. */
 export interface StageOptions {
-  /** "svg" suits a diagram of a few marks. The default canvas takes thousands, and hands more to WebGL. */
+  /** "svg" suits a diagram of a few marks. The default, "canvas", takes thousands, and hands more to WebGL. */
   renderer?: Renderer;
-  /** A pane's width over its height. By default the panes together are twice as wide as high. */
-  aspect?: number;
-  /** The pane that a phone shows first, counting from 1. By default the last. */
+  /**
+   * A pane's width over its height. With "auto", it follows the shape of the first picture. By default the panes
+   * together are twice as wide as they are high.
+   */
+  aspect?: number | "auto";
+  /** The pane that a phone shows first, counting from 1. It defaults to the last. */
   lead?: number;
 }
 
@@ -41,7 +46,7 @@ export class Stage {
   readonly element: HTMLElement;
   readonly zoomButtons: HTMLElement;
   pictures: readonly Picture[] = [];
-  handles?: Grips;
+  handles?: Handles;
   tool?: Tool;
   /** Called when `view` would give something new. */
   onReframe?: () => void;
@@ -49,7 +54,7 @@ export class Stage {
   private readonly panes: Pane[] = [];
   private readonly row = html`<div class="panes"></div>`;
   private readonly help = html`<div class="key-help" id=${uniqueId()}></div>`;
-  private readonly attention: Attention = {hover: null, byKeyboard: false, selected: -1, holding: false};
+  private readonly pointing: PointerState = {hover: null, byKeyboard: false, selected: -1, dragging: false};
   private readonly camera: Parameter<number[]>;
   private readonly compare: Compare;
   private readonly resizes = new ResizeObserver((entries) => this.resized(entries));
@@ -60,6 +65,7 @@ export class Stage {
 
   constructor(
     private readonly parameters: Parameters,
+    private readonly status: Status,
     private readonly options: StageOptions,
     signal: AbortSignal
   ) {
@@ -86,12 +92,15 @@ export class Stage {
     const worldOf = ([first]: readonly Picture[]): string => String(first?.home ?? first?.bounds);
     const isNewWorld = this.pictures.length > 0 && worldOf(pictures) !== worldOf(this.pictures);
     if (isNewWorld) {
-      // A view of one world means nothing in another, unless a link asked for both.
+      // The zoom is reset for pictures with other bounds, unless a link gave both the pictures and the zoom.
       if (!this.parameters.restoring) this.camera.set([...HOME]);
-      Object.assign(this.attention, {hover: null, selected: -1, holding: false});
+      Object.assign(this.pointing, {hover: null, selected: -1, dragging: false});
     }
     const lostFocus = this.pictures[0]?.focus !== undefined && pictures[0].focus === undefined;
+    const isFirst = this.pictures.length === 0;
     this.pictures = pictures;
+    // If the panes waited for the next frame, a figure that is made anew as a slider moves would flicker.
+    if (isFirst) this.arrange();
     this.invalidate();
     if (isNewWorld || lostFocus) this.onReframe?.();
   }
@@ -126,7 +135,7 @@ export class Stage {
     this.paintAll();
   }
 
-  /** At once, since a resize or a printout will not wait for the next frame. */
+  /** Paints at once, because a resize or a printout will not wait for the next frame. */
   private paintAll(): void {
     this.pictures.forEach((_, index) => this.stale.add(index));
     this.paintStale(Infinity);
@@ -140,17 +149,23 @@ export class Stage {
     const hadFocus = row.contains(document.activeElement);
     panes.forEach(({element}, index) => (element.hidden = index >= pictures.length || index !== (solo ?? index)));
     if (hadFocus && solo !== null) panes[solo].surface.focus({preventScroll: true});
-    row.style.setProperty("--aspect", String(this.options.aspect ?? 2 / pictures.length));
+    row.style.setProperty("--aspect", String(this.aspect()));
     row.classList.toggle("solo", solo !== null);
     this.compare.show(pictures.map(({title}) => title));
     setText(this.help, keyboardHelp({draggable: this.handles !== undefined, tool: this.tool, panes: pictures.length}));
   }
 
+  private aspect(): number {
+    const {aspect = 2 / this.pictures.length} = this.options;
+    if (aspect !== "auto") return aspect;
+    const [x0, y0, x1, y1] = this.pictures[0].home ?? this.pictures[0].bounds;
+    return clamp((x1 - x0) / (y1 - y0), 0.75, isPhone() ? 2 : 4);
+  }
+
   private paintStale(budget: number): void {
     const viewport = this.viewport();
     if (!viewport) return;
-    const {attention, stale} = this;
-    const {status} = this.parameters;
+    const {pointing, stale, status} = this;
     const deadline = performance.now() + budget;
     status.guard("paint", () => {
       for (const index of stale) {
@@ -158,23 +173,23 @@ export class Stage {
         stale.delete(index);
         const [pane, picture] = [this.panes[index], this.pictures[index]];
         if (!pane || !picture || pane.element.hidden) continue;
-        const readout = picture.describe?.(attention.hover) ?? "";
-        pane.label(picture, readout, attention.byKeyboard && document.activeElement === pane.surface);
+        const readout = picture.describe?.(pointing.hover) ?? "";
+        pane.label(picture, readout, pointing.byKeyboard && document.activeElement === pane.surface);
         pane.paint(viewport, (pen) => {
-          paintPane(pen, picture, attention.hover);
-          this.paintAttention(pen, picture);
+          paintPane(pen, picture, pointing.hover);
+          this.paintCursor(pen, picture);
         });
         status.markDrawn();
       }
     });
   }
 
-  private paintAttention(pen: Pen, {fixed}: Picture): void {
-    const {hover, byKeyboard, selected, holding} = this.attention;
+  private paintCursor(pen: Pen, {fixed}: Picture): void {
+    const {hover, byKeyboard, selected, dragging} = this.pointing;
     if (this.handles && !fixed && selected !== -1 && hover) {
-      pen.dots(this.handles.position(selected), {stroke: "ink", width: holding ? 2 : 1, radius: 13, dashed: !holding});
+      pen.dots(this.handles.position(selected), {stroke: "ink", width: dragging ? 2 : 1, radius: 13, dashed: !dragging});
     }
-    if (hover && byKeyboard && !holding) {
+    if (hover && byKeyboard && !dragging) {
       const [{x, y}, arm] = [hover, 10 / pen.viewport.scale];
       pen.segments([x - arm, y, x + arm, y, x, y - arm, x, y + arm], {stroke: "ink", width: 2});
     }
@@ -183,8 +198,8 @@ export class Stage {
   private addPane(): void {
     const pane = new Pane(this.options.renderer ?? "canvas", this.help.id);
     const index = this.panes.push(pane) - 1;
-    const steering: Steering = {
-      attention: this.attention,
+    const actions: StageActions = {
+      pointing: this.pointing,
       handles: () => (this.pictures[index].fixed ? undefined : this.handles),
       tool: () => (this.pictures[index].fixed ? undefined : this.tool),
       viewport: () => this.viewport(),
@@ -194,18 +209,18 @@ export class Stage {
       resetView: () => this.camera.set([...HOME]),
       flip: () => this.compare.flip(this.pictures.length)
     };
-    attachPointer(pane.surface, steering);
-    attachKeyboard(pane.surface, steering);
+    attachPointer(pane.surface, actions);
+    attachKeyboard(pane.surface, actions);
     this.resizes.observe(pane.surface);
     this.row.append(pane.element);
   }
 
   private pointAt(pane: number, position: Point | null, byKeyboard: boolean): void {
-    const {attention} = this;
+    const {pointing} = this;
     // The picture lags a little behind a dragged handle, and would pick its neighbour.
-    const item = attention.holding ? attention.selected : position && this.pictures[pane].pick?.(...position);
-    attention.hover = position && {x: position[0], y: position[1], item: item ?? -1};
-    attention.byKeyboard = byKeyboard;
+    const item = pointing.dragging ? pointing.selected : position && this.pictures[pane].pick?.(...position);
+    pointing.hover = position && {x: position[0], y: position[1], item: item ?? -1};
+    pointing.byKeyboard = byKeyboard;
     this.invalidate();
   }
 

@@ -1,88 +1,89 @@
-import type {Framing} from "../../draw/plate.js";
-import {InputError, checkChoice} from "../../models/input.js";
-import type {Task} from "./jobs.js";
+import {InputError, checkChoice, quote} from "../../models/input.js";
+import {attributed, isReadersError} from "../errors.js";
+import type {Job, Task} from "./jobs.js";
+import type {Launch, Settings, Simulation, View} from "./simulation.js";
 
-/** Values that can change while a simulation runs. They must survive JSON, since links record their past. */
-export type Settings = Record<string, unknown>;
-
-/** What a figure can play. A job makes one by returning a function that takes the first settings. */
-export interface Simulation<Frame, Live = Settings> {
-  set?(settings: Live): void | Promise<void>;
-  /** Something that the reader did to the run, such as a dab of a brush. It may come from a link, so check it. */
-  act?(values: number[]): void;
-  step(): void | Promise<void>;
-  /** All that the figure needs to draw this moment, as plain data. One that is played `framed` is told the view. */
-  read(view?: View): Frame | Promise<Frame>;
-  /** What a download needs and a frame does not. */
-  save?(): unknown;
-  dispose?(): void;
-}
-
-/** How the figure's panes frame the world, and the screen's pixels for each of theirs. */
-export interface View extends Framing {
-  ratio: number;
-}
+/** A task as an executor gets it. A job has reached its worker by then, so it no longer names the script. */
+export type Call = Omit<Job<unknown>, "script"> | Exclude<Task<unknown>, Job<unknown>>;
 
 /** What has changed since the last frame. */
-export interface News {
+export interface Changes {
   settings?: Settings;
-  acts?: number[][];
+  actions?: number[][];
   view?: View;
 }
 
-export type Launch<Frame, Live = Settings> = (
-  settings: Live
-) => Simulation<Frame, Live> | Promise<Simulation<Frame, Live>>;
-
 /** How long to work, in milliseconds, before reporting back. */
-const SLICE = 40;
+const TIME_SLICE = 40;
 
 /** Runs tasks and holds a simulation, in a worker or in the page. */
-export class Host {
+export class Executor {
   private simulation?: Simulation<unknown>;
+  private simulationName = "";
 
-  async run(task: Task<unknown>, report?: (share: number) => void): Promise<unknown> {
-    let result;
-    if (typeof task === "function") {
-      result = await task();
-    } else {
-      const module = (await import(task.module)) as Record<string, (...args: unknown[]) => unknown>;
-      result = await module[checkChoice("the job", task.name, Object.keys(module))](...task.args);
-    }
-    if (!/Generator]$/.test(Object.prototype.toString.call(result))) return result;
-    const work = result as AsyncGenerator<number> | Generator<number>;
-    for (let reported = performance.now(); ;) {
-      const next = work.next();
-      const {done, value} = next instanceof Promise ? await next : next;
-      if (done) return value;
-      if (performance.now() - reported < SLICE) continue;
-      reported = performance.now();
-      report?.(value);
-    }
+  /** `module` has the functions that jobs name. */
+  constructor(private readonly module: object = {}) {}
+
+  run(call: Call, onProgress?: (share: number) => void): Promise<unknown> {
+    return asJob(call.name, async () => {
+      const result = await this.invoke(call);
+      if (!/Generator]$/.test(Object.prototype.toString.call(result))) return result;
+      const work = result as AsyncGenerator<number> | Generator<number>;
+      for (let reported = performance.now(); ;) {
+        const next = work.next();
+        const {done, value} = next instanceof Promise ? await next : next;
+        if (done) return value;
+        if (performance.now() - reported < TIME_SLICE) continue;
+        reported = performance.now();
+        onProgress?.(value);
+      }
+    });
   }
 
-  async launch(task: Task<unknown>, settings: Settings): Promise<void> {
-    const made = (await this.run(task)) as Launch<unknown> | Simulation<unknown>;
-    const simulation = typeof made === "function" ? await made(settings) : made;
-    this.simulation?.dispose?.();
-    this.simulation = simulation;
-    if (typeof made !== "function") await made.set?.(settings);
+  async launch(call: Call, settings: Settings): Promise<void> {
+    const made = (await this.run(call)) as Launch<unknown> | Simulation<unknown>;
+    await asJob(call.name, async () => {
+      const simulation = typeof made === "function" ? await made(settings) : made;
+      if (typeof simulation?.step !== "function" || typeof simulation.read !== "function") {
+        throw new TypeError(`it returned ${quote(simulation)}; play needs an object with the methods step and read`);
+      }
+      this.simulation?.dispose?.();
+      this.simulation = simulation;
+      this.simulationName = call.name;
+      if (typeof made !== "function") await made.set?.(settings);
+    });
   }
 
-  /** Takes up to `count` steps: fewer if they are slow, so that the page stays in charge. */
-  async advance(count: number, {settings, acts = [], view}: News): Promise<{steps: number; frame: unknown}> {
+  /** Takes up to `count` steps. It takes fewer if they are slow, so that the figure can still be paused. */
+  advance(count: number, {settings, actions = [], view}: Changes): Promise<{steps: number; frame: unknown}> {
     const simulation = this.simulation!;
-    if (settings) await simulation.set?.(settings);
-    for (const values of acts) simulation.act?.(values);
-    let steps = 0;
-    for (const deadline = performance.now() + SLICE; steps < count && performance.now() < deadline; steps++) {
-      await simulation.step();
-    }
-    return {steps, frame: await simulation.read(view)};
+    return asJob(this.simulationName, async () => {
+      if (settings) await simulation.set?.(settings);
+      for (const values of actions) simulation.act?.(values);
+      let steps = 0;
+      for (const deadline = performance.now() + TIME_SLICE; steps < count && performance.now() < deadline; steps++) {
+        await simulation.step();
+      }
+      return {steps, frame: await simulation.read(view)};
+    });
   }
 
   async save(): Promise<unknown> {
     if (!this.simulation?.save) throw new InputError("this figure has no run to save");
     return this.simulation.save();
+  }
+
+  private invoke(call: Call): unknown {
+    if (typeof call === "function") return call();
+    const functions = this.module as Record<string, (...args: unknown[]) => unknown>;
+    return functions[checkChoice("the job", call.name, Object.keys(functions))](...call.args);
+  }
+}
+
+async function asJob<Result>(name: string, action: () => Promise<Result>): Promise<Result> {
+  try {
+    return await action();
+  } catch (error) {
+    throw isReadersError(error) ? error : attributed(name, error);
   }
 }

@@ -1,16 +1,22 @@
 import type {Status} from "../status.js";
+import type {Surroundings} from "../surroundings.js";
 import type {Task} from "./jobs.js";
 import {Thread} from "./thread.js";
-import {takeTurn} from "../../site/turns.js";
 
-/** A job that has been overtaken is stopped after this many milliseconds. A quicker one is worth showing. */
+/** What a figure's work needs of the figure and its surroundings. */
+export interface WorkContext extends Pick<Surroundings, "startWorker" | "takeTurn"> {
+  status: Pick<Status, "startWork" | "endWork" | "fail" | "succeed">;
+  signal: AbortSignal;
+}
+
+/** A job that a newer one has replaced is stopped after this many milliseconds. A quicker one is worth showing. */
 const WORTH_FINISHING = 1000;
-/** A worker with nothing to do for this long gives its memory back. */
+/** A worker with nothing to do for this many milliseconds is stopped, to free its memory. */
 const LONGEST_IDLE = 30_000;
 
-/** One line of a figure's work. The latest request wins: those made while another runs replace each other. */
+/** Runs tasks one at a time. Of the requests that are made while one runs, only the latest is kept. */
 export class Queue<Result> {
-  /** Set for jobs that remember things between calls, whose worker must outlast an idle spell. */
+  /** Set this for jobs that remember things between calls, so that their worker is not stopped when idle. */
   keepsWorker = false;
   private readonly thread: Thread;
   private waiting: Task<Result> | null = null;
@@ -20,13 +26,11 @@ export class Queue<Result> {
 
   constructor(
     private readonly name: string,
-    private readonly status: Status,
-    private readonly deliver: (result: Result) => void,
-    signal: AbortSignal,
-    /** Resolves once the figure has come near the screen. */
-    private readonly near: Promise<void> = Promise.resolve()
+    private readonly context: WorkContext,
+    private readonly deliver: (result: Result) => void
   ) {
-    this.thread = new Thread((share) => status.work(name, share));
+    const {status, signal, startWorker} = context;
+    this.thread = new Thread({startWorker, onProgress: (share) => status.startWork(name, share)});
     signal.addEventListener("abort", () => {
       this.waiting = null;
       this.thread.stop();
@@ -45,27 +49,28 @@ export class Queue<Result> {
   }
 
   private async drain(): Promise<void> {
-    const {name, status} = this;
+    const {name} = this;
+    const {status, signal, takeTurn} = this.context;
     this.busy = true;
     clearTimeout(this.timer);
-    status.work(name);
-    const release = await takeTurn(this.near);
+    status.startWork(name);
+    const endTurn = await takeTurn?.();
     while (this.waiting) {
       const task = this.waiting;
       this.waiting = null;
       this.startedAt = performance.now();
       try {
-        this.deliver((await this.thread.use(task, (host) => host.run(task))) as Result);
+        this.deliver(await this.thread.run(task));
         status.succeed(name);
       } catch (error) {
-        if (!this.waiting) status.fail(name, error);
+        if (!this.waiting && !signal.aborted) status.fail(name, error);
       }
       clearTimeout(this.timer);
     }
-    release();
+    endTurn?.();
     this.busy = false;
     this.startedAt = null;
     if (!this.keepsWorker) this.stopIn(LONGEST_IDLE);
-    status.rest(name);
+    status.endWork(name);
   }
 }

@@ -1,5 +1,5 @@
-import {html} from "npm:htl";
-import {checkFileSize} from "../../formats/text.js";
+import {html} from "htl";
+import {checkFileSize} from "../../formats/file.js";
 import {textButton} from "../../kit/buttons.js";
 import {quote} from "../../models/input.js";
 import type {FileStore} from "../keeping/file-store.js";

@@ -1,6 +1,6 @@
 import type {CompletionSource} from "@codemirror/autocomplete";
-import {toCell} from "npm:@observablehq/notebook-kit";
-import {html} from "npm:htl";
+import {toCell} from "@observablehq/notebook-kit";
+import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
 import {type Cell, LANGUAGES} from "../exchange/notebook.js";
 import {CellView} from "./cell-view.js";

@@ -1,5 +1,5 @@
 import type {CompletionSource} from "@codemirror/autocomplete";
-import {html} from "npm:htl";
+import {html} from "htl";
 import {iconButton, setText} from "../../kit/buttons.js";
 import type {Cell} from "../exchange/notebook.js";
 import type {CellState} from "../sandbox/messages.js";

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
 
 /** A button that opens a list, which is made anew each time. Choosing from it, or leaving it, closes it. */

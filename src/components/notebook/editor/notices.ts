@@ -1,5 +1,5 @@
-import {html} from "npm:htl";
-import {messageOf} from "../../kit/status.js";
+import {html} from "htl";
+import {messageOf} from "../../kit/errors.js";
 
 /** What the page has to say, each under the name of the part that said it. Unlike a figure's, these hold buttons. */
 export class Notices {

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 
 /** Asks the reader for files. It never resolves if they cancel. */
 export function pickFiles(options: {multiple?: boolean; accept?: string}): Promise<File[]> {

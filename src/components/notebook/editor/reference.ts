@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {NAMES} from "../scope/names.js";
 
 /** Every name that a cell can use, by topic. */

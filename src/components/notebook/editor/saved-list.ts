@@ -1,5 +1,5 @@
-import {html} from "npm:htl";
-import {messageOf} from "../../kit/status.js";
+import {html} from "htl";
+import {messageOf} from "../../kit/errors.js";
 import {counted} from "../../draw/words.js";
 import {addressOf} from "../address.js";
 import type {FileStore} from "../keeping/file-store.js";

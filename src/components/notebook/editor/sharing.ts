@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {quote} from "../../models/input.js";
 import {addressOf} from "../address.js";
 import {writeNotebookFile} from "../exchange/file.js";

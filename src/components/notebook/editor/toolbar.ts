@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {setText, textButton} from "../../kit/buttons.js";
 import {addressOf} from "../address.js";
 import type {Desk, Workshop} from "../desk.js";

@@ -1,6 +1,6 @@
 // notebook-kit's file: HTML with a script element for each cell. It is parsed as an inert document, so nothing runs.
-import {deserialize, serialize} from "npm:@observablehq/notebook-kit";
-import {decodeText} from "../../formats/text.js";
+import {deserialize, serialize} from "@observablehq/notebook-kit";
+import {decodeText} from "../../formats/file.js";
 import {InputError} from "../../models/input.js";
 import {MOST_BYTES, NOTEBOOK_VERSION, type Notebook, checkLength, checkNotebook, checkVersion} from "./notebook.js";
 

@@ -5,7 +5,7 @@ import {
   type TranspiledJavaScript,
   toNotebook,
   transpile
-} from "npm:@observablehq/notebook-kit";
+} from "@observablehq/notebook-kit";
 import {InputError, checkChoice, checkNumber, checkObject, formatCount, quote} from "../../models/input.js";
 
 export type {Cell, Notebook};

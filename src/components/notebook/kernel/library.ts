@@ -2,9 +2,9 @@
 import * as Inputs from "@observablehq/inputs";
 import {library as standard} from "@observablehq/notebook-kit/runtime";
 import katex from "katex";
-import * as Plot from "npm:@observablehq/plot";
-import * as d3 from "npm:d3";
-import * as htl from "npm:htl";
+import * as Plot from "@observablehq/plot";
+import * as d3 from "d3";
+import * as htl from "htl";
 import {isList} from "../../models/input.js";
 import * as cellwork from "../scope/index.js";
 

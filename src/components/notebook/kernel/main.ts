@@ -1,7 +1,7 @@
 // The sandbox's whole program. data/notebook-kernel.txt.ts bundles it.
 import inputStyles from "@observablehq/inputs/dist/index.css";
 import {NotebookRuntime} from "@observablehq/notebook-kit/runtime";
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Order, Send} from "../sandbox/messages.js";
 import {nextTask} from "../tasks.js";
 import {attachmentsOf} from "./attachments.js";

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Send} from "../sandbox/messages.js";
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";

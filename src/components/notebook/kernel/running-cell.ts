@@ -1,5 +1,5 @@
 import {type DefineState, type NotebookRuntime, clear, observe} from "@observablehq/notebook-kit/runtime";
-import {html} from "npm:htl";
+import {html} from "htl";
 import {type Cell, compile} from "../exchange/notebook.js";
 import type {CellState, Send} from "../sandbox/messages.js";
 import {Guard, type Stretch} from "./guard.js";

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Order, Report} from "./messages.js";
 
 /** Without allow-same-origin the frame has an origin of its own, and so none of the site's storage. */

@@ -1,6 +1,6 @@
 import type {Picture} from "../../draw/picture.js";
-import {type Moment, Player} from "../../kit/player/player.js";
-import type {Simulation} from "../../kit/work/executor.js";
+import {type PlayState, Player} from "../../kit/player/player.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {InputError, checkNumber, quote} from "../../models/input.js";
 import {CellFigure, type Pictures, checkPictures} from "./figure.js";
 
@@ -47,7 +47,7 @@ export function animate(start: () => Frames, {stepsPerSecond = 60} = {}): HTMLEl
 
   void (async () => {
     for (let update = await updates.next(); !update.done; update = await updates.next()) {
-      const {pictures, ended, playing} = update.value as Frame & Moment;
+      const {pictures, ended, playing} = update.value as Frame & PlayState;
       figure.show(pictures);
       if (ended && playing) player["setPlaying"](false);
     }

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {toCsv} from "../../formats/csv.js";
 import {textButton} from "../../kit/buttons.js";
 import {InputError, quote} from "../../models/input.js";

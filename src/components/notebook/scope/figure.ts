@@ -1,5 +1,5 @@
 // The book's stage, as an element that a cell can display.
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Picture} from "../../draw/picture.js";
 import {Downloads} from "../../kit/downloads.js";
 import {isPhone} from "../../kit/screen.js";

@@ -6,10 +6,10 @@ import {counted} from "../../draw/words.js";
 import {InputError, checkChoice, checkObject, quote} from "../../models/input.js";
 import {Dataflow} from "../../models/island/dataflow.js";
 import {SECONDS_A_STEP} from "../../models/island/drift.js";
-import {type Breeze, type IslandSettings, growIsland} from "../../models/island/island.js";
+import {type WindSettings, type IslandSettings, growIsland} from "../../models/island/island.js";
 import {BIOMES} from "../../models/map/biomes.js";
 import {type IslandMap, type Layers, type MapOptions, layersOf, mapOf} from "../../models/map/generate.js";
-import {settle} from "../../models/map/towns.js";
+import {placeSettlement} from "../../models/map/towns.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {finish} from "../../models/progress.js";
 import type {WindMap} from "../../models/wind/wind-map.js";
@@ -36,14 +36,14 @@ export interface RainedOn extends IslandMap {
 }
 
 /** A map whose rain is brought by a wind. */
-export function generateIsland(options: Partial<Omit<IslandSettings, "winds"> & Breeze> = {}): RainedOn {
+export function generateIsland(options: Partial<Omit<IslandSettings, "winds"> & WindSettings> = {}): RainedOn {
   const {seed = 1, cells = 6000, land = 0.4, dabs = []} = checkObject("options", options, "{seed: 1}");
   const {speed = 8, from = 270, model = "boundaryLayer"} = options;
   const settings = {seed, cells, land, dabs, winds: [{speed, from, model}]};
   const {lattice, terrain, climates} = growIsland(new Dataflow(() => 0), settings);
   const [{wind, weather, rivers, cover}] = climates;
   const {rain} = weather;
-  const settlement = settle(lattice, terrain, rivers, 0, seed);
+  const settlement = placeSettlement(lattice, terrain, rivers, 0, seed);
   const {heights: ground, drainage} = terrain;
   return {...drawable({lattice, ground, land: terrain, drainage, rain, rivers, cover, settlement}), wind, rain};
 }

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {counted, formatCount} from "../../draw/words.js";
 import {setText, textButton} from "../../kit/buttons.js";
 import type {Control} from "../../kit/parameters/control.js";

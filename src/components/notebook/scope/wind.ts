@@ -6,7 +6,7 @@ import {checkChoice} from "../../models/input.js";
 import {meanOf} from "../../models/statistics.js";
 import {windOf} from "../../models/wind/compass.js";
 import type {Terrain} from "../../models/wind/terrain.js";
-import {type WindMap, checkMap, sampleMap, speedsOf} from "../../models/wind/wind-map.js";
+import {type WindMap, checkWindMap, sampleMap, speedsOf} from "../../models/wind/wind-map.js";
 import {remembered} from "./remembered.js";
 
 /** Tracers in a wind of 1 m/s would take this many seconds on the screen to cross the map. */
@@ -23,7 +23,7 @@ export interface WindPictureOptions extends Pick<MarkOptions, "marks"> {
 export function windPicture(map: WindMap, options: WindPictureOptions = {}): Picture {
   const {title = "", terrain, marks = "tracers", step = 0} = options;
   checkChoice("marks", marks, Object.keys(markNames));
-  const speeds = remembered(map, "speeds", () => speedsOf(checkMap(map)));
+  const speeds = remembered(map, "speeds", () => speedsOf(checkWindMap(map)));
   const usual = meanOf(speeds);
   const shading = speedShading(usual);
   const speedUp = (map.bounds[2] - map.bounds[0]) / CROSSING_TIME;

@@ -2,7 +2,7 @@
 import {formatCount} from "../../draw/words.js";
 import {MAX_SEED} from "../../kit/parameters/choices.js";
 import {type Codec, choiceCodec, listCodec, numberCodec} from "../../kit/parameters/codecs.js";
-import {messageOf} from "../../kit/status.js";
+import {messageOf} from "../../kit/errors.js";
 import type {Limits} from "../../models/input.js";
 import {DAB_LIMITS, checkPainting} from "../../models/wind/landscapes.js";
 

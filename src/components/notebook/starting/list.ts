@@ -1,4 +1,4 @@
-import {toNotebook} from "npm:@observablehq/notebook-kit";
+import {toNotebook} from "@observablehq/notebook-kit";
 import {checkChoice} from "../../models/input.js";
 import type {Notebook} from "../exchange/notebook.js";
 import {agents} from "../starters/agents.js";

@@ -1,6 +1,6 @@
 // A moment of a game, as plain data.
 import type {Agent, TreeLine} from "../../models/agents/agent.js";
-import {Enemy, EnemyBounds, Journey, Mount, Mounted, Position} from "../../models/agents/components.js";
+import {Enemy, EnemyBounds, Journey, Mount, Mounted, Position} from "../../models/agents/world.js";
 import type {Game} from "../../models/agents/game.js";
 import type {Point} from "../../models/plane.js";
 

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {BIOMES} from "../../models/map/biomes.js";
 import {cssColor} from "../../draw/palette.js";
 

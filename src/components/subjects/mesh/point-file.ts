@@ -1,14 +1,13 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {PointOptions} from "../../formats/points/read.js";
 import type {Figure} from "../../kit/figure.js";
-import {menu} from "../../kit/parameters/choices.js";
+import {labelledSelect} from "../../kit/parameters/choices.js";
 import type {Control} from "../../kit/parameters/control.js";
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as loading from "./load-points.js";
 import type {LoadedSites} from "./load-points.js";
 import {ownFile} from "../../kit/own-file.js";
 
-export const pointJobs = jobsOf<typeof loading>(import.meta.resolve("./load-points.js"));
+export const pointJobs = jobsOf(() => import("./load-points.js"));
 
 /** The reader's own points, with menus for whatever had to be guessed. Its value is the last file that could be read. */
 export function pointFile(figure: Figure, onRead: () => void): Control<LoadedSites | null> {
@@ -41,7 +40,7 @@ function menusFor({reading, source}: LoadedSites, reread: (options: PointOptions
     value: string,
     change: (value: string) => PointOptions
   ): HTMLElement => {
-    const {element, select} = menu(label, options, (picked) => reread(Object.assign(chosen, change(picked))));
+    const {element, select} = labelledSelect(label, options, (picked) => reread(Object.assign(chosen, change(picked))));
     select.value = value;
     return element;
   };

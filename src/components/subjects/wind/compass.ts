@@ -1,4 +1,4 @@
-import {html, svg} from "npm:htl";
+import {html, svg} from "htl";
 import {wrap} from "../../models/plane.js";
 import {compassPoint, windOf} from "../../models/wind/compass.js";
 import {setText} from "../../kit/buttons.js";

@@ -1,6 +1,6 @@
 // A job: reading a large file takes seconds.
 import {readTerrain} from "../../formats/terrain/read.js";
-import type {TerrainOptions} from "../../formats/terrain/survey.js";
+import type {TerrainOptions} from "../../formats/terrain/raster.js";
 import {formatCount} from "../../models/input.js";
 import {type Terrain, coarsened} from "../../models/wind/terrain.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";

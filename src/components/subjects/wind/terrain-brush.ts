@@ -1,11 +1,11 @@
 import {InputError} from "../../models/input.js";
 import type {Bounds, Point} from "../../models/plane.js";
 import {scramble} from "../../models/random.js";
-import {DAB_LIMITS, MOST_DABS, checkPainting, painted, paintingUnit} from "../../models/wind/landscapes.js";
+import {DAB_LIMITS, MAX_DABS, checkPainting, painted, paintingUnit} from "../../models/wind/landscapes.js";
 import {type Terrain, terrainBounds} from "../../models/wind/terrain.js";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
-import {menu} from "../../kit/parameters/choices.js";
+import {labelledSelect} from "../../kit/parameters/choices.js";
 import {type Codec, choiceCodec, listCodec} from "../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../kit/parameters/control.js";
 import type {Parameter} from "../../kit/parameters/parameters.js";
@@ -46,7 +46,7 @@ export function terrainBrush(figure: Figure, {on = false}: {on?: boolean} = {}):
  * link is kept in the browser's tab, and the link holds only its fingerprint.
  */
 export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: {on?: boolean} = {}): Control<number[]> {
-  const key = `cellwork ${location.pathname} ${figure.parameters.id} dabs`;
+  const {large} = figure.parameters.store;
   const isLarge = (values: number[]): boolean => values.length > 3 * MOST_IN_LINK;
   const codec: Codec<number[]> = {
     encode: (values) =>
@@ -55,7 +55,7 @@ export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: {on?: boo
         : dabsCodec.encode(values),
     decode(text, field) {
       if (!text.startsWith("kept-")) return dabsCodec.decode(text, field);
-      const kept = checkPainting(field, JSON.parse(sessionStorage.getItem(key) ?? "[]"));
+      const kept = checkPainting(field, JSON.parse(large?.get("dabs") ?? "[]"));
       if (codec.encode(kept) === text) return kept;
       throw new InputError(`${field} stands for a painting that was too large to include; open its saved island`);
     }
@@ -63,15 +63,15 @@ export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: {on?: boo
   const dabs = figure.parameters.declare("dabs", [], codec);
   const keep = (): string => {
     try {
-      sessionStorage.setItem(key, JSON.stringify(dabs.value));
-      if (sessionStorage.getItem(key) !== null)
+      large?.set("dabs", JSON.stringify(dabs.value));
+      if (large?.get("dabs") !== undefined)
         return "This painting is too large for a link. It survives a reload; to keep or share it, download the island.";
     } catch {
       // Storage that is full throws, and storage that is blocked forgets.
     }
     return "This painting is too large for a link, and the browser will not store it. Download the island to keep it.";
   };
-  const element = brushMenu(figure, dabs, {on, most: MOST_DABS, boundsOf: () => bounds});
+  const element = brushMenu(figure, dabs, {on, most: MAX_DABS, boundsOf: () => bounds});
   return bindControl(element, dabs, () => figure.status.notify("painting", isLarge(dabs.value) ? [keep()] : []));
 }
 
@@ -96,7 +96,7 @@ function brushMenu(
     );
   };
 
-  const {element, select} = menu("Brush", Object.entries(TOOLS), (value) => tool.set(value));
+  const {element, select} = labelledSelect("Brush", Object.entries(TOOLS), (value) => tool.set(value));
   element.append(textButton("Wipe", () => dabs.set([])));
   tool.watch(() => {
     select.value = tool.value;

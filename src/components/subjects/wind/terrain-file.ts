@@ -1,15 +1,14 @@
-import {html} from "npm:htl";
-import type {TerrainOptions} from "../../formats/terrain/survey.js";
+import {html} from "htl";
+import type {TerrainOptions} from "../../formats/terrain/raster.js";
 import type {Figure} from "../../kit/figure.js";
-import {menu} from "../../kit/parameters/choices.js";
+import {labelledSelect} from "../../kit/parameters/choices.js";
 import {uniqueId} from "../../kit/parameters/control.js";
 import {jobsOf} from "../../kit/work/jobs.js";
-import type * as loading from "./load-terrain.js";
 import type {LoadedTerrain} from "./load-terrain.js";
 import {type FileControl, ownFile} from "../../kit/own-file.js";
 import type {Source} from "../../kit/work/source.js";
 
-const terrainJobs = jobsOf<typeof loading>(import.meta.resolve("./load-terrain.js"));
+const terrainJobs = jobsOf(() => import("./load-terrain.js"));
 
 const AUTOMATIC = "Work it out";
 const BOXES = {cellSize: "Cell size (m)", lowest: "Black is (m)", highest: "White is (m)", columns: "RAW columns"};
@@ -38,7 +37,7 @@ export function terrainFile(figure: Figure, onRead: () => void): FileControl<Loa
   });
   const menus = Object.entries(MENUS).map(
     ([field, [label, choices]]) =>
-      menu(label, [["", AUTOMATIC], ...Object.entries(choices)], (value) => change(field, value || undefined)).element
+      labelledSelect(label, [["", AUTOMATIC], ...Object.entries(choices)], (value) => change(field, value || undefined)).element
   );
   const form = html`<form class="file-options">${boxes}${menus}</form>` as HTMLFormElement;
   const details = html`<details class="reading" hidden>

@@ -1,11 +1,11 @@
 // The sandbox's editor: presets, the three matrices, ways to fill them, and the species' colours.
-import {html} from "npm:htl";
+import {html} from "htl";
 import {hexOf, speciesName} from "../../../draw/palette.js";
 import {speciesPaints} from "../../../subjects/life/particles.js";
 import type {SceneColors} from "../../../formats/scene.js";
 import {textButton} from "../../../kit/buttons.js";
 import type {Figure} from "../../../kit/figure.js";
-import {menu} from "../../../kit/parameters/choices.js";
+import {labelledSelect} from "../../../kit/parameters/choices.js";
 import {numberCodec} from "../../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../../kit/parameters/control.js";
 import type {Parameter} from "../../../kit/parameters/parameters.js";
@@ -30,7 +30,7 @@ export function rulesControls(figure: Figure, value: Rules): [Control<Rules>, Co
   let shown: keyof Rules = "attraction";
 
   const table = new MatrixTable((kind, scope) => (scope === "row" ? colorPicker(kind, colors) : swatch(kind)));
-  const presets = menu(
+  const presets = labelledSelect(
     "Preset",
     [["", "Your own"], ...Object.entries(PRESET_NAMES)],
     (key) => key && rules.set(PRESETS[key as keyof typeof PRESETS].rules)

@@ -1,4 +1,4 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import {cssColor, speciesColor, speciesName} from "../../../draw/palette.js";
 import {iconButton} from "../../../kit/buttons.js";
 import {matrixOf} from "../../../models/life/matrices.js";

@@ -1,4 +1,4 @@
-import {BufferTarget, CanvasSource, Mp4OutputFormat, Output, getFirstEncodableVideoCodec} from "npm:mediabunny";
+import {BufferTarget, CanvasSource, Mp4OutputFormat, Output, getFirstEncodableVideoCodec} from "mediabunny";
 
 /** Thousands of small moving dots need far more than a film of the same size. */
 const BITS_PER_SECOND = 10e6;

@@ -2,7 +2,7 @@ import {rgb} from "d3-color";
 import {hexOf} from "../../../draw/palette.js";
 import {particleRadius, speciesPaints} from "../../../subjects/life/particles.js";
 import {Viewport} from "../../../draw/viewport.js";
-import type {View} from "../../../kit/work/executor.js";
+import type {View} from "../../../kit/work/simulation.js";
 import type {GpuParticles} from "../../../models/life/engines/gpu/particles.js";
 import type {SandboxFrame} from "./run.js";
 

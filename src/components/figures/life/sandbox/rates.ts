@@ -1,4 +1,4 @@
-import type {Moment} from "../../../kit/player/player.js";
+import type {PlayState} from "../../../kit/player/player.js";
 
 /** Rates are taken over so many milliseconds. */
 const WINDOW = 500;
@@ -10,7 +10,7 @@ export class Rates {
   private last = {time: -Infinity, gap: 0};
   private text = "";
 
-  note({step, playing}: Moment, time = performance.now()): string {
+  note({step, playing}: PlayState, time = performance.now()): string {
     const gap = time - this.last.time;
     // A slow run has one long gap after another. A lone one means that the figure was off screen.
     const hasSlept = gap > Math.max(WINDOW, 5 * this.last.gap);

@@ -1,5 +1,5 @@
 // The sandbox's world, as it runs in a worker.
-import type {Launch, Simulation, View} from "../../../kit/work/executor.js";
+import type {Launch, Simulation, View} from "../../../kit/work/simulation.js";
 import {InputError, formatCount} from "../../../models/input.js";
 import {withCount} from "../../../models/life/edits.js";
 import type {Engine} from "../../../models/life/engines/choose.js";

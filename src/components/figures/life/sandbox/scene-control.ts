@@ -1,8 +1,7 @@
-import {html} from "npm:htl";
+import {html} from "htl";
 import type {Figure} from "../../../kit/figure.js";
 import {fileInput} from "../../../kit/file-input.js";
 import type {Control} from "../../../kit/parameters/control.js";
-import {Queue} from "../../../kit/work/queue.js";
 import {InputError} from "../../../models/input.js";
 import type {CheckedScene} from "../../../models/life/scene.js";
 import {jobs} from "../remote.js";
@@ -15,7 +14,7 @@ const START = ["start", "spread", "seed"];
 /** Opens a saved scene, and moves the figure's controls to match. Declare it after them. Its value is the scene, or null. */
 export function sceneControl(figure: Figure): Control<CheckedScene | null> {
   const {parameters, status} = figure;
-  const queue = new Queue<OpenedScene>("file", status, open, figure.signal);
+  const queue = figure.queue("file", open);
   const input = fileInput(
     figure,
     "or drop a saved scene here.",

@@ -2,7 +2,7 @@
 import type {Picture} from "../../../draw/picture.js";
 import {counted} from "../../../draw/words.js";
 import type {Figure} from "../../../kit/figure.js";
-import type {Moment} from "../../../kit/player/player.js";
+import type {PlayState} from "../../../kit/player/player.js";
 import {isPhone, pixelRatio} from "../../../kit/screen.js";
 import type {Point} from "../../../models/plane.js";
 import {sandboxPicture} from "./picture.js";
@@ -44,7 +44,7 @@ export class Viewer {
     else figure.onBrush(BRUSH_HELP[tool], this.brush ? dab : null);
   }
 
-  picture(frame: SandboxFrame & Moment, {trails = false} = {}): Picture {
+  picture(frame: SandboxFrame & PlayState, {trails = false} = {}): Picture {
     // Left to the garbage collector, sixty pictures a second would fill the GPU's memory.
     if (frame.bitmap !== this.bitmap) this.bitmap?.close();
     this.bitmap = frame.bitmap;

@@ -1,16 +1,16 @@
 import type {Hover} from "../../draw/picture.js";
 import type {Viewport} from "../../draw/viewport.js";
 import type {Point} from "../../models/plane.js";
-import type {Grips} from "./grips.js";
+import type {Handles} from "./handles.js";
 
-/** What the reader is pointing at or holding. The panes of a stage share it. */
-export interface Attention {
+/** What the reader is pointing at or dragging. The panes of a stage share it. */
+export interface PointerState {
   hover: Hover | null;
   /** Whether the hover is the keyboard's cursor, which has to be drawn. */
   byKeyboard: boolean;
-  /** The handle last tapped or picked up; -1 for none. */
+  /** The handle that was last tapped or picked up, or -1. */
   selected: number;
-  holding: boolean;
+  dragging: boolean;
 }
 
 /** What a tap does, where it does more than point. */
@@ -22,9 +22,9 @@ export interface Tool {
 }
 
 /** What a pane's pointer and keyboard can ask of its stage. */
-export interface Steering {
-  readonly attention: Attention;
-  handles(): Grips | undefined;
+export interface StageActions {
+  readonly pointing: PointerState;
+  handles(): Handles | undefined;
   tool(): Tool | undefined;
   /** Null until there is a picture. */
   viewport(): Viewport | null;

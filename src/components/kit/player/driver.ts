@@ -1,0 +1,119 @@
+import type {Task} from "../work/jobs.js";
+import type {WorkContext} from "../work/queue.js";
+import type {Settings, View} from "../work/simulation.js";
+import {Thread} from "../work/thread.js";
+import {type Actions, type SettingsHistory, nextChange, sameValue, settingsAt} from "./history.js";
+
+/** The state of a run that a figure wants to show, and all that is needed to get there from the start. */
+export interface Target {
+  task: Task<unknown>;
+  step: number;
+  settings: Settings;
+  history: SettingsHistory;
+  actions: Actions;
+}
+
+export interface DriverEvents {
+  onFrame(frame: unknown, step: number): void;
+  onFailure(): void;
+  /** The view to pass to the simulation, if it wants one. */
+  view(): View | undefined;
+}
+
+/** A run that is more steps behind than this is replaying and not playing, so it shows its progress. */
+const REPLAY_LAG = 30;
+
+/** Steps a simulation toward a target that keeps moving. Playing, stepping, resetting and replaying a link all do that. */
+export class Driver {
+  step = 0;
+  isBusy = false;
+  private readonly thread: Thread;
+  private target?: Target;
+  private launched: Task<unknown> | null = null;
+  private applied: Settings = {};
+  private actionsApplied = 0;
+  /** The figure counts as busy up to this step, which a playing run soon passes. */
+  private replayEnd = 0;
+  private stale = false;
+  private relaunch = false;
+
+  constructor(
+    private readonly context: WorkContext,
+    private readonly events: DriverEvents
+  ) {
+    this.thread = new Thread({startWorker: context.startWorker});
+    context.signal.addEventListener("abort", () => this.thread.stop());
+  }
+
+  /** At least one frame follows, even if nothing has changed. */
+  driveTo(target: Target, {restart = false}: {restart?: boolean} = {}): void {
+    this.target = target;
+    this.stale = true;
+    this.relaunch ||= restart;
+    if (!this.isBusy) void this.catchUp();
+  }
+
+  save(): Promise<unknown> {
+    return this.thread.use(this.target!.task, (executor) => executor.save());
+  }
+
+  private async catchUp(): Promise<void> {
+    const {status, signal, takeTurn} = this.context;
+    this.isBusy = true;
+    const opening = this.launched === null;
+    if (opening) status.startWork("run");
+    const endTurn = opening ? await takeTurn?.() : null;
+    // A run that is playing may never catch up, so its turn ends at its first target.
+    const firstTarget = this.target!.step;
+    while (this.stale && !signal.aborted) {
+      this.stale = false;
+      try {
+        await this.advance(this.target!);
+        status.succeed("run");
+        if (this.step >= firstTarget) endTurn?.();
+      } catch (error) {
+        // A newer target may not have the same fault.
+        if (this.stale || signal.aborted) continue;
+        status.fail("run", error);
+        this.events.onFailure();
+      }
+    }
+    endTurn?.();
+    this.isBusy = false;
+    status.endWork("run");
+  }
+
+  private async advance({task, step, settings, history, actions}: Target): Promise<void> {
+    const {thread} = this;
+    const {status} = this.context;
+    if (this.relaunch || task !== this.launched || step < this.step) {
+      status.startWork("run");
+      this.relaunch = false;
+      this.launched = null;
+      this.step = this.actionsApplied = this.replayEnd = 0;
+      this.applied = settingsAt(history, 0, settings);
+      await thread.use(task, (executor, call) => executor.launch(call, this.applied));
+      this.launched = task;
+    }
+    if (step - this.step > REPLAY_LAG) this.replayEnd = step;
+    if (this.step < Math.min(this.replayEnd, step)) status.startWork("run", this.step / step);
+    else status.endWork("run");
+
+    const wanted = settingsAt(history, this.step, settings);
+    const nextAction = (): number => actions[this.actionsApplied]?.[0] ?? Infinity;
+    const due: number[][] = [];
+    while (nextAction() <= this.step) due.push(actions[this.actionsApplied++].slice(1));
+    const count = Math.min(step, nextChange(history, this.step), nextAction()) - this.step;
+    const changes = {
+      settings: sameValue(wanted, this.applied) ? undefined : wanted,
+      actions: due,
+      view: this.events.view()
+    };
+    const {steps, frame} = await thread.use(task, (executor) => executor.advance(count, changes));
+    this.applied = wanted;
+    this.step += steps;
+    this.events.onFrame(frame, this.step);
+    this.stale ||=
+      this.step < step || nextAction() <= this.step || !sameValue(wanted, settingsAt(history, this.step, settings));
+  }
+}

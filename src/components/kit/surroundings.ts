@@ -1,0 +1,32 @@
+import type {StateStore} from "./parameters/store.js";
+import type {WorkerScript} from "./work/jobs.js";
+
+/** Whether a challenge is solved, and a sentence on how near the reader is. */
+export interface Verdict {
+  solved: boolean;
+  progress: string;
+}
+
+/**
+ * All that a figure is given by the place where it runs: a chapter, a notebook or your own app. A figure touches nothing
+ * else, which is why the same cells run in each. Only the element is required.
+ */
+export interface Surroundings {
+  /** The element to fill, usually a `<figure>`. Its id names the figure in messages and downloads. */
+  element: HTMLElement;
+  /** Keeps the figure's state. By default the state is not kept. A `Map` will do. */
+  store?: StateStore;
+  /** Starts the worker for a module of jobs. By default the script is started as a module worker. */
+  startWorker?(script: WorkerScript): Worker;
+  /**
+   * Lets several figures share a processor. A figure waits for the promise before it works, and calls the function
+   * that it gives when it is done. By default a figure works at once.
+   */
+  takeTurn?(): Promise<() => void>;
+  /** The figure loads its charting library only once this resolves. By default it loads with the first chart. */
+  idle?: Promise<void>;
+  /** Ends the figure when it aborts: its workers stop, and its elements are removed. */
+  signal?: AbortSignal;
+  /** Hears the result of each call of the figure's `check`. */
+  onCheck?(name: string, verdict: Verdict): void;
+}

@@ -1,0 +1,77 @@
+// What a page hands to each of its figures: its <figure>, a share of the address, a turn to work, and the page's buttons.
+import {LINK_VERSION} from "../formats/link.js";
+import {Figure, type FigureOptions, findFigure} from "../kit/figure.js";
+import {Challenges} from "./challenges.js";
+import {linkStore, pageLink} from "./link.js";
+import {firstFigureShown, takeTurn, whenNear} from "./loading.js";
+import {shareMenu} from "./share.js";
+
+/** After this many milliseconds without work, a figure's tables and charts have arrived. */
+const FILLING_TIME = 250;
+
+const figures = new Map<string, {figure: Figure; lifetime: AbortController}>();
+
+export function pageFigures(): Figure[] {
+  return [...figures.values()].map(({figure}) => figure);
+}
+
+/** Asking for an id again, as the preview does after an edit, ends the figure that had it. */
+export function pageFigure(id: string, options: FigureOptions): Figure {
+  const element = findFigure(id);
+  figures.get(id)?.lifetime.abort();
+  const lifetime = new AbortController();
+  const figure: Figure = new Figure(
+    {
+      element,
+      store: linkStore(id),
+      takeTurn: () => takeTurn(near),
+      idle: firstFigureShown(),
+      signal: lifetime.signal,
+      onCheck: (name, verdict) => challenges.report(name, verdict)
+    },
+    options
+  );
+  const near = whenNear(figure.root);
+  const challenges = new Challenges(figure);
+  figure.root.prepend(challenges.element);
+  figure.addButton(shareMenu(figure));
+  noteNewerLinks(figure);
+  followPage(figure);
+  figures.set(id, {figure, lifetime});
+  return figure;
+}
+
+function noteNewerLinks({parameters, status}: Figure): void {
+  const notice = "This link comes from a newer version of the book, so the figure may differ from what its author saw.";
+  const check = (): void => {
+    const link = pageLink();
+    const isNewer = link.version !== String(LINK_VERSION) && link.valuesOf(parameters.id).size > 0;
+    status.notify("link", isNewer ? [notice] : []);
+  };
+  parameters.onRestore(check);
+  check();
+}
+
+function followPage(figure: Figure): void {
+  // The stylesheet holds the room that the figure is expected to need, until it is marked as filled.
+  let filling: ReturnType<typeof setTimeout> | undefined;
+  const states = new MutationObserver(() => {
+    const {element, status} = figure;
+    if (status.state === "loading" || "filled" in element.dataset) return;
+    clearTimeout(filling);
+    if (!status.isBusy) filling = setTimeout(() => (element.dataset.filled = ""), FILLING_TIME);
+  });
+  const watchState = (): void => states.observe(figure.element, {attributeFilter: ["data-state", "aria-busy"]});
+  watchState();
+
+  // The preview replaces the whole <figure> when its caption is edited, without running its cells again.
+  const edits = new MutationObserver(() => {
+    const replacement = document.getElementById(figure.parameters.id);
+    if (figure.root.isConnected || !replacement) return;
+    figure.element = replacement;
+    watchState();
+    figure.mount(replacement);
+  });
+  edits.observe(figure.element.closest("main") ?? document.body, {childList: true});
+  figure.signal.addEventListener("abort", () => [states, edits].forEach((observer) => observer.disconnect()));
+}

@@ -1,0 +1,1 @@
+export {paintParticles} from "./particles.js";

@@ -1,0 +1,1 @@
+export {biomeKey} from "./key.js";
