@@ -1,33 +1,29 @@
 import {defineConfig} from "vitest/config";
 
+const inBrowser = {
+  globalSetup: "test/browser/setup.ts",
+  expect: {poll: {timeout: 30_000, interval: 100}}
+};
+
 export default defineConfig({
-  resolve: {alias: [{find: /^npm:/, replacement: ""}]},
   test: {
-    // Generous, since a slow machine is no failure.
+    // A slow machine is no failure, so the limits are generous.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // One browser keeps most of two cores busy, and a second fills the gaps.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,
-        test: {
-          name: "unit",
-          maxWorkers: 2,
-          isolate: false,
-          include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"]
-        }
+        test: {name: "unit", isolate: false, include: ["test/**/*.test.ts"], exclude: ["test/{browser,release}/**"]}
       },
       {
         extends: true,
-        test: {
-          name: "browser",
-          include: ["test/browser/*.test.ts"],
-          globalSetup: "test/browser/setup.ts",
-          // A browser keeps most of two cores busy, and a second fills the gaps.
-          maxWorkers: 2,
-          sequence: {groupOrder: 1},
-          expect: {poll: {timeout: 30_000, interval: 100}}
-        }
+        test: {name: "browser", include: ["test/browser/*.test.ts"], sequence: {groupOrder: 1}, ...inBrowser}
+      },
+      {
+        extends: true,
+        test: {name: "release", include: ["test/release/*.test.ts"], sequence: {groupOrder: 2}, ...inBrowser}
       }
     ]
   }

@@ -1,6 +1,9 @@
 import {readFileSync, readdirSync} from "node:fs";
 import {expect} from "vitest";
 
+/** The folder of the built site that the tests read and serve. */
+export const SITE = process.env.SITE ?? "dist";
+
 export function readCases(folder) {
   const root = new URL(`cases/${folder}/`, import.meta.url);
   return readdirSync(root).map((file) => JSON.parse(readFileSync(new URL(file, root), "utf8")));

@@ -1,12 +1,13 @@
 // Every challenge in the book is found here by itself, and tried three ways.
 import {readFileSync, readdirSync} from "node:fs";
 import {expect, test} from "vitest";
+import {SITE} from "../support.js";
 import {STILL, open} from "./reader.js";
 
-const CHALLENGES = readdirSync("dist")
+const CHALLENGES = readdirSync(SITE)
   .filter((file) => file.endsWith(".html"))
   .flatMap((page) =>
-    [...readFileSync(`dist/${page}`, "utf8").matchAll(/data-challenge="(.+?)"[^]*?href="#([\w-]+)(\?v=.+?)"/g)].map(
+    [...readFileSync(`${SITE}/${page}`, "utf8").matchAll(/data-challenge="(.+?)"[^]*?href="#([\w-]+)(\?v=.+?)"/g)].map(
       ([, name, id, query]) => ({page, name, id, solution: `#${id}${query.replaceAll("&amp;", "&")}`})
     )
   );

@@ -7,15 +7,16 @@ import {SERVICE_WORKER, writeServiceWorker} from "../../tools/offline/build.js";
 import {filesIn} from "../../tools/site/files.js";
 import {ISOLATION} from "../../tools/site/hosting.js";
 import {hostSite} from "../../tools/static-host.js";
+import {SITE} from "../support.js";
 import {STILL, open} from "./reader.js";
 
 /** `small` keeps only what the notices page needs, which is quicker to save. */
 async function publish({small = true} = {}) {
   const folder = mkdtempSync(join(tmpdir(), "cellwork-"));
-  const page = readFileSync("dist/notices.html", "utf8");
+  const page = readFileSync(`${SITE}/notices.html`, "utf8");
   const isNeeded = (path) => !small || path === "index.html" || !/^_(import|node|npm|file)/.test(path);
-  for (const path of filesIn("dist").filter((path) => isNeeded(path) || page.includes(path))) {
-    cpSync(join("dist", path), join(folder, path));
+  for (const path of filesIn(SITE).filter((path) => isNeeded(path) || page.includes(path))) {
+    cpSync(join(SITE, path), join(folder, path));
   }
   if (small) await writeServiceWorker(folder);
   const host = await hostSite({folder, base: "/course/", headers: ISOLATION});
@@ -49,12 +50,12 @@ test("once saved, the whole book works with its host gone", async () => {
   await save(page);
   stop();
 
-  const files = filesIn("dist").filter((path) => ![SERVICE_WORKER, "_headers", ".nojekyll"].includes(path));
+  const files = filesIn(SITE).filter((path) => ![SERVICE_WORKER, "_headers", ".nojekyll"].includes(path));
   const sizes = await page.evaluate(
     (paths) => Promise.all(paths.map(async (path) => (await (await fetch(path, {cache: "no-store"})).blob()).size)),
     files
   );
-  expect(sizes).toEqual(files.map((path) => statSync(join("dist", path)).size));
+  expect(sizes).toEqual(files.map((path) => statSync(join(SITE, path)).size));
 
   await page.goto(`${site}points.html?embed=samplers#samplers?v=1&samplers.count=77`);
   const samplers = await figure("samplers");

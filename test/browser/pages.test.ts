@@ -4,6 +4,7 @@ import {gzipSync} from "node:zlib";
 import {expect, inject, test} from "vitest";
 import {hasCard} from "../../tools/site/cards.js";
 import {readContents} from "../../tools/site/contents.js";
+import {SITE} from "../support.js";
 import {LONGEST_VISIT, faultsUnderHardUse} from "./monkey.js";
 import {PHONE, STILL, accessibilityFaults, frames, open, openFigure} from "./reader.js";
 
@@ -50,7 +51,7 @@ function withoutGraphicsCard() {
 
 function kilobytesOf(requests) {
   const paths = new Set(requests.map((request) => decodeURI(request.url().slice(inject("site").length))));
-  return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0) / 1000;
+  return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}/${path}`)).length, 0) / 1000;
 }
 
 async function expectSound({page, takeProblems}) {
