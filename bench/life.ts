@@ -3,7 +3,7 @@ import {createLife} from "../src/components/models/life/index.js";
 import {startStepper} from "../src/components/models/life/engines/choose.js";
 import type {EngineName} from "../src/components/models/life/engines/stepper.js";
 import type {CheckedScene} from "../src/components/models/life/scene.js";
-import {objectsInAGrid, standardScene} from "../src/components/models/life/yardstick.js";
+import {objectsInAGrid, standardScene} from "../src/components/models/life/baseline.js";
 import {seededRandom} from "../src/components/models/random.js";
 import {allocatedBy, peakMemory, race} from "./measure.js";
 import {count, megabytes, milliseconds, table, times} from "./report.js";

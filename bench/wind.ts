@@ -7,11 +7,11 @@ import {readTerrain} from "../src/components/formats/index.js";
 import {finish} from "../src/components/models/progress.js";
 import {type WindOptions, solveWind, windMap} from "../src/components/models/wind/index.js";
 import {type Landscape, landscape, sculpted} from "../src/components/models/wind/landscapes.js";
-import {balanceOf} from "../src/components/models/wind/mass/balance.js";
+import {assemblePoisson} from "../src/components/models/wind/mass/assemble.js";
 import {slopingGround} from "../src/components/models/wind/mass/ground.js";
 import {multigridSolver} from "../src/components/models/wind/mass/multigrid.js";
-import type {Balance, Solver} from "../src/components/models/wind/mass/network.js";
-import {sweepSolver} from "../src/components/models/wind/mass/sweeps.js";
+import type {PoissonProblem, Solver} from "../src/components/models/wind/mass/grid.js";
+import {sorSolver} from "../src/components/models/wind/mass/sor.js";
 import {problemOf} from "../src/components/models/wind/options.js";
 import {terrainBounds} from "../src/components/models/wind/terrain.js";
 import {peakMemory, race} from "./measure.js";
@@ -31,10 +31,10 @@ function iterationsOf(solver: Solver, most = Infinity): number {
 }
 
 /** Tries every factor from 1.99 down to 1.7 in steps of 0.005, starting near the best so that poor ones stop early. */
-function tuneSor(balance: Balance): {factor: number; sweeps: number} {
-  let best = {factor: 1.92, sweeps: iterationsOf(sweepSolver(balance, 1.92))};
+function tuneSor(balance: PoissonProblem): {factor: number; sweeps: number} {
+  let best = {factor: 1.92, sweeps: iterationsOf(sorSolver(balance, 1.92))};
   for (let step = 398; step >= 340; step--) {
-    const sweeps = iterationsOf(sweepSolver(balance, step / 200), best.sweeps);
+    const sweeps = iterationsOf(sorSolver(balance, step / 200), best.sweeps);
     if (sweeps < best.sweeps) best = {factor: step / 200, sweeps};
   }
   return best;
@@ -44,12 +44,12 @@ function tuneSor(balance: Balance): {factor: number; sweeps: number} {
 async function againstSor(shape: Landscape, grid: Grid): Promise<string[]> {
   const terrain = landscape(shape, {summit: SUMMIT});
   const {box, inflow} = problemOf(terrain, {...WIND, model: "massConsistent", grid});
-  const cut = (): Balance => balanceOf(slopingGround(terrain, box), box, inflow);
+  const cut = (): PoissonProblem => assemblePoisson(slopingGround(terrain, box), box, inflow);
   const balance = cut();
   const {factor, sweeps} = tuneSor(balance);
   const multigrid = (): number => iterationsOf(multigridSolver(balance, 1));
   const sor = (): void => {
-    const solver = sweepSolver(balance, factor);
+    const solver = sorSolver(balance, factor);
     for (let sweep = 0; sweep < sweeps; sweep++) solver.iterate();
   };
   const [cutting, ours, theirs] = await race([cut, multigrid, sor]);

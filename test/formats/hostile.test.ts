@@ -4,13 +4,12 @@ import {readFileSync} from "node:fs";
 import {encode} from "fast-png";
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
-import {packNotebook, unpackNotebook} from "../../src/components/notebook/exchange/link.js";
+import {packNotebook, unpackNotebook} from "../../src/components/notebook/serialization/link.js";
 import {readScene, readTerrain, readWindGrid, readWindSave} from "../../src/components/formats/index.js";
 import {readIsland} from "../../src/components/formats/map/island.js";
-import {parseFragment} from "../../src/components/site/link.js";
+import {parseFragment} from "../../src/components/formats/link.js";
 import {colorsCodec, rulesCodec} from "../../src/components/subjects/life/codecs.js";
-import {actsCodec} from "../../src/components/kit/player/acts.js";
-import {journalCodec} from "../../src/components/kit/player/journal.js";
+import {actionsCodec, historyCodec} from "../../src/components/kit/player/history.js";
 import {checkIsland} from "../../src/components/models/island/island.js";
 import {checkScene} from "../../src/components/models/life/scene.js";
 import {range, seeded, utf8} from "../support.js";
@@ -101,8 +100,8 @@ const READERS = {
   ],
   "link's rules": inLink(rulesCodec, "0.5,-1,0,0.25;30;60,100,100,60"),
   "link's colours": inLink(colorsCodec, ",123abc"),
-  "link's acts": inLink(actsCodec, "3,1,20.5,40;9,0,1,2"),
-  "link's history": inLink(journalCodec, '[[4,{"friction":2,"rules":[1,2]}],[9,{"dt":8}]]')
+  "link's acts": inLink(actionsCodec, "3,1,20.5,40;9,0,1,2"),
+  "link's history": inLink(historyCodec, '[[4,{"friction":2,"rules":[1,2]}],[9,{"dt":8}]]')
 };
 
 /** Half the damage falls in the first 300 bytes, where the headers are. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import {expect, test} from "vitest";
 import {readPoints} from "../../src/components/formats/index.js";
 import {labelOf, toSites} from "../../src/components/formats/points/sites.js";
-import {checkFileSize} from "../../src/components/formats/text.js";
+import {checkFileSize} from "../../src/components/formats/file.js";
 import {expectRefusal, seeded, utf8} from "../support.js";
 
 const read = (content, options) =>

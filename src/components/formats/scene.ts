@@ -1,6 +1,7 @@
 // A particle life scene as a file. docs/life.md gives the format.
-import {InputError, checkObject, isList, quote} from "../models/input.js";
+import {InputError, checkObject, inFunction, isList, quote} from "../models/input.js";
 import {type CheckedScene, MAX_SPECIES, type Scene, checkScene} from "../models/life/scene.js";
+import {checkBytes, readVersioned} from "./file.js";
 
 const FORMAT = "cellwork-life-scene";
 const VERSION = 1;
@@ -21,26 +22,39 @@ export function checkColors(field: string, colors: unknown): SceneColors {
   });
 }
 
-/** JSON text, from which `readScene` gets back every bit. */
+/**
+ * Writes a scene of particle life as JSON text, from which `readScene` gets back every bit. The **colors** option gives
+ * a colour for each species; by default there are none.
+ *
+ * ```js
+ * const matrices = {species: 1, attraction: [0.5], rMin: [30], rMax: [100]};
+ * const motion = {forceScale: 1000, frictionHalfLife: 0.04, dt: 0.016, boundary: "wrap", restitution: 1};
+ * const scene = startScene({width: 800, height: 600, ...matrices, ...motion}, {count: 50});
+ * const text = writeScene(scene, {colors: ["#0072b2"]});
+ * const copy = await readScene(new TextEncoder().encode(text), "scene.json");
+ * ```
+ */
 export function writeScene(scene: Scene, options: {colors?: SceneColors} = {}): string {
-  const {colors = []} = checkObject("options", options, "{colors: []}");
-  const {params, positions, velocities, kinds} = checkScene(scene);
-  // Nine digits tell any two 32-bit floats apart.
-  const short = (values: Float32Array): number[] => Array.from(values, (value) => Number(value.toPrecision(9)));
-  const fields = {
-    format: FORMAT,
-    version: VERSION,
-    // JSON has no Infinity, and writes a half-life of that as null.
-    params: Object.fromEntries(
-      Object.entries(params).map(([name, value]) => [name, isList(value) ? Array.from(value) : value])
-    ),
-    colors: checkColors("colors", colors),
-    positions: short(positions),
-    velocities: short(velocities),
-    kinds: Array.from(kinds)
-  };
-  const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(",\n")}\n}\n`;
+  return inFunction("writeScene", () => {
+    const {colors = []} = checkObject("options", options, "{colors: []}");
+    const {params, positions, velocities, kinds} = checkScene(scene);
+    // Nine digits tell any two 32-bit floats apart.
+    const short = (values: Float32Array): number[] => Array.from(values, (value) => Number(value.toPrecision(9)));
+    const fields = {
+      format: FORMAT,
+      version: VERSION,
+      // JSON has no Infinity, and writes a half-life of that as null.
+      params: Object.fromEntries(
+        Object.entries(params).map(([name, value]) => [name, isList(value) ? Array.from(value) : value])
+      ),
+      colors: checkColors("colors", colors),
+      positions: short(positions),
+      velocities: short(velocities),
+      kinds: Array.from(kinds)
+    };
+    const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+    return `{\n${lines.join(",\n")}\n}\n`;
+  });
 }
 
 export function checkSceneSize(bytes: number, name: string): void {
@@ -48,27 +62,24 @@ export function checkSceneSize(bytes: number, name: string): void {
   throw new InputError(`${name} is ${Math.ceil(bytes / 1e6)} MB; a scene can be at most ${MAX_SCENE_BYTES / 1e6} MB`);
 }
 
+/**
+ * Reads a scene that `writeScene` wrote, and the colours of its species. The scene is checked, and can be passed to
+ * `createLife`. `name` is used in messages; by default it is "the file".
+ */
 export async function readScene(
   bytes: Uint8Array,
   name = "the file"
 ): Promise<{scene: CheckedScene; colors: SceneColors}> {
-  if (!ArrayBuffer.isView(bytes)) throw new InputError(`bytes is ${quote(bytes)}; use a Uint8Array`);
+  inFunction("readScene", () => checkBytes(bytes));
   checkSceneSize(bytes.length, name);
-  let file;
+  let file: ReturnType<typeof JSON.parse>;
   try {
     file = JSON.parse(new TextDecoder().decode(bytes));
   } catch (cause) {
     throw new InputError(`${name} is not a whole scene: its JSON is damaged or cut short`, {cause});
   }
-  try {
-    if (file?.format !== FORMAT) throw new InputError(`format is ${quote(file?.format)}; a scene has "${FORMAT}"`);
-    if (file.version !== VERSION) {
-      const advice = file.version > VERSION ? "it needs a newer Cellwork" : `use ${VERSION}`;
-      throw new InputError(`version is ${quote(file.version)}; ${advice}`);
-    }
+  return readVersioned(file, name, {kind: "a scene", format: FORMAT, version: VERSION}, () => {
     if (file.params?.frictionHalfLife === null) file.params.frictionHalfLife = Infinity;
     return {scene: checkScene(file), colors: checkColors("colors", file.colors ?? [])};
-  } catch (cause) {
-    throw cause instanceof InputError ? new InputError(`In ${name}, ${cause.message}`, {cause}) : cause;
-  }
+  });
 }

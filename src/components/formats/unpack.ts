@@ -4,15 +4,15 @@ import {Inflate} from "pako";
 /** Deflate makes at most a thousand times this from one piece. */
 const PIECE = 4096;
 
-export interface Unpacker {
+interface Unpacker {
   push(piece: Uint8Array, final: boolean): void;
 }
 
 /** Starts a streaming decompressor, which hands `take` each piece that it makes. */
-export type Method = (take: (piece: Uint8Array) => void) => Unpacker;
+export type Decompressor = (take: (piece: Uint8Array) => void) => Unpacker;
 
 /** pako, unlike fflate, verifies the checksum. */
-export const zlib: Method = (take) => {
+export const zlib: Decompressor = (take) => {
   let ended = false;
   const inflater = new Inflate();
   inflater.onData = (piece) => take(piece as Uint8Array);
@@ -37,12 +37,12 @@ export class Overflow extends Error {
 /** Passes on what the parts unpack to. Throws an Overflow once that is over `most` bytes. */
 export function unpackEach(
   parts: Uint8Array[],
-  method: Method,
+  decompressor: Decompressor,
   most: number,
   take?: (piece: Uint8Array) => void
 ): void {
   let size = 0;
-  const unpacker = method((piece) => {
+  const unpacker = decompressor((piece) => {
     if ((size += piece.length) > most) throw new Overflow();
     take?.(piece);
   });
@@ -52,9 +52,9 @@ export function unpackEach(
   unpacker.push(new Uint8Array(0), true);
 }
 
-export function unpack(packed: Uint8Array, method: Method, most: number): Uint8Array<ArrayBuffer> {
+export function unpack(packed: Uint8Array, decompressor: Decompressor, most: number): Uint8Array<ArrayBuffer> {
   const pieces: Uint8Array[] = [];
-  unpackEach([packed], method, most, (piece) => pieces.push(piece.slice()));
+  unpackEach([packed], decompressor, most, (piece) => pieces.push(piece.slice()));
   return joined(pieces);
 }
 

@@ -7,7 +7,7 @@ interface ArrayType<Items> {
 const PAGE = 65_536;
 const ALIGNMENT = 16;
 
-/** Hands out typed arrays from the memory of a WebAssembly kernel, which knows each by its `byteOffset`. */
+/** Allocates typed arrays in the memory of a WebAssembly kernel, which addresses each by its `byteOffset`. */
 export class Arena {
   private used = ALIGNMENT;
 
@@ -24,15 +24,18 @@ export class Arena {
 
 const modules = new Map<string, WebAssembly.Module>();
 
-export interface StartedKernel<Exports> {
+interface StartedKernel<Exports> {
   kernel: Exports;
   arena: Arena;
-  /** What another thread needs to join in. */
+  /** A worker needs these two to run the same kernel on the same memory. */
   module: WebAssembly.Module;
   memory: WebAssembly.Memory;
 }
 
-/** Starts a kernel with an arena of so many bytes. Null where that cannot be done: no SIMD, a strict page, no room. */
+/**
+ * Starts a kernel with an arena of `bytes` bytes. Returns null if SIMD is missing, the page's content security policy
+ * forbids WebAssembly, or memory is short.
+ */
 export function startKernel<Exports>(
   base64: string,
   bytes: number,

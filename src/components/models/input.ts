@@ -1,6 +1,47 @@
-/** Input that cannot be used. The message gives the field, its value and what is allowed. */
+/**
+ * The error for input that cannot be used. Its message gives the field, its value and what is allowed. If a function
+ * was called with bad arguments, the message starts with that function's name. An error in a file names the file.
+ *
+ * ```js
+ * try {
+ *   dualMesh([0, 0, 1, 1], {bounds: [0, 0, 1, 1], center: "middle"});
+ * } catch (error) {
+ *   if (!(error instanceof InputError)) throw error;
+ *   console.log(error.message); // dualMesh: center is "middle"; use one of circumcenter, centroid, …
+ * }
+ * ```
+ */
 export class InputError extends Error {
+  /** Always "InputError". Unlike the class, it can be tested after the error has been copied from a worker. */
   override readonly name = "InputError";
+  /** The function that was called with bad arguments. It is undefined if the fault lies elsewhere, as in a file. */
+  declare functionName?: string;
+}
+
+/**
+ * Runs part of a public function, and puts that function's name on any InputError that it throws or rejects with. If
+ * calls are nested, the outermost name is kept. A generator should wrap its checks, since its body runs after the call
+ * has returned. Leave out any code that judges a reader's input, so that readers are not shown function names.
+ */
+export function inFunction<Result>(functionName: string, body: () => Result): Result {
+  try {
+    const result = body();
+    return result instanceof Promise ? (result.catch((error) => throwNamed(functionName, error)) as Result) : result;
+  } catch (error) {
+    throwNamed(functionName, error);
+  }
+}
+
+function throwNamed(functionName: string, error: unknown): never {
+  if (error instanceof InputError) {
+    const {message, stack} = error;
+    const problem = error.functionName ? message.slice(`${error.functionName}: `.length) : message;
+    error.functionName = functionName;
+    error.message = `${functionName}: ${problem}`;
+    // V8 copies the message into the stack, and consoles print that copy.
+    error.stack = stack?.replace(message, () => error.message);
+  }
+  throw error;
 }
 
 const LONGEST_QUOTE = 60;

@@ -1,6 +1,8 @@
 import {InputError, checkNumbers, formatCount, isList, quote} from "./input.js";
 
+/** A position in the plane, as [x, y]. */
 export type Point = [x: number, y: number];
+/** An axis-aligned box, as [x0, y0, x1, y1]: the least x and y, and then the greatest. */
 export type Bounds = readonly [x0: number, y0: number, x1: number, y1: number];
 
 export const MAX_POINTS = 2_000_000;
@@ -82,8 +84,8 @@ export function extentOf(points: ArrayLike<number>): Bounds {
   return [x0, y0, x1, y1];
 }
 
-/** Grows a box on every side by a share of its longer side. A box of no size still gains some. */
-export function padBounds([x0, y0, x1, y1]: Bounds, share: number): Bounds {
-  const margin = share * (Math.max(x1 - x0, y1 - y0) || Math.max(Math.abs(x0), Math.abs(y0), 1));
+/** Grows a box on every side by a fraction of its longer side. A box of zero size also gets a margin. */
+export function padBounds([x0, y0, x1, y1]: Bounds, fraction: number): Bounds {
+  const margin = fraction * (Math.max(x1 - x0, y1 - y0) || Math.max(Math.abs(x0), Math.abs(y0), 1));
   return [x0 - margin, y0 - margin, x1 + margin, y1 + margin];
 }

@@ -44,10 +44,10 @@ export function keepLeft(polygon: Polygon, [x, y]: Point, [dx, dy]: Point): numb
     const before = depthOf(from);
     const after = depthOf(to);
     if ((before > 0 && after < 0) || (before < 0 && after > 0)) {
-      const share = before / (before - after);
+      const fraction = before / (before - after);
       kept.push(
-        polygon[from] + share * (polygon[to] - polygon[from]),
-        polygon[from + 1] + share * (polygon[to + 1] - polygon[from + 1])
+        polygon[from] + fraction * (polygon[to] - polygon[from]),
+        polygon[from + 1] + fraction * (polygon[to + 1] - polygon[from + 1])
       );
     }
     if (after >= 0) kept.push(polygon[to], polygon[to + 1]);

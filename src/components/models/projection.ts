@@ -16,7 +16,9 @@ export interface Projection {
   center: Point;
 }
 
-/** Stereographic for a region, since it keeps circles and so gives the globe's own Delaunay triangles; else Mercator. */
+/**
+ * Stereographic for a region, since it keeps circles and so gives the globe's own Delaunay triangles; else Mercator.
+ */
 export function chooseProjection(degrees: Float64Array): Projection {
   const count = degrees.length / 2;
   const stride = Math.ceil(count / 10_000);

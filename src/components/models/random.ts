@@ -11,7 +11,7 @@ export function scramble(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
-/** Links hold seeds, so the sequence for a seed must never change. */
+/** Returns a generator of numbers in [0, 1). Links hold seeds, so the sequence for a seed must never change. */
 export function seededRandom(seed: number): Random {
   checkNumber("seed", seed, {min: 0, max: 2 ** 32 - 1, whole: true});
   // Unscrambled, neighbouring seeds would start with nearly the same number.

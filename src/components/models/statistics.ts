@@ -1,11 +1,11 @@
-/** Zero for no values. */
+/** Returns the mean of the values, or zero if there are none. */
 export function meanOf(values: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i];
   return sum / (values.length || 1);
 }
 
-/** The standard deviation. */
+/** Returns the population standard deviation of the values, or zero if there are none. */
 export function deviationOf(values: ArrayLike<number>): number {
   const mean = meanOf(values);
   let squares = 0;
@@ -13,7 +13,7 @@ export function deviationOf(values: ArrayLike<number>): number {
   return Math.sqrt(squares / (values.length || 1));
 }
 
-/** The standard deviation as a share of the mean. */
+/** Returns the coefficient of variation: the standard deviation divided by the mean. */
 export function spreadOf(values: ArrayLike<number>): number {
   return deviationOf(values) / (meanOf(values) || 1);
 }

@@ -3,7 +3,7 @@ import {polygonContains} from "d3-polygon";
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
 import {convert} from "../../../src/components/models/agents/authoring.js";
-import {EnemyBounds, Mount, Mounted, Replies, Rider} from "../../../src/components/models/agents/components.js";
+import {EnemyBounds, Mount, Mounted, Replies, Rider} from "../../../src/components/models/agents/world.js";
 import {Game, populate} from "../../../src/components/models/agents/game.js";
 import {Harness} from "../../../src/components/models/agents/harness.js";
 import {
@@ -15,7 +15,7 @@ import {
   wandering
 } from "../../../src/components/models/agents/linkers.js";
 import {MESSAGES} from "../../../src/components/models/agents/messages.js";
-import {checkTree} from "../../../src/components/models/agents/tree-text.js";
+import {checkTree} from "../../../src/components/models/agents/trees.js";
 import {lostMount, twoRiders} from "../../../src/components/models/agents/trials.js";
 import {expectRefusal, pairs, seeded} from "../../support.js";
 
@@ -139,16 +139,16 @@ test("a rider's polygon encloses the enemies in sight, and no others", () => {
   expect([polygonContains(polygon, inner), polygonContains(polygon, far)]).toEqual([true, false]);
 });
 
-test("an authoring shares its handle with every holder", () => {
+test("an authoring shares its handle with every owner", () => {
   const holders = [{entity: 0}, {entity: 0}];
   const entity = convert(new Game().world, {kind: "mount", near: [1, 1]}, holders);
   expect(holders).toEqual([{entity}, {entity}]);
 });
 
 test("the ECS side imports nothing of the object side", () => {
-  for (const file of ["components", "systems", "messages", "world", "field"]) {
+  for (const file of ["systems", "messages", "world", "field"]) {
     expect(readFileSync(`src/components/models/agents/${file}.ts`, "utf8")).not.toMatch(
-      /from ".*(agent|linkers|couriers|game|mistreevous)\.js"/
+      /from ".*(agent|linkers|couriers|game|trees)\.js"/
     );
   }
 });

@@ -1,5 +1,5 @@
 import {describe, expect, test} from "vitest";
-import {ADVICE} from "../../../src/components/models/ecs/voronoi/advice.js";
+import {ADVICE} from "../../../src/components/models/ecs/voronoi/schema.js";
 import {centroidsOf} from "../../../src/components/models/ecs/voronoi/centroids.js";
 import {MapGenerator} from "../../../src/components/models/ecs/voronoi/generator.js";
 import {dualMesh} from "../../../src/components/models/mesh/index.js";
@@ -22,7 +22,7 @@ function expectMap(generator, map, points, steps) {
   const expected = relaxed(points, steps);
   expect(Math.max(0, ...generator.pointsOf(map).map((value, i) => Math.abs(value - expected[i])))).toBeLessThan(1e-9);
   expect(
-    generator.shop.views
+    generator.context.views
       .get(map)
       .map(({site}) => site)
       .sort((a, b) => a - b)
@@ -68,7 +68,7 @@ test.each([{}, {queries: true}, {tags: true, queries: true, bulk: true, scratch:
 test("Generate only creates entities, and a singleton allows one map at a time", async () => {
   const generator = new MapGenerator(bounds, {singleton: true});
   generator.generate(pointsOf(20), 1);
-  expect([generator.shop.store.count({}), generator.shop.views.get(0)]).toEqual([20, []]);
+  expect([generator.context.store.count({}), generator.context.views.get(0)]).toEqual([20, []]);
   await expectRefusal(() => generator.generate(pointsOf(20), 1), /one map only/);
   await generator.finish();
   generator.generate(pointsOf(30, 2), 2);
@@ -91,7 +91,7 @@ describe("the counts, worked out by hand for 40 points relaxed twice", () => {
     const generator = new MapGenerator(bounds, advice, elsewhere);
     generator.generate(pointsOf(N), RELAXATIONS);
     await generator.finish();
-    return {...generator.shop.store.counters, frames: generator.frames, bytesSent: generator.shop.bytesSent};
+    return {...generator.context.store.counters, frames: generator.frames, bytesSent: generator.context.bytesSent};
   }
 
   const creation = {moves: N * (3 + 4 * DIAGRAMS), bytes: building(P, O, R) + DIAGRAMS * building(P, O, R, E)};

@@ -2,7 +2,7 @@ import {expect, test} from "vitest";
 import {Dataflow} from "../../../src/components/models/island/dataflow.js";
 import {Drift, SECONDS_A_STEP} from "../../../src/components/models/island/drift.js";
 import {growIsland} from "../../../src/components/models/island/island.js";
-import {rainBySide} from "../../../src/components/models/island/shadow.js";
+import {rainBySide} from "../../../src/components/models/island/rain.js";
 import {MAP_BOUNDS} from "../../../src/components/models/map/lattice.js";
 import {windMap} from "../../../src/components/models/wind/index.js";
 

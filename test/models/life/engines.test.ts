@@ -1,13 +1,13 @@
 import {describe, expect, test} from "vitest";
 import {candidatesFor, startStepper} from "../../../src/components/models/life/engines/choose.js";
 import {isEmulated} from "../../../src/components/models/life/engines/gpu/device.js";
-import {Lifeline} from "../../../src/components/models/life/engines/gpu/lifeline.js";
-import {roomOn} from "../../../src/components/models/life/engines/gpu/stepper.js";
+import {DeviceLossFallback} from "../../../src/components/models/life/engines/gpu/fallback.js";
+import {maxParticlesFor} from "../../../src/components/models/life/engines/gpu/stepper.js";
 import {startThreads} from "../../../src/components/models/life/engines/wasm/threads.js";
 import {createLife} from "../../../src/components/models/life/index.js";
 import {pull} from "../../../src/components/models/life/law.js";
 import {checkScene} from "../../../src/components/models/life/scene.js";
-import {objectsInAGrid, standardScene} from "../../../src/components/models/life/yardstick.js";
+import {objectsInAGrid, standardScene} from "../../../src/components/models/life/baseline.js";
 import {readCases} from "../../support.js";
 import {expectSameStep} from "./agreement.js";
 import {awkwardScene} from "./awkward.js";
@@ -57,7 +57,7 @@ describe.each(["allPairs", "grid", "simd", "threads"])("%s", (engine) => {
   });
 });
 
-test.each(["grid", "simd", "threads"])("%s agrees with all pairs on awkward scenes", async (engine) => {
+test.each(["grid", "simd", "threads"])("%s agrees with all pairs on degenerate scenes", async (engine) => {
   const life = await createLife(awkwardScene(0), {engine});
   for (let seed = 0; seed < 400; seed++) {
     const scene = awkwardScene(seed);
@@ -68,7 +68,7 @@ test.each(["grid", "simd", "threads"])("%s agrees with all pairs on awkward scen
   life.dispose();
 });
 
-test("the engines agree on a large world, and so does the yardstick", async () => {
+test("the engines agree on a large world, and so does the baseline", async () => {
   const scene = standardScene(30_000);
   const bodies = objectsInAGrid(scene)();
   const expected = {positions: bodies.flatMap(({x, y}) => [x, y]), velocities: bodies.flatMap(({vx, vy}) => [vx, vy])};
@@ -101,9 +101,9 @@ test("a GPU's limits and its being emulated are recognised", () => {
     maxBufferSize: 2 ** 28,
     maxComputeWorkgroupsPerDimension: 65_535
   };
-  expect(roomOn(limits)).toBeGreaterThan(2e6);
-  expect(roomOn({...limits, maxBufferSize: 1600})).toBe(100);
-  expect(roomOn({...limits, maxComputeWorkgroupsPerDimension: 2})).toBe(256);
+  expect(maxParticlesFor(limits)).toBeGreaterThan(2e6);
+  expect(maxParticlesFor({...limits, maxBufferSize: 1600})).toBe(100);
+  expect(maxParticlesFor({...limits, maxComputeWorkgroupsPerDimension: 2})).toBe(256);
   expect(isEmulated({info: {vendor: "google", architecture: "swiftshader"}})).toBe(true);
   expect(isEmulated({info: {isFallbackAdapter: true}})).toBe(true);
   expect(isEmulated({info: {vendor: "nvidia", architecture: "ampere"}})).toBe(false);
@@ -120,15 +120,15 @@ test.each([0, 1, 2, 3, 4, 5, 6])("a device that is lost at call %d loses no step
   };
   const inner = await startStepper("simd", 200);
   let calls = 0;
-  const mortal = {name: "gpu", isLost: false, dispose() {}};
+  const primary = {name: "gpu", isLost: false, dispose() {}};
   for (const method of ["write", "configure", "step", "read"]) {
-    mortal[method] = (...args) => {
-      mortal.isLost ||= calls++ === fatalCall;
-      if (mortal.isLost && method === "read") throw new Error("the device is gone");
-      return mortal.isLost ? undefined : inner[method](...args);
+    primary[method] = (...args) => {
+      primary.isLost ||= calls++ === fatalCall;
+      if (primary.isLost && method === "read") throw new Error("the device is gone");
+      return primary.isLost ? undefined : inner[method](...args);
     };
   }
-  const lifeline = new Lifeline(mortal, () => startStepper("simd", 200));
+  const lifeline = new DeviceLossFallback(primary, () => startStepper("simd", 200));
   expectIdentical(await script(lifeline), await script(await startStepper("simd", 200)));
   expect(lifeline.name).toBe("simd");
 });

@@ -5,7 +5,7 @@ import {symmetric} from "../../../src/components/models/life/matrices.js";
 import {clustering, kineticEnergy, pairCorrelation} from "../../../src/components/models/life/measures.js";
 import {paramsFor, rulesFor} from "../../../src/components/models/life/rules.js";
 import {checkScene} from "../../../src/components/models/life/scene.js";
-import {standardScene} from "../../../src/components/models/life/yardstick.js";
+import {standardScene} from "../../../src/components/models/life/baseline.js";
 import {expectRefusal, pairs, sum} from "../../support.js";
 
 const paramsOf = (attraction, changes = {}) => paramsFor(rulesFor(attraction), {width: 1600, height: 1000, ...changes});

@@ -52,13 +52,16 @@ test("a median cell has a third of each of its triangles, and each neighbour onc
   }
 });
 
-test.each(["orthocenter", "hybrid", "random", "median"])("%s cells add up to the bounds on awkward sites", (center) => {
-  const addsUp = (points) => {
-    const mesh = dualMesh(points.flat(), {bounds: BOX, center});
-    expect(sum(points.map((_, site) => mesh.area(site)))).toBeCloseTo(100, 6);
-  };
-  fc.assert(fc.property(awkwardSites, addsUp), seeded());
-});
+test.each(["orthocenter", "hybrid", "random", "median"])(
+  "%s cells add up to the bounds on degenerate sites",
+  (center) => {
+    const addsUp = (points) => {
+      const mesh = dualMesh(points.flat(), {bounds: BOX, center});
+      expect(sum(points.map((_, site) => mesh.area(site)))).toBeCloseTo(100, 6);
+    };
+    fc.assert(fc.property(awkwardSites, addsUp), seeded());
+  }
+);
 
 test("the incenter dual keeps every corner in its triangle and every site in its cell, and its edges cross", () => {
   const keepsBoth = (points) => {

@@ -52,7 +52,7 @@ test("in a step, a wave fades at the rate that the equation gives", () => {
   );
 });
 
-test("on awkward sites no temperature leaves the range that it began in", () => {
+test("on degenerate sites no temperature leaves the range that it began in", () => {
   const stays = (points) => {
     const after = heatFlow(dualMesh(points.flat(), {bounds: BOX})).step(
       points.map((_, site) => site % 2),

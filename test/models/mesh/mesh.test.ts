@@ -36,7 +36,7 @@ describe.each(readCases("mesh"))("$name", ({points, bounds, areas, centroids}) =
   });
 });
 
-describe("on awkward sites", () => {
+describe("on degenerate sites", () => {
   const holds = (check, runs = 600) => fc.assert(fc.property(awkwardSites, check), seeded(runs));
 
   test("Voronoi cells match their definition", () =>
@@ -127,7 +127,7 @@ test.each(CENTERS)("find gives a cell that holds the point, for %j", (center) =>
   expect(mesh.find(-0.1, 5)).toBe(-1);
 });
 
-test("a blend puts each corner that share of the way", () => {
+test("a blend puts each corner that fraction of the way", () => {
   const mesh = dualMesh([0, 0, 6, 0, 0, 6], {bounds, center: {from: "circumcenter", to: "centroid", amount: 0.25}});
   expect([...mesh.corners]).toEqual([2.75, 2.75]);
   expect([...mesh.withCenter("centroid").corners]).toEqual([2, 2]);

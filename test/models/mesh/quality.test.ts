@@ -49,7 +49,7 @@ test("orthocenter cells often fold, and cells that are all but Voronoi never", (
   expect(folded({from: "circumcenter", to: "centroid", amount: 1e-12})).toBe(0);
 });
 
-test("a honeycomb's cells are equal hexagons at right angles to their triangles, for every fair center", () => {
+test("a honeycomb's cells are equal hexagons at right angles to their triangles, for every symmetric center", () => {
   const honeycomb = range(400).flatMap((i) => [
     (i % 20) + (Math.floor(i / 20) % 2) / 2,
     (Math.floor(i / 20) * Math.sqrt(3)) / 2

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import {expect, test} from "vitest";
 import {nearestDistances, powerSpectrum, scatterPoints} from "../../../src/components/models/mesh/index.js";
-import {Buckets} from "../../../src/components/models/mesh/sampling/buckets.js";
+import {SpatialGrid} from "../../../src/components/models/mesh/sampling/spatial-grid.js";
 import {PoissonDisc} from "../../../src/components/models/mesh/sampling/poisson.js";
 import {SAMPLINGS} from "../../../src/components/models/mesh/sampling/scatter.js";
 import {radialPower} from "../../../src/components/models/mesh/sampling/spectrum.js";
@@ -39,11 +39,11 @@ test("Poisson discs keep their distance, and leave no gap of two radii", () => {
     expect(Math.min(...points.map((point) => distance(point, probe)))).toBeLessThan(1);
 });
 
-test("buckets find the nearest point", () => {
+test("a spatial grid finds the nearest point", () => {
   const finds = ([probe, ...points], side) => {
-    const buckets = new Buckets(BOX, side);
-    for (const point of points) buckets.add(...point);
-    expect(buckets.clearance(...probe)).toBeCloseTo(Math.min(...points.map((point) => distance(point, probe))), 12);
+    const grid = new SpatialGrid(BOX, side);
+    for (const point of points) grid.add(...point);
+    expect(grid.clearance(...probe)).toBeCloseTo(Math.min(...points.map((point) => distance(point, probe))), 12);
   };
   fc.assert(fc.property(randomSites, fc.constantFrom(0.3, 2, 20), finds), seeded());
 });

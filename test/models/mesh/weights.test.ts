@@ -73,15 +73,18 @@ describe("Hodge-optimised weights", () => {
     }
   });
 
-  test.each(["uniform", "poisson"])("bring corners home on %s points, and keep the right angles", (method) => {
-    const points = scatterPoints(2000, {bounds: BOX, method});
-    const [plain, tuned] = [undefined, hodgeWeights(points, {bounds: BOX})].map((weights) =>
-      measureQuality(dualMesh(points, {bounds: BOX, weights}))
-    );
-    expect(tuned.cornersOutside.found.length).toBeLessThan(0.85 * plain.cornersOutside.found.length);
-    expect(tuned.cornersOutside.found.length).toBeGreaterThan(0);
-    expect(Math.max(...tuned.skews)).toBeLessThan(1e-3);
-  });
+  test.each(["uniform", "poisson"])(
+    "bring corners toward the centroids on %s points, and keep the right angles",
+    (method) => {
+      const points = scatterPoints(2000, {bounds: BOX, method});
+      const [plain, tuned] = [undefined, hodgeWeights(points, {bounds: BOX})].map((weights) =>
+        measureQuality(dualMesh(points, {bounds: BOX, weights}))
+      );
+      expect(tuned.cornersOutside.found.length).toBeLessThan(0.85 * plain.cornersOutside.found.length);
+      expect(tuned.cornersOutside.found.length).toBeGreaterThan(0);
+      expect(Math.max(...tuned.skews)).toBeLessThan(1e-3);
+    }
+  );
 
   test("stay small when the fit settles early", () => {
     for (const seed of range(12)) {
@@ -90,7 +93,7 @@ describe("Hodge-optimised weights", () => {
     }
   });
 
-  test("still tile the bounds on awkward sites", () => {
+  test("still tile the bounds on degenerate sites", () => {
     const tiles = (points) => {
       const mesh = dualMesh(points.flat(), {bounds: BOX, weights: hodgeWeights(points.flat(), {bounds: BOX})});
       expect(sum(points.map((_, site) => mesh.area(site)))).toBeCloseTo(100, 6);
@@ -118,7 +121,7 @@ describe("a circle packing", () => {
     expectPacking(pairs(scatterPoints(300, {bounds: BOX})));
   });
 
-  test("on awkward sites is either right or refused", () => {
+  test("on degenerate sites is either right or refused", () => {
     const isSound = (sites) => {
       try {
         expect(circlePacking(sites.flat()).points.every(Number.isFinite)).toBe(true);

@@ -188,7 +188,7 @@ test.each([
   [{density, periodic: true}, /leave out density/]
 ])("%j is refused", (options, cause) => expectRefusal(() => relaxation([1, 1], {bounds, ...options}), cause));
 
-test.each(METHODS)("%s strands no site outside a convex outline", (method) => {
+test.each(METHODS)("%s leaves no site outside a convex outline", (method) => {
   const outline = [[1, 1, 9, 1, 5, 9]];
   for (const seed of range(6)) {
     const {points} = after(60, scatterPoints(50, {bounds: [4.5, 2, 5.5, 3], seed}), {method, outline});

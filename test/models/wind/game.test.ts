@@ -1,7 +1,7 @@
 import {expect, test} from "vitest";
-import {Air} from "../../../src/components/models/wind/game/air.js";
+import {AirGrid} from "../../../src/components/models/wind/game/air.js";
 import {WIND_JOBS, dependenciesOf, earliestStarts, faultOf} from "../../../src/components/models/wind/game/schedule.js";
-import {nearestLayers} from "../../../src/components/models/wind/game/settle.js";
+import {nearestLayers} from "../../../src/components/models/wind/game/solve.js";
 import {WindSystem, sampleMap, windMap} from "../../../src/components/models/wind/index.js";
 import {problemOf} from "../../../src/components/models/wind/options.js";
 import {squareTerrain} from "../../../src/components/models/wind/terrain.js";
@@ -12,7 +12,7 @@ const hill = squareTerrain(4000, 64, bump(2700, 2600));
 const boxOf = (terrain, options) => problemOf(terrain, {model: "game", speed: 1, from: 0, ...options}).box;
 
 function settled(terrain, options) {
-  const air = new Air(boxOf(terrain, {grid: [12, 10, 6]}), terrain, [1, 0.5], options);
+  const air = new AirGrid(boxOf(terrain, {grid: [12, 10, 6]}), terrain, [1, 0.5], options);
   for (let pass = 0; pass < 12_000; pass++) {
     air.updatePressures();
     air.updateVelocities();
@@ -20,9 +20,9 @@ function settled(terrain, options) {
   return air;
 }
 
-test("hurrying reaches the same wind as the game's own friction does", () => {
-  const [hurried, patient] = [true, false].map((hurry) => settled(hill, {hurry}));
-  expectVector(hurried.east, [...patient.east], 1e-5);
+test("scaled-up friction reaches the same wind as the game's own friction does", () => {
+  const [accelerated, plain] = [true, false].map((accelerate) => settled(hill, {accelerate}));
+  expectVector(accelerated.east, [...plain.east], 1e-5);
 });
 
 test("no air is made or lost, even where the ground rises through the sides", () => {

@@ -4,10 +4,10 @@ import {finish} from "../../../src/components/models/progress.js";
 import {levelsOf} from "../../../src/components/models/wind/box.js";
 import {solveWind} from "../../../src/components/models/wind/index.js";
 import {landscape} from "../../../src/components/models/wind/landscapes.js";
-import {balanceOf} from "../../../src/components/models/wind/mass/balance.js";
+import {assemblePoisson} from "../../../src/components/models/wind/mass/assemble.js";
 import {slopingGround} from "../../../src/components/models/wind/mass/ground.js";
 import {multigridSolver} from "../../../src/components/models/wind/mass/multigrid.js";
-import {sweepSolver} from "../../../src/components/models/wind/mass/sweeps.js";
+import {sorSolver} from "../../../src/components/models/wind/mass/sor.js";
 import {problemOf} from "../../../src/components/models/wind/options.js";
 import {heightAt, squareTerrain} from "../../../src/components/models/wind/terrain.js";
 import {range, sum} from "../../support.js";
@@ -55,14 +55,14 @@ test("as much air leaves a box on the hillside as enters it, which is not so of 
 
 test("Gauss-Seidel, SOR and multigrid reach one potential, which balances every cell", () => {
   const {box, inflow} = problemOf(island, {...WIND, grid: [11, 11, 6]});
-  const balance = balanceOf(slopingGround(island, box), box, inflow);
-  const potentials = [sweepSolver(balance, 1), sweepSolver(balance, 1.6), multigridSolver(balance, 1)].map((solver) => {
+  const balance = assemblePoisson(slopingGround(island, box), box, inflow);
+  const potentials = [sorSolver(balance, 1), sorSolver(balance, 1.6), multigridSolver(balance, 1)].map((solver) => {
     for (let count = 0; count < 2000 && solver.residual() > 1e-11; count++) solver.iterate();
     return solver.potential;
   });
-  const drawn = balance.network.array();
-  balance.network.draw(potentials[2], drawn);
-  expectVector(drawn, [...balance.deficit], 1e-9 * Math.hypot(...balance.deficit));
+  const drawn = balance.grid.array();
+  balance.grid.applyLaplacian(potentials[2], drawn);
+  expectVector(drawn, [...balance.divergence], 1e-9 * Math.hypot(...balance.divergence));
   for (const potential of potentials.slice(0, 2)) expectVector(potential, [...potentials[2]], 1e-4);
 });
 

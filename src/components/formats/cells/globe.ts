@@ -1,13 +1,13 @@
-// Takes cells from the map back to longitude and latitude.
+// Converts projected cells back to longitude and latitude.
 import {type GeoProjection, geoArea, geoEquirectangular} from "d3-geo";
 import {type Point, clamp, pointAt} from "../../models/plane.js";
 import {EARTH_RADIUS, type Projection, projector} from "../../models/projection.js";
 
-/** An edge is halved while the straight line in degrees strays from it by more than this share of its length… */
+/** An edge is halved while the straight line in degrees strays from it by more than this fraction of its length… */
 const STRAY = 0.002;
 /** …or spans more longitude than this, so that the way round the globe is never in doubt. */
 const LONGEST_SPAN = 20;
-const MOST_HALVINGS = 12;
+const MAX_HALVINGS = 12;
 
 export class Globe {
   private readonly map: GeoProjection;
@@ -65,7 +65,7 @@ export class Globe {
     const stray = Math.hypot(first - second, start[1] + end[1] - 2 * latitude) / 2;
     const span = Math.abs(first) + Math.abs(second);
     const straight = span <= LONGEST_SPAN && stray <= STRAY * Math.hypot(span, end[1] - start[1]) + 1e-9;
-    if (straight || halvings === MOST_HALVINGS) {
+    if (straight || halvings === MAX_HALVINGS) {
       ring.push(end);
     } else {
       this.follow(from, middle, ring, halvings + 1);

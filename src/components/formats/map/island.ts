@@ -1,7 +1,7 @@
 // A painted island as a file. docs/maps.md gives the format.
-import {InputError, quote} from "../../models/input.js";
+import {InputError} from "../../models/input.js";
 import {type IslandSettings, checkIsland} from "../../models/island/island.js";
-import {decodeText} from "../text.js";
+import {decodeText, readVersioned} from "../file.js";
 
 const FORMAT = "cellwork-island";
 const VERSION = 1;
@@ -13,20 +13,11 @@ export function writeIsland(settings: IslandSettings): string {
 }
 
 export function readIsland(bytes: Uint8Array, name: string): IslandSettings {
-  let file;
+  let file: ReturnType<typeof JSON.parse>;
   try {
     file = JSON.parse(decodeText(bytes, name));
   } catch (cause) {
     throw new InputError(`${name} is not a saved island: it is not JSON, or is damaged or cut short`, {cause});
   }
-  try {
-    if (file?.format !== FORMAT) throw new InputError(`format is ${quote(file?.format)}; an island has "${FORMAT}"`);
-    if (file.version !== VERSION) {
-      const advice = file.version > VERSION ? "it needs a newer Cellwork" : `use ${VERSION}`;
-      throw new InputError(`version is ${quote(file.version)}; ${advice}`);
-    }
-    return checkIsland(file);
-  } catch (cause) {
-    throw cause instanceof InputError ? new InputError(`In ${name}, ${cause.message}`, {cause}) : cause;
-  }
+  return readVersioned(file, name, {kind: "an island", format: FORMAT, version: VERSION}, () => checkIsland(file));
 }

@@ -1,6 +1,6 @@
 // A map for other programs: game engines, modellers and GIS.
 import {encode} from "fast-png";
-import {checkChoice, checkNumber, checkObject} from "../../models/input.js";
+import {checkChoice, checkNumber, checkObject, inFunction} from "../../models/input.js";
 import type {IslandMap} from "../../models/map/generate.js";
 import {type Point, clamp, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
@@ -12,7 +12,7 @@ const DEGREE = 111_319.49;
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
-function checkMap(map: IslandMap): IslandMap {
+function checkIslandMap(map: IslandMap): IslandMap {
   const example = "what generateMap returns";
   for (const field of ["mesh", "heights", "biomes", "rivers"] as const) {
     checkObject(`map.${field}`, checkObject("map", map, example)[field], example);
@@ -20,9 +20,16 @@ function checkMap(map: IslandMap): IslandMap {
   return map;
 }
 
-/** Wavefront OBJ: a vertex for each site, and the triangles. x is east, y up and z south; the sea is level. */
+/**
+ * Writes a map's surface as Wavefront OBJ text, with a vertex for each site and a face for each triangle. Lengths are
+ * in metres, with x east, y up and z south. The sea is level.
+ *
+ * ```js
+ * const text = writeMapObj(generateMap({cells: 1000}));
+ * ```
+ */
 export function writeMapObj(map: IslandMap): string {
-  const {mesh, heights} = checkMap(map);
+  const {mesh, heights} = inFunction("writeMapObj", () => checkIslandMap(map));
   const [x0, y0, x1, y1] = mesh.bounds;
   const sites = toPairs(mesh.points);
   const lines = [
@@ -40,9 +47,19 @@ export function writeMapObj(map: IslandMap): string {
   return `${lines.join("\n")}\n`;
 }
 
-/** GeoJSON has to be in degrees, so the map lies at its true size with its south-west corner at 0° N, 0° E. */
+/**
+ * Writes a map as GeoJSON text. Each feature's `layer` property is "cell", "river", "road", "quest" or "town". GeoJSON
+ * has to be in degrees, so the map lies at its true size with its south-west corner at 0° N, 0° E.
+ *
+ * ```js
+ * const {features} = JSON.parse(writeMapGeoJson(generateMap({cells: 1000})));
+ * ```
+ */
 export function writeMapGeoJson(map: IslandMap): string {
-  const {mesh, heights, moisture, biomes, downstream, flows, rivers, towns, roads, quest} = checkMap(map);
+  const {mesh, heights, moisture, biomes, downstream, flows, rivers, towns, roads, quest} = inFunction(
+    "writeMapGeoJson",
+    () => checkIslandMap(map)
+  );
   const place = (point: Point): number[] => point.map((metres) => rounded(metres / DEGREE, 8));
   const through = (points: Float64Array, indices: number[]): number[][] =>
     indices.map((i) => place(pointAt(points, i)));
@@ -67,17 +84,29 @@ export function writeMapGeoJson(map: IslandMap): string {
   return `{"type":"FeatureCollection","features":[\n${features.join(",\n")}\n]}\n`;
 }
 
-/** Sixteen bits a height, with the north edge first. Black is 0 m, and white is `highest`. R16 is little-endian. */
+/**
+ * Writes a terrain as a 16-bit grey heightmap, with the north edge first. Black is 0 m, and no height may be lower. The
+ * options are:
+ *
+ * - **format**, which is "png", the default, or "r16" for raw little-endian numbers
+ * - **highest**, the height of white in metres; by default 1,000. No height may be above it.
+ *
+ * ```js
+ * const png = writeHeightmap(mapTerrain(generateMap({cells: 1000}), {across: 256}));
+ * ```
+ */
 export function writeHeightmap(terrain: Terrain, options: {format?: "png" | "r16"; highest?: number} = {}): Uint8Array {
-  checkTerrain(terrain);
-  const {format = "png", highest = 1000} = checkObject("options", options, '{format: "r16"}');
-  checkChoice("format", format, ["png", "r16"]);
-  const [lowest, top] = heightRange(terrain);
-  checkNumber("the lowest height", lowest, {min: 0});
-  checkNumber("highest", highest, top > 0 ? {min: top} : {above: 0});
-  const data = Uint16Array.from(terrain.heights, (height) => clamp(Math.round((WHITE * height) / highest), 0, WHITE));
-  if (format === "png") return encode({width: terrain.columns, height: terrain.rows, data, depth: 16, channels: 1});
-  const view = new DataView(new ArrayBuffer(2 * data.length));
-  data.forEach((shade, cell) => view.setUint16(2 * cell, shade, true));
-  return new Uint8Array(view.buffer);
+  return inFunction("writeHeightmap", () => {
+    checkTerrain(terrain);
+    const {format = "png", highest = 1000} = checkObject("options", options, '{format: "r16"}');
+    checkChoice("format", format, ["png", "r16"]);
+    const [lowest, top] = heightRange(terrain);
+    checkNumber("the lowest height", lowest, {min: 0});
+    checkNumber("highest", highest, top > 0 ? {min: top} : {above: 0});
+    const data = Uint16Array.from(terrain.heights, (height) => clamp(Math.round((WHITE * height) / highest), 0, WHITE));
+    if (format === "png") return encode({width: terrain.columns, height: terrain.rows, data, depth: 16, channels: 1});
+    const view = new DataView(new ArrayBuffer(2 * data.length));
+    data.forEach((shade, cell) => view.setUint16(2 * cell, shade, true));
+    return new Uint8Array(view.buffer);
+  });
 }

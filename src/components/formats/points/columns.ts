@@ -66,13 +66,13 @@ function findColumns({columns, rows}: Table, name: string, warnings: Warnings): 
   const pairs = namedPairs(columns);
   const named = pairs.find(({x, y}) => hasNumbers(x) && hasNumbers(y));
   if (named) {
-    const isRival = (header: string, column: number): boolean =>
+    const isAlternative = (header: string, column: number): boolean =>
       column !== named.x && namedPairs([header, columns[named.y]]).some((pair) => pair.x === 0);
-    const rival = columns.find(isRival);
-    if (rival) warnings.add(`${describe(columns, named)}, though ${quote(rival)} could be x too`);
+    const alternative = columns.find(isAlternative);
+    if (alternative) warnings.add(`${describe(columns, named)}, though ${quote(alternative)} could be x too`);
     return named;
   }
-  // Reading the named columns fails with a message that shows what they hold instead.
+  // Use the named columns anyway, so that the error shows what they hold instead of numbers.
   if (pairs.length > 0 && rows.length > 0 && wordsOf(columns[pairs[0].x]).length === 1) return pairs[0];
 
   const sample = rows.slice(0, SAMPLE_ROWS);
@@ -95,7 +95,7 @@ function describe(columns: string[], {x, y}: Coordinates): string {
   return `${quote(columns[x])} was read as x and ${quote(columns[y])} as y`;
 }
 
-/** Row numbers are no coordinate. */
+/** Whether a column holds row numbers, which should not be taken for a coordinate. */
 function countsUp(cells: unknown[]): boolean {
   const values = cells.map((cell) => readLeniently(cell));
   return values.length > 1 && values.every((value, row) => Number.isInteger(value) && value === values[0] + row);

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import {InputError, quote} from "../../models/input.js";
 import {uniqueNames} from "../csv.js";
 import {isNumeric} from "../numbers.js";
-import {countBreaks} from "../text.js";
+import {countBreaks} from "../file.js";
 import {namedPairs} from "./columns.js";
 import {SAMPLE_ROWS, type Table, type Warnings, checkTableSize, isBlank} from "./table.js";
 

@@ -1,7 +1,7 @@
 // JSON, JSON Lines and GeoJSON.
 import {InputError, quote} from "../../models/input.js";
 import {uniqueNames} from "../csv.js";
-import {countBreaks} from "../text.js";
+import {countBreaks} from "../file.js";
 import {namedPairs} from "./columns.js";
 import {type Table, type Warnings, checkTableSize} from "./table.js";
 
@@ -10,7 +10,7 @@ type Fields = Record<string, unknown>;
 /** Finding the place of a syntax error builds a tree of the whole text. */
 const LONGEST_DIAGNOSED = 5_000_000;
 
-/** A comment or a code fence above it is an error, but one that is best explained as JSON's. */
+/** Also matches JSON under a comment or a code fence, so that the error is reported as one in JSON. */
 export function looksLikeJson(text: string): boolean {
   return /^\s*(?:(?:\/[/*]|```).*\n\s*)?(?:\{|\[\s*(?:[[{"\]\d-]|$))/.test(text);
 }

@@ -7,9 +7,9 @@ import {isBlank} from "./table.js";
 
 export interface Sites {
   points: Float64Array;
-  /** Holds every site. */
+  /** A box that holds every site. */
   bounds: Bounds;
-  /** Holds the bulk of them, so that a few far ones do not shrink the rest to a speck. */
+  /** Holds all but the outliers, so that a few far sites do not shrink the view of the rest. */
   home?: Bounds;
   /** Set if the points were longitude and latitude; they are now kilometres. */
   projection?: Projection;

@@ -1,8 +1,8 @@
 // ESRI's ASCII grid: a few lines of keys and values, then the heights from the north-west corner on.
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {type DecimalMark, isAmbiguous, provenMark, readNumber} from "../numbers.js";
-import {countBreaks} from "../text.js";
-import {type Reading, type Survey, checkSurveySize} from "./survey.js";
+import {countBreaks} from "../file.js";
+import {type ReadContext, type Raster, checkRasterSize} from "./raster.js";
 
 const KEYS = "ncols|nrows|[xy]ll(?:corner|center|centre)|cellsize|dx|dy|nodata(?:_value)?";
 const HEADER_LINE = String.raw`[\s,;"]*(${KEYS})\b[ \t\u00a0,;:="]*([^\s;"]*?)[,;"]*(?=\s|$)`;
@@ -18,8 +18,8 @@ export function looksLikeAsciiGrid(text: string): boolean {
   return FIRST_KEY.test(text.slice(0, HEAD));
 }
 
-export function readAsciiGrid(text: string, reading: Reading): Survey {
-  const {name, warn} = reading;
+export function readAsciiGrid(text: string, context: ReadContext): Raster {
+  const {name, warn} = context;
   const first = FIRST_KEY.exec(text.slice(0, HEAD))!.index;
   if (/\S/.test(text.slice(0, first)))
     warn(`the text above line ${countBreaks(text, 0, first) + 1} was taken for a title`);
@@ -36,7 +36,7 @@ export function readAsciiGrid(text: string, reading: Reading): Survey {
   const [columns, rows] = ["ncols", "nrows"].map((key) =>
     number(key, (count) => Number.isInteger(count) && count >= 0, "a whole number")
   );
-  checkSurveySize(name, columns, rows);
+  checkRasterSize(name, columns, rows);
   const [cellWidth, cellDepth] = ["dx", "dy"].map((key) =>
     number(header.has(key) ? key : "cellsize", (size) => size > 0 && size < Infinity, "a number above 0")
   );
@@ -45,7 +45,7 @@ export function readAsciiGrid(text: string, reading: Reading): Survey {
   const noData = header.has("nodata") ? (HOLE.test(header.get("nodata")!) ? NaN : number("nodata")) : DEFAULT_NO_DATA;
 
   const place = {west: edge("x", cellWidth), south: edge("y", cellDepth), cellWidth, cellDepth};
-  const style = /ncols"?,/i.test(text.slice(first, end)) ? COMMA_SEPARATED : styleOf(text, end, reading);
+  const style = /ncols"?,/i.test(text.slice(first, end)) ? COMMA_SEPARATED : styleOf(text, end, context);
   const heights = readHeights(text, end, {columns, rows, ...style}, name);
   // Compared as they are stored, since the header often gives more digits than the cells do.
   const stored = Math.fround(noData);
@@ -71,8 +71,8 @@ interface Style {
 
 const COMMA_SEPARATED: Style = {mark: ".", commasSeparate: true};
 
-/** A comma is a separator, a decimal mark or a mark between thousands. One number that can be read only one way tells. */
-function styleOf(text: string, start: number, {warn}: Reading): Style {
+/** A comma may be a separator, a decimal mark or a thousands mark. Any number that can be read only one way decides. */
+function styleOf(text: string, start: number, {warn}: ReadContext): Style {
   // The first rows may be all sea, so the sample starts at the number that holds the first comma.
   let from = Math.max(start, text.indexOf(",", start));
   while (from > start && !/[\s;]/.test(text[from - 1])) from--;
@@ -104,7 +104,7 @@ function readHeights(
   const separates = (code: number): boolean =>
     code <= SPACE || code === SEMICOLON || (commasSeparate && code === COMMA);
   const lineOf = (at: number): string => `${name}, line ${countBreaks(text, 0, at) + 1}`;
-  const promise = `${formatCount(columns)} by ${formatCount(rows)}`;
+  const declaredSize = `${formatCount(columns)} by ${formatCount(rows)}`;
   const heights = new Float32Array(columns * rows);
   let count = 0;
   for (let at = start; at < text.length; at++) {
@@ -129,10 +129,12 @@ function readHeights(
         throw new InputError(`${lineOf(from)}: ${quote(cell)} is not a height`);
     }
     if (count === heights.length)
-      throw new InputError(`${lineOf(from)}: there are more heights than the header's ${promise}`);
+      throw new InputError(`${lineOf(from)}: there are more heights than the header's ${declaredSize}`);
     heights[count++] = height;
   }
   if (count === heights.length) return heights;
   if (count === 0) throw new InputError(`${name} has a header, but no heights`);
-  throw new InputError(`${name} is truncated: it has ${formatCount(count)} heights, but its header says ${promise}`);
+  throw new InputError(
+    `${name} is truncated: it has ${formatCount(count)} heights, but its header says ${declaredSize}`
+  );
 }

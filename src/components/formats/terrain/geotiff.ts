@@ -1,8 +1,8 @@
 import {type GeoTIFFImage, fromArrayBuffer} from "geotiff";
 import {InputError} from "../../models/input.js";
-import {surveyOfShades} from "./heightmap.js";
-import {FOOT, type Reading, type Survey, checkSurveySize, decoding, flipRows} from "./survey.js";
-import {LERC, carefulDecoders, checkBlocks} from "./tiff-blocks.js";
+import {rasterOfShades} from "./heightmap.js";
+import {FOOT, type ReadContext, type Raster, checkRasterSize, withDecodeErrors, flipRows} from "./raster.js";
+import {LERC, boundedDecoders, checkBlocks} from "./tiff-blocks.js";
 
 /** The codes that GeoTIFF's keys use. */
 const GEOGRAPHIC = 2;
@@ -19,14 +19,14 @@ const DEFAULT_CELL_SIZE = 10;
 /** In metres. A plain 16-bit TIFF with larger values holds shades of grey, as a PNG does. */
 const HIGHEST_LAND = 9000;
 
-type Placing = Pick<Survey, "west" | "south" | "cellWidth" | "cellDepth" | "unit">;
+type Georeference = Pick<Raster, "west" | "south" | "cellWidth" | "cellDepth" | "unit">;
 
-export async function readGeoTiff(bytes: Uint8Array, reading: Reading): Promise<Survey> {
-  const {name, warn} = reading;
-  return decoding(name, "TIFF", async () => {
+export async function readGeoTiff(bytes: Uint8Array, context: ReadContext): Promise<Raster> {
+  const {name, warn} = context;
+  return withDecodeErrors(name, "TIFF", async () => {
     const image = await (await fromArrayBuffer(new Uint8Array(bytes).buffer)).getImage();
     const [columns, rows] = [image.getWidth(), image.getHeight()];
-    checkSurveySize(name, columns, rows);
+    checkRasterSize(name, columns, rows);
     await checkBlocks(image, bytes.length, name);
     await checkKind(image, name);
     if (image.getSamplesPerPixel() > 1)
@@ -35,12 +35,12 @@ export async function readGeoTiff(bytes: Uint8Array, reading: Reading): Promise<
     const heights = await heightsOf(image, name);
     const isHeightmap =
       !transformOf(image) && image.getBitsPerSample() === 16 && heights.some((height) => height > HIGHEST_LAND);
-    if (isHeightmap) return surveyOfShades(heights, columns, reading);
-    const {placing, runsNorth} = placingOf(image, reading);
+    if (isHeightmap) return rasterOfShades(heights, columns, context);
+    const {georeference, runsNorth} = georeferenceOf(image, context);
     if (runsNorth) flipRows(heights, columns);
     // LERC keeps its holes in a mask, which the decoder drops.
     const unmarked = image.getGDALNoData() === null || image.fileDirectory.getValue("Compression") === LERC;
-    return {columns, rows, heights, ...placing, heightUnit: await heightUnitOf(image), unmarked};
+    return {columns, rows, heights, ...georeference, heightUnit: await heightUnitOf(image), unmarked};
   });
 }
 
@@ -65,7 +65,7 @@ async function heightUnitOf(image: GeoTIFFImage): Promise<number | undefined> {
 }
 
 async function heightsOf(image: GeoTIFFImage, name: string): Promise<Float32Array> {
-  const [values] = await image.readRasters({samples: [0], pool: carefulDecoders(image, name)});
+  const [values] = await image.readRasters({samples: [0], pool: boundedDecoders(image, name)});
   const noData = Math.fround(image.getGDALNoData() ?? NaN);
   const metadata = (await image.getGDALMetadata(0)) ?? {};
   const [scale, offset] = [Number(metadata.SCALE ?? 1), Number(metadata.OFFSET ?? 0)];
@@ -76,12 +76,15 @@ async function heightsOf(image: GeoTIFFImage, name: string): Promise<Float32Arra
   return heights;
 }
 
-function placingOf(image: GeoTIFFImage, {name, options, warn}: Reading): {placing: Placing; runsNorth: boolean} {
+function georeferenceOf(
+  image: GeoTIFFImage,
+  {name, options, warn}: ReadContext
+): {georeference: Georeference; runsNorth: boolean} {
   const transform = transformOf(image);
   if (!transform) {
     if (!options.cellSize) warn(`it gives no cell size, so ${DEFAULT_CELL_SIZE} m was assumed`);
     return {
-      placing: {west: 0, south: 0, cellWidth: DEFAULT_CELL_SIZE, cellDepth: DEFAULT_CELL_SIZE, unit: 1},
+      georeference: {west: 0, south: 0, cellWidth: DEFAULT_CELL_SIZE, cellDepth: DEFAULT_CELL_SIZE, unit: 1},
       runsNorth: false
     };
   }
@@ -93,7 +96,7 @@ function placingOf(image: GeoTIFFImage, {name, options, warn}: Reading): {placin
   const keys = image.getGeoKeys() ?? {};
   const shift = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0.5 : 0;
   const south = y - shift * yStep + Math.min(0, yStep * image.getHeight());
-  let unit: Survey["unit"] =
+  let unit: Raster["unit"] =
     keys.GTModelTypeGeoKey === GEOGRAPHIC ? "degrees" : METRES_IN[keys.ProjLinearUnitsGeoKey as number];
   if (WEB_MERCATOR.includes(keys.ProjectedCSTypeGeoKey as number)) {
     unit = 1 / Math.cosh((y + (yStep * image.getHeight()) / 2) / MERCATOR_RADIUS);
@@ -102,7 +105,7 @@ function placingOf(image: GeoTIFFImage, {name, options, warn}: Reading): {placin
   if (UTM.test(String(keys.ProjectedCSTypeGeoKey))) unit ??= 1;
   if (!unit && !options.units && keys.GTModelTypeGeoKey) warn("it names no unit of length, so metres were assumed");
   return {
-    placing: {west: x - shift * xStep, south, cellWidth: xStep, cellDepth: Math.abs(yStep), unit},
+    georeference: {west: x - shift * xStep, south, cellWidth: xStep, cellDepth: Math.abs(yStep), unit},
     runsNorth: yStep > 0
   };
 }

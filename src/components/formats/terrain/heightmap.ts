@@ -1,24 +1,24 @@
 // Games keep terrain as shades of grey, in PNG or in RAW files. Neither says how wide or how high the land is.
 import {InputError, formatCount} from "../../models/input.js";
-import {type Reading, type Survey, checkSurveySize, decoding, flipRows} from "./survey.js";
+import {type ReadContext, type Raster, checkRasterSize, withDecodeErrors, flipRows} from "./raster.js";
 
 const WHITE = 65_535;
-/** Sizes that give away the game that a map was made for. */
+/** Sizes that identify the game that a heightmap was made for. */
 const CONVENTIONS: Record<number, {source: string; cellSize: number; highest: number}> = {
   1081: {source: ", as in Cities: Skylines", cellSize: 16, highest: 1024},
   4096: {source: ", as in Cities: Skylines II", cellSize: 3.5, highest: 4096}
 };
 const OTHERWISE = {source: "", cellSize: 10, highest: 1000};
 
-export async function readPng(bytes: Uint8Array, reading: Reading): Promise<Survey> {
-  const {name, warn} = reading;
+export async function readPng(bytes: Uint8Array, context: ReadContext): Promise<Raster> {
+  const {name, warn} = context;
   const [{convertIndexedToRgb, decode}, {withCheckedPixels}] = await Promise.all([
     import("fast-png"),
     import("./png-chunks.js")
   ]);
-  const image = await decoding(name, "PNG", () => {
+  const image = await withDecodeErrors(name, "PNG", () => {
     const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    checkSurveySize(name, header.getUint32(16), header.getUint32(20));
+    checkRasterSize(name, header.getUint32(16), header.getUint32(20));
     return decode(withCheckedPixels(bytes), {checkCrc: true});
   });
   const {width, height, palette} = image;
@@ -37,15 +37,15 @@ export async function readPng(bytes: Uint8Array, reading: Reading): Promise<Surv
     }
     shades[cell] = isHole ? NaN : scale * data[at];
   }
-  return surveyOfShades(shades, width, reading);
+  return rasterOfShades(shades, width, context);
 }
 
 export function isSquareRaw(bytes: Uint8Array): boolean {
   return bytes.length >= 8 && Number.isInteger(Math.sqrt(bytes.length / 2));
 }
 
-export function readRaw(bytes: Uint8Array, reading: Reading): Survey {
-  const {name, options, warn} = reading;
+export function readRaw(bytes: Uint8Array, context: ReadContext): Raster {
+  const {name, options, warn} = context;
   const count = bytes.length / 2;
   const columns = options.columns ?? Math.sqrt(count);
   if (!Number.isInteger(columns) || !Number.isInteger(count / columns)) {
@@ -54,17 +54,17 @@ export function readRaw(bytes: Uint8Array, reading: Reading): Survey {
       `${name} has ${formatCount(bytes.length)} bytes, which is not ${shape} 16-bit heights; if it is not truncated, give its number of columns`
     );
   }
-  checkSurveySize(name, columns, count / columns);
+  checkRasterSize(name, columns, count / columns);
   const byteOrder = options.byteOrder ?? likelierOrder(bytes);
   if (!options.byteOrder) warn(`it was read as ${byteOrder}-endian, the byte order that makes it smoother`);
   if (!options.firstRow) warn("its first row was taken for the north edge; Unity writes the south edge first");
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const shades = new Float32Array(count);
   for (let cell = 0; cell < count; cell++) shades[cell] = view.getUint16(2 * cell, byteOrder === "little");
-  return surveyOfShades(shades, columns, reading);
+  return rasterOfShades(shades, columns, context);
 }
 
-/** With its bytes swapped, land is noise. */
+/** Picks the byte order that makes the heights smoother. In the wrong order they look like noise. */
 function likelierOrder(bytes: Uint8Array): "little" | "big" {
   let excess = 0;
   for (let at = 2; at < bytes.length; at += 2) {
@@ -76,7 +76,7 @@ function likelierOrder(bytes: Uint8Array): "little" | "big" {
 }
 
 /** Turns the shades into heights, in place. */
-export function surveyOfShades(shades: Float32Array, columns: number, {options, warn}: Reading): Survey {
+export function rasterOfShades(shades: Float32Array, columns: number, {options, warn}: ReadContext): Raster {
   const rows = shades.length / columns;
   const usual = (columns === rows && CONVENTIONS[columns]) || OTHERWISE;
   const {cellSize = usual.cellSize, lowest = 0, highest = lowest + usual.highest} = options;

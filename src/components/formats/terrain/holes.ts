@@ -1,6 +1,6 @@
 import {InputError, formatCount} from "../../models/input.js";
 import {bilinear} from "../../models/wind/layout.js";
-import type {Reading, Survey} from "./survey.js";
+import type {ReadContext, Raster} from "./raster.js";
 
 /** Values that mark holes even in files that do not say so. No land or seabed is anywhere near the limits. */
 const USUAL_MARKS = [-9999, -32_767];
@@ -10,9 +10,9 @@ const CLIFF = {height: 50, steps: 8};
 const SMOOTHING_PASSES = 8;
 
 /** Finds the holes that the file has not marked, and fills them all, in place. */
-export function mendHoles(survey: Survey, {name, options, warn}: Reading): void {
-  const {heights, columns} = survey;
-  const zerosAreHoles = options.zeros ? options.zeros === "holes" : survey.unmarked && endsInCliffs(heights, columns);
+export function fillHoles(raster: Raster, {name, options, warn}: ReadContext): void {
+  const {heights, columns} = raster;
+  const zerosAreHoles = options.zeros ? options.zeros === "holes" : raster.unmarked && endsInCliffs(heights, columns);
   if (zerosAreHoles && !options.zeros)
     warn("it has no no-data value, but cliffs surround its zeros, so they were taken for holes");
   let holes = 0;
@@ -28,10 +28,10 @@ export function mendHoles(survey: Survey, {name, options, warn}: Reading): void 
   warn(
     `${formatCount(holes)} of its ${formatCount(heights.length)} cells had no data, and ${holes === 1 ? "was" : "were"} filled from the land around`
   );
-  fill(heights, columns, survey.rows);
+  inpaint(heights, columns, raster.rows);
 }
 
-/** A sea is met gently, but the empty edge of a map is met from whatever height the land has there. */
+/** Land slopes gently down to a real sea, but drops abruptly to zeros that stand for missing data. */
 function endsInCliffs(heights: Float32Array, columns: number): boolean {
   const drops: number[] = [];
   let [climb, steps] = [0, 0];
@@ -49,8 +49,8 @@ function endsInCliffs(heights: Float32Array, columns: number): boolean {
   return usualDrop > Math.max(CLIFF.height, (CLIFF.steps * climb) / steps);
 }
 
-/** Stretches a smooth sheet over the holes. A grid half as fine gives the first guess, so no hole is too large. */
-function fill(heights: Float32Array, columns: number, rows: number): void {
+/** Fills the holes smoothly. A grid half as fine gives the first guess, so a hole of any size can be filled. */
+function inpaint(heights: Float32Array, columns: number, rows: number): void {
   const [coarseColumns, coarseRows] = [Math.ceil(columns / 2), Math.ceil(rows / 2)];
   const [sums, counts] = [new Float32Array(coarseColumns * coarseRows), new Uint8Array(coarseColumns * coarseRows)];
   const holes = new Uint32Array(heights.reduce((count, height) => count + Number(Number.isNaN(height)), 0));
@@ -61,7 +61,7 @@ function fill(heights: Float32Array, columns: number, rows: number): void {
     else [sums[coarseCell], counts[coarseCell]] = [sums[coarseCell] + heights[cell], counts[coarseCell] + 1];
   }
   const coarse = sums.map((sum, cell) => sum / counts[cell]);
-  fill(coarse, coarseColumns, coarseRows);
+  inpaint(coarse, coarseColumns, coarseRows);
 
   for (const cell of holes) {
     const [column, row] = [cell % columns, Math.floor(cell / columns)];

@@ -1,13 +1,13 @@
 import {Overflow} from "../unpack.js";
 
 const [CLEAR, END] = [256, 257];
-const MOST_CODES = 4096;
+const MAX_CODES = 4096;
 
-/** TIFF's LZW. geotiff.js has its own, but that takes any amount of room, and a damaged block can hang it. */
+/** Decodes TIFF's LZW. The decoder in geotiff.js has no limit on its output, and a damaged block can hang it. */
 export function unpackLzw(block: Uint8Array, most: number): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(most);
   // Each code stands for a run of bytes that has been written already.
-  const [starts, lengths] = [new Int32Array(MOST_CODES), new Int32Array(MOST_CODES)];
+  const [starts, lengths] = [new Int32Array(MAX_CODES), new Int32Array(MAX_CODES)];
   let [size, width, next, lastLength] = [0, 9, END + 1, 0];
   for (let bit = 0; bit + width <= 8 * block.length;) {
     const at = Math.floor(bit / 8);
@@ -19,7 +19,7 @@ export function unpackLzw(block: Uint8Array, most: number): Uint8Array<ArrayBuff
       [width, next, lastLength] = [9, END + 1, 0];
       continue;
     }
-    if (lastLength > 0 && next < MOST_CODES) {
+    if (lastLength > 0 && next < MAX_CODES) {
       starts[next] = size - lastLength;
       lengths[next++] = lastLength + 1;
     }

@@ -1,12 +1,11 @@
-import {InputError, checkChoice, checkNumber, checkObject} from "../../models/input.js";
+import {InputError, checkChoice, checkNumber, checkObject, inFunction} from "../../models/input.js";
 import {type Terrain, checkTerrain} from "../../models/wind/terrain.js";
-import {checkBytes, startsWith} from "../bytes.js";
-import {decodeText} from "../text.js";
+import {checkBytes, checkFile, decodeText, startsWith} from "../file.js";
 import {looksLikeAsciiGrid, readAsciiGrid} from "./ascii.js";
 import {isSquareRaw, readPng, readRaw} from "./heightmap.js";
-import {mendHoles} from "./holes.js";
+import {fillHoles} from "./holes.js";
 import {toTerrain} from "./metres.js";
-import type {Reading, Survey, TerrainOptions} from "./survey.js";
+import type {ReadContext, Raster, TerrainOptions} from "./raster.js";
 
 const FORMATS = "use an ESRI ASCII grid, a GeoTIFF, or a 16-bit PNG or RAW heightmap";
 const TIFF_STARTS = ["II*\0", "MM\0*", "II+\0", "MM\0+"];
@@ -37,36 +36,46 @@ const LIMITS = {
   columns: {min: 1, whole: true}
 };
 
-/** Reads ESRI ASCII, GeoTIFF, PNG or RAW. The content decides which; the name is a hint for RAW, which has no header. */
+/**
+ * Reads heights from an ESRI ASCII grid, a GeoTIFF, or a PNG or RAW heightmap. The content decides the format; `name`
+ * is used in messages, and is a hint for RAW, which has no header. The terrain is in metres with square cells, and its
+ * holes are filled. The warnings report every guess.
+ *
+ * ```js
+ * const text = "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 30\n10 12\n11 15\n";
+ * const {terrain, warnings} = await readTerrain(new TextEncoder().encode(text), "hill.asc");
+ * ```
+ */
 export async function readTerrain(
   bytes: Uint8Array,
   name: string,
   options: TerrainOptions = {}
 ): Promise<{terrain: Terrain; warnings: string[]}> {
-  checkBytes(bytes, name);
-  checkOptions(options);
+  const given = options as Record<string, unknown>;
+  inFunction("readTerrain", () => {
+    checkBytes(bytes);
+    checkObject("options", options, "{cellSize: 10}");
+    for (const [field, choices] of Object.entries(CHOICES))
+      if (given[field] !== undefined) checkChoice(field, given[field], choices);
+  });
+  checkFile(bytes, name);
+  // Readers type these numbers into a form, so an error in one names no function.
+  for (const [field, limits] of Object.entries(LIMITS))
+    if (given[field] !== undefined) checkNumber(field, given[field], limits);
   const warnings: string[] = [];
-  const reading: Reading = {name, options, warn: (note) => warnings.push(`${name}: ${note}`)};
-  const survey = await readSurvey(bytes, reading);
-  mendHoles(survey, reading);
-  const terrain = toTerrain(survey, reading);
+  const context: ReadContext = {name, options, warn: (note) => warnings.push(`${name}: ${note}`)};
+  const raster = await readRaster(bytes, context);
+  fillHoles(raster, context);
+  const terrain = toTerrain(raster, context);
   checkTerrain(terrain);
   return {terrain, warnings};
 }
 
-function checkOptions(options: TerrainOptions): void {
-  const given = checkObject("options", options, "{cellSize: 10}") as Record<string, unknown>;
-  for (const [field, choices] of Object.entries(CHOICES))
-    if (given[field] !== undefined) checkChoice(field, given[field], choices);
-  for (const [field, limits] of Object.entries(LIMITS))
-    if (given[field] !== undefined) checkNumber(field, given[field], limits);
-}
-
-async function readSurvey(bytes: Uint8Array, reading: Reading): Promise<Survey> {
-  const {name, options} = reading;
+async function readRaster(bytes: Uint8Array, context: ReadContext): Promise<Raster> {
+  const {name, options} = context;
   if (TIFF_STARTS.some((start) => startsWith(bytes, start)))
-    return (await import("./geotiff.js")).readGeoTiff(bytes, reading);
-  if (startsWith(bytes, "\x89PNG")) return readPng(bytes, reading);
+    return (await import("./geotiff.js")).readGeoTiff(bytes, context);
+  if (startsWith(bytes, "\x89PNG")) return readPng(bytes, context);
   for (const [start, advice] of Object.entries(OTHER_STARTS)) {
     if (startsWith(bytes, start)) throw new InputError(`${name} ${advice}`);
   }
@@ -74,12 +83,12 @@ async function readSurvey(bytes: Uint8Array, reading: Reading): Promise<Survey> 
   // Dropping zero bytes lets UTF-16 be recognised too.
   if (looksLikeAsciiGrid(head.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, ""))) {
     const text = decodeText(bytes, name);
-    if (looksLikeAsciiGrid(text)) return readAsciiGrid(text, reading);
+    if (looksLikeAsciiGrid(text)) return readAsciiGrid(text, context);
   }
   if (LOOKALIKES.test(name))
     throw new InputError(`${name} is in a format that is not read here; convert it to a GeoTIFF`);
   const isBinary = head.replace(/[\t\n\r -~]/g, "").length > head.length / 10;
   const mayBeRaw = isBinary && !TIFF_OR_PNG_NAMES.test(name);
-  if (RAW_NAMES.test(name) || options.columns || (mayBeRaw && isSquareRaw(bytes))) return readRaw(bytes, reading);
+  if (RAW_NAMES.test(name) || options.columns || (mayBeRaw && isSquareRaw(bytes))) return readRaw(bytes, context);
   throw new InputError(`${name} has no heights that can be read; ${FORMATS}`);
 }

@@ -2,8 +2,8 @@
 import {Decompress} from "fzstd";
 import {type GeoTIFFImage, type Pool, getDecoder} from "geotiff";
 import {InputError, formatCount} from "../../models/input.js";
-import {startsWith} from "../bytes.js";
-import {type Method, Overflow, unpack, zlib} from "../unpack.js";
+import {startsWith} from "../file.js";
+import {type Decompressor, Overflow, unpack, zlib} from "../unpack.js";
 import {unpackLzw} from "./lzw.js";
 
 /** TIFF's codes for compression. */
@@ -11,19 +11,19 @@ const [PLAIN, LZW, DEFLATE, OLD_DEFLATE, PACKBITS, ZSTD] = [1, 5, 8, 32_946, 32_
 export const LERC = 34_887;
 
 /** The largest terrain in double precision, with room for its last tiles to overhang. */
-const MOST_BYTES = 600 * 2 ** 20;
+const MAX_BYTES = 600 * 2 ** 20;
 /** The largest terrain in the smallest tiles. */
-const MOST_BLOCKS = 2 ** 18;
+const MAX_BLOCKS = 2 ** 18;
 
-const zstd: Method = (take) => new Decompress(take);
+const zstd: Decompressor = (take) => new Decompress(take);
 
-/** Called on the header's word. Some decoders make what they can of half a block, so each one's end is checked too. */
+/** Checks the sizes that the header declares. Some decoders accept half a block, so each block's end is checked too. */
 export async function checkBlocks(image: GeoTIFFImage, fileSize: number, name: string): Promise<void> {
   const {fileDirectory, isTiled} = image;
   const blocks =
     Math.ceil(image.getWidth() / image.getTileWidth()) * Math.ceil(image.getHeight() / image.getTileHeight());
-  if (!(blocks <= MOST_BLOCKS && blocks * blockBytes(image) <= MOST_BYTES)) {
-    const limit = `${MOST_BYTES / 2 ** 20} MB, in ${formatCount(MOST_BLOCKS)} tiles`;
+  if (!(blocks <= MAX_BLOCKS && blocks * blockBytes(image) <= MAX_BYTES)) {
+    const limit = `${MAX_BYTES / 2 ** 20} MB, in ${formatCount(MAX_BLOCKS)} tiles`;
     throw new InputError(`${name} would unpack to more than the limit of ${limit}; crop it, or keep one band`);
   }
   const offsets = Array.from((await fileDirectory.loadValue(isTiled ? "TileOffsets" : "StripOffsets"))!, Number);
@@ -32,7 +32,7 @@ export async function checkBlocks(image: GeoTIFFImage, fileSize: number, name: s
     throw new InputError(`${name} is truncated: its heights run on past the end of the file`);
   }
   // Blocks may overlap, and each is copied.
-  if (lengths.slice(0, blocks).reduce((sum, length) => sum + length) > MOST_BYTES) throw new Overflow();
+  if (lengths.slice(0, blocks).reduce((sum, length) => sum + length) > MAX_BYTES) throw new Overflow();
 }
 
 function blockBytes(image: GeoTIFFImage): number {
@@ -41,7 +41,7 @@ function blockBytes(image: GeoTIFFImage): number {
 }
 
 /** What `readRasters` takes in place of a pool of workers. */
-export function carefulDecoders(image: GeoTIFFImage, name: string): Pool {
+export function boundedDecoders(image: GeoTIFFImage, name: string): Pool {
   // Some writers fill out a short strip, and LERC adds a header and a mask.
   const most = 2 * blockBytes(image) + 2 ** 16;
   const bindParameters: Pool["bindParameters"] = (compression, parameters) => ({

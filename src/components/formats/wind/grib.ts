@@ -1,10 +1,9 @@
 // The JSON that grib2json writes, which the earth and leaflet-velocity maps read: a list of {header, data} records.
 import {InputError, type Limits, checkNumber, formatCount, quote} from "../../models/input.js";
 import {wrap} from "../../models/plane.js";
-import {windVector} from "../../models/wind/compass.js";
-import type {GlobeGrid} from "../../models/wind/globe.js";
+import {speedUnitIn, windVector} from "../../models/wind/compass.js";
+import {FASTEST_WIND, type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
 import {readLeniently} from "../numbers.js";
-import {FASTEST_WIND, MAX_GRID_POINTS, speedUnitIn} from "./units.js";
 
 interface Message {
   header: Record<string, unknown>;

@@ -1,8 +1,8 @@
 // A saved wind map. docs/wind.md gives the layout of both versions.
-import {InputError, checkChoice, formatCount} from "../../models/input.js";
+import {InputError, checkChoice, checkObject, formatCount, inFunction} from "../../models/input.js";
 import type {Bounds} from "../../models/plane.js";
-import {GAME_SIZE, MAP_CELLS, type WindMap, calmMap, checkMap, resampled} from "../../models/wind/wind-map.js";
-import {checkBytes, startsWith} from "../bytes.js";
+import {GAME_SIZE, MAP_CELLS, type WindMap, calmMap, checkWindMap, resampled} from "../../models/wind/wind-map.js";
+import {checkBytes, checkFile, startsWith} from "../file.js";
 
 const SIGNATURE = "WIND";
 const VERSION = 2;
@@ -11,17 +11,30 @@ const OLD_LAYOUT = {bounds: [0, 0, GAME_SIZE, GAME_SIZE] as Bounds, columns: 256
 const [OLD_HEADER, HEADER] = [8, 48];
 const CELL_BYTES = 8;
 
+/** A saved wind map, as `readWindSave` returns it. */
 export interface WindSave {
-  /** From version 1, it is resampled to 64 by 64. */
+  /** The map. One from version 1 is resampled to 64 by 64 cells. */
   map: WindMap;
+  /** The version of the file's format: 1 or 2. */
   version: number;
+  /** Sentences about anything that was changed in reading. */
   warnings: string[];
 }
 
-/** Version 1 is resampled to its 256 by 256 cells, and loses the bounds. */
-export function writeWindSave(map: WindMap, {version = VERSION}: {version?: 1 | 2} = {}): Uint8Array<ArrayBuffer> {
-  checkMap(map);
-  const isOld = checkChoice("version", String(version), ["1", "2"]) === "1";
+/**
+ * Writes a wind map in the binary format that `readWindSave` reads. The **version** option is 2, the default, or 1.
+ * Version 1 is resampled to 256 by 256 cells, and loses the bounds.
+ *
+ * ```js
+ * const bytes = writeWindSave(windMap({at: () => [5, 0, 0]}, {bounds: [0, 0, 1000, 1000]}));
+ * ```
+ */
+export function writeWindSave(map: WindMap, options: {version?: 1 | 2} = {}): Uint8Array<ArrayBuffer> {
+  const isOld = inFunction("writeWindSave", () => {
+    checkWindMap(map);
+    const {version = VERSION} = checkObject("options", options, "{version: 2}");
+    return checkChoice("version", String(version), ["1", "2"]) === "1";
+  });
   const {bounds, columns, rows, east, north} = isOld ? resampled(map, OLD_LAYOUT.columns, OLD_LAYOUT.rows) : map;
   const start = isOld ? OLD_HEADER : HEADER;
   const bytes = new Uint8Array(start + CELL_BYTES * columns * rows);
@@ -36,7 +49,16 @@ export function writeWindSave(map: WindMap, {version = VERSION}: {version?: 1 | 
   return bytes;
 }
 
+/**
+ * Reads a wind map that `writeWindSave` wrote, in either version. `name` is used in messages.
+ *
+ * ```js
+ * const bytes = writeWindSave(windMap({at: () => [5, 0, 0]}, {bounds: [0, 0, 1000, 1000]}));
+ * const {map, version} = readWindSave(bytes, "city.wind");
+ * ```
+ */
 export function readWindSave(bytes: Uint8Array, name: string): WindSave {
+  inFunction("readWindSave", () => checkBytes(bytes));
   const {map, version} = storedMap(bytes, name);
   if (version === VERSION) return {map, version, warnings: []};
   const warning = `${name}: its old layout of ${formatCount(map.east.length)} cells was resampled to ${MAP_CELLS} by ${MAP_CELLS}`;
@@ -45,7 +67,7 @@ export function readWindSave(bytes: Uint8Array, name: string): WindSave {
 
 /** The map just as the file holds it. */
 export function storedMap(bytes: Uint8Array, name: string): Omit<WindSave, "warnings"> {
-  checkBytes(bytes, name);
+  checkFile(bytes, name);
   if (!startsWith(bytes, SIGNATURE))
     throw new InputError(`${name} is not a wind save, which starts with "${SIGNATURE}"`);
   if (bytes.length < HEADER) throw new InputError(`${name} is truncated: it ends within its header`);
@@ -69,7 +91,7 @@ export function storedMap(bytes: Uint8Array, name: string): Omit<WindSave, "warn
     map.north[cell] = view.getFloat32(start + CELL_BYTES * cell + 4, true);
   }
   try {
-    return {map: checkMap(map), version};
+    return {map: checkWindMap(map), version};
   } catch (error) {
     throw new InputError(`${name} is damaged: ${(error as Error).message}`);
   }

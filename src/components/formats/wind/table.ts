@@ -1,10 +1,9 @@
 // A table with a row for each point of a grid: its longitude and latitude, and either u and v or a speed and direction.
 import {InputError, formatCount, quote} from "../../models/input.js";
-import {windVector} from "../../models/wind/compass.js";
-import type {GlobeGrid} from "../../models/wind/globe.js";
+import {speedUnitIn, windVector} from "../../models/wind/compass.js";
+import {FASTEST_WIND, type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
 import {provenMark, readLeniently} from "../numbers.js";
 import {readPoints} from "../points/read.js";
-import {FASTEST_WIND, MAX_GRID_POINTS, speedUnitIn} from "./units.js";
 
 const HEADINGS = {
   east: /^(wind )?(u(10|grd)?|east(ward)?)\b/,
@@ -12,7 +11,7 @@ const HEADINGS = {
   speed: /^(wind ?)?(speed|spd|ws|wspd)\b/,
   from: /^(wind ?)?(dir(ection)?|from|wd|wdir)\b/
 };
-/** Positions may be rounded by this share of a step. */
+/** Positions may be rounded by this fraction of a step. */
 const ROUNDING = 0.1;
 
 export async function readWindTable(bytes: Uint8Array, name: string, warnings: string[]): Promise<GlobeGrid> {

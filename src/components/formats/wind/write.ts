@@ -4,8 +4,7 @@ import {windOf} from "../../models/wind/compass.js";
 import type {GlobeGrid} from "../../models/wind/globe.js";
 import {cellCenter, cellSizeOf} from "../../models/wind/layout.js";
 import {type Terrain, heightAt} from "../../models/wind/terrain.js";
-import {textureOf} from "../../models/wind/texture.js";
-import type {WindMap} from "../../models/wind/wind-map.js";
+import {type WindMap, textureOf} from "../../models/wind/wind-map.js";
 import {toCsv} from "../csv.js";
 
 /** By file name. */

@@ -1,12 +1,11 @@
-// An authoring says what a thing is, in a designer's terms. Converting it makes the entity.
+// An authoring describes a thing in a designer's terms. Converting it creates the entity.
 import {type Part, createWith} from "../ecs/commands.js";
 import type {Entity} from "../ecs/components.js";
 import type {Point} from "../plane.js";
-import {Enemy, EnemyBounds, Journey, Mount, Position, Replies, Rider, Senses} from "./components.js";
-import type {World} from "./world.js";
+import {Enemy, EnemyBounds, Journey, Mount, Position, Replies, Rider, Senses, type World} from "./world.js";
 
 /** Any object that needs to know an entity. */
-export interface Holder {
+export interface EntityOwner {
   entity: Entity;
 }
 
@@ -22,12 +21,12 @@ const PARTS = {
   enemy: [[Journey], [Enemy]]
 } satisfies Record<string, Part[]>;
 
-/** Creates the entity, and shares its handle with the holders. */
-export function convert({store, field}: World, {kind, near}: Authoring, holders: Holder[] = []): Entity {
+/** Creates the entity, and gives its handle to each of the owners. */
+export function convert({store, field}: World, {kind, near}: Authoring, owners: EntityOwner[] = []): Entity {
   const cell = field.landNear(near);
   const [x, y] = field.siteOf(cell);
   const entity = createWith(store, [Position, {x, y}], ...PARTS[kind]);
   if (store.has(entity, Journey)) store.set(entity, Journey, {goal: cell, next: -1});
-  for (const holder of holders) holder.entity = entity;
+  for (const owner of owners) owner.entity = entity;
   return entity;
 }

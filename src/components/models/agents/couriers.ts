@@ -1,12 +1,12 @@
 // Three ways for the object side to talk to the ECS side.
 import type {Data, Entity, Values} from "../ecs/components.js";
-import {FlowNode} from "./dataflow.js";
+import {type Change, FlowNode, type World} from "./world.js";
 import {type Envelope, type MessageType, deliver} from "./messages.js";
-import type {Change, World} from "./world.js";
 
 export abstract class Courier {
-  /** The reads that the object side has made of the store, and the messages whose user was gone. */
+  /** How many times the object side has read the store. */
   polls = 0;
+  /** How many messages were about an entity that had been destroyed. */
   undeliverable = 0;
 
   constructor(
@@ -27,14 +27,14 @@ export abstract class Courier {
     if (!deliver(this.world, type, envelope)) this.undeliverable++;
   }
 
-  /** Delivers every message in the store, and then has it cleared away. */
+  /** Delivers every message in the store, and then calls `clear` to remove it. */
   protected deliverStored(clear: (holder: Entity, type: MessageType) => void): void {
     const {store} = this.world;
     for (const type of this.types) {
       const found = store
         .entities({all: [type.component]})
         .map((holder) => ({holder, envelope: store.get(holder, type.component)}));
-      // In the order of sending, which rows do not keep.
+      // Rows are not kept in the order of sending, so sort by serial number.
       for (const {holder, envelope} of found.sort((a, b) => a.envelope.serial - b.envelope.serial)) {
         this.deliver(type, envelope);
         clear(holder, type);
@@ -54,7 +54,9 @@ class MessageEntities extends Courier {
   }
 }
 
-/** Each message is a component on its user, added at once. A second of the same type in one frame replaces the first. */
+/**
+ * Each message is a component on its user, added at once. A second of the same type in one frame replaces the first.
+ */
 class AttachedMessages extends Courier {
   send({component}: MessageType, envelope: Envelope): void {
     if (this.world.store.alive(envelope.user)) this.world.store.add(envelope.user, component, envelope);
@@ -67,7 +69,7 @@ class AttachedMessages extends Courier {
 }
 
 /** Each message flows straight to its handler, and each change flows back to a copy on the object side. */
-class Dataflow extends Courier {
+class DataflowMessages extends Courier {
   private readonly inputs = new Map<MessageType, FlowNode<Envelope, void>>();
   private readonly copies = new Map<Data, Map<Entity, Values<string>>>();
 
@@ -97,5 +99,5 @@ class Dataflow extends Courier {
   }
 }
 
-export const COURIERS = {entities: MessageEntities, attached: AttachedMessages, dataflow: Dataflow};
+export const COURIERS = {entities: MessageEntities, attached: AttachedMessages, dataflow: DataflowMessages};
 export type CourierName = keyof typeof COURIERS;

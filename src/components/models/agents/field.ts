@@ -9,7 +9,7 @@ const CELLS = 150;
 const PONDS = 4;
 const POND_RADIUS = 9;
 
-/** A polygon mesh with ponds in it, and the ways across. */
+/** The playing field: a polygon mesh with ponds in it, and the routes across it. */
 export class Field {
   readonly mesh: DualMesh;
   /** The cells of the largest stretch of dry land. */
@@ -39,11 +39,11 @@ export class Field {
     return this.land.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
   }
 
-  /** For each cell from which the goal can be reached, the next cell on the way with the fewest cells. */
+  /** Maps each cell that can reach the goal to the next cell on its shortest path. */
   routesTo(goal: number): Map<number, number> {
     if (!this.routes.has(goal)) {
       const next = new Map([[goal, goal]]);
-      // A map's iterator also visits what is added meanwhile, which makes this a search by breadth.
+      // A Map's iterator also visits entries that are added during the loop, which makes this a breadth-first search.
       for (const cell of next.keys()) {
         for (const neighbor of this.mesh.neighbors(cell))
           if (this.dry[neighbor] && !next.has(neighbor)) next.set(neighbor, cell);

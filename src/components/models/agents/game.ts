@@ -2,29 +2,28 @@
 import type {Entity} from "../ecs/components.js";
 import {checkChoice} from "../input.js";
 import {seededRandom} from "../random.js";
-import {Agent, type Surroundings} from "./agent.js";
+import {Agent, type Behaviour, type AgentContext} from "./agent.js";
 import {type Authoring, convert} from "./authoring.js";
 import {COURIERS, type Courier, type CourierName} from "./couriers.js";
 import {Field} from "./field.js";
-import type {Behaviour} from "./linkers.js";
 import {MESSAGES, type MessageType} from "./messages.js";
 import {SYSTEMS, type SystemName} from "./systems.js";
-import {checkTree} from "./tree-text.js";
+import {checkTree} from "./trees.js";
 import {World} from "./world.js";
 
 export const STAGES = ["trees", "messages", "systems", "sync"] as const;
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 export interface GameOptions {
   seed?: number;
   courier?: CourierName;
   /** The systems that run in every frame; by default, all. */
   systems?: readonly SystemName[];
-  /** Beyond those that the riders need. */
+  /** Types of message to handle besides those that the riders need. */
   moreMessages?: readonly MessageType[];
 }
 
-export class Game implements Surroundings {
+export class Game implements AgentContext {
   readonly field: Field;
   readonly world: World;
   readonly courier: Courier;
@@ -63,7 +62,7 @@ export class Game implements Surroundings {
     this.waits.frames += frames;
   }
 
-  /** With a behaviour, the entity gets an agent. */
+  /** Creates an entity. If a behaviour is given, the entity also gets an agent that runs it. */
   add(authoring: Authoring, behaviour?: Behaviour): Entity {
     if (!behaviour) return convert(this.world, authoring);
     checkTree(behaviour);
@@ -73,13 +72,13 @@ export class Game implements Surroundings {
     return convert(this.world, authoring, [agent]);
   }
 
-  /** If the tree is refused, every agent keeps the one that it has. */
+  /** Gives every agent this behaviour. If its tree is invalid, this throws and the agents keep their trees. */
   retrain(behaviour: Behaviour): void {
     checkTree(behaviour);
     for (const agent of this.agents) agent.adopt(behaviour);
   }
 
-  /** Runs the next stage, and says which it was. An agent whose entity is gone thinks no more. */
+  /** Runs the next stage, and returns its name. Agents whose entities were destroyed are skipped. */
   runStage(thinks: (agent: Agent) => boolean = () => true): Stage {
     const {world} = this;
     const stage = STAGES[this.stagesRun % STAGES.length];
@@ -97,7 +96,7 @@ export class Game implements Surroundings {
   }
 }
 
-/** Riders, mounts and enemies, scattered over the field. */
+/** Scatters riders, mounts and enemies over the field. */
 export function populate(game: Game, behaviour: Behaviour, counts: Record<Authoring["kind"], number>): void {
   const {random} = game.world;
   for (const kind of ["enemy", "mount", "rider"] as const) {

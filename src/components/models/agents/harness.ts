@@ -1,4 +1,5 @@
-// For tests. A unit run has a few systems and sends messages itself; an integration run has all, and waits for a tree.
+// A test harness. A unit test runs a few systems and sends messages itself. An integration test runs all the systems
+// and waits for a tree to end.
 import type {Entity} from "../ecs/components.js";
 import {InputError, checkChoice, quote} from "../input.js";
 import type {Agent, Outcome} from "./agent.js";
@@ -17,7 +18,7 @@ export class Harness {
     this.game = new Game(options);
   }
 
-  /** A test tree is made of the real tasks, and ends instead of repeating. */
+  /** Adds a named entity. Its tree, if it has one, uses the real tasks, and ends instead of repeating. */
   add(name: string, authoring: Authoring, tree?: string): void {
     if (this.names.has(name)) throw new InputError(`there is already a test entity named ${quote(name)}`);
     this.names.set(name, this.game.add(authoring, tree === undefined ? undefined : {...RIDING, tree}));
@@ -35,7 +36,7 @@ export class Harness {
     this.game.courier.send(type, {user: this.entity(name), serial: this.game.nextSerial(), target});
   }
 
-  /** A tree that has ended stays ended. */
+  /** Runs some frames. A tree that has ended is not restarted. */
   run(frames: number): void {
     for (let frame = 0; frame < frames; frame++) {
       this.game.runFrame((agent) => !hasEnded(agent.outcome));
@@ -43,7 +44,7 @@ export class Harness {
     }
   }
 
-  /** An agent whose entity is gone has failed. */
+  /** Returns the state of an entity's tree, or "failed" if the entity was destroyed. */
   outcomeOf(name: string): Outcome {
     const {entity, outcome} = this.agentOf(name);
     return this.game.world.store.alive(entity) ? outcome : "failed";

@@ -1,16 +1,10 @@
-// A linker brings some tasks and a tree that uses them. Its tree may call a subtree that it leaves to another linker.
+// A linker supplies some tasks and a tree that uses them. Its tree may call a subtree that another linker supplies.
 import {InputError} from "../input.js";
-import type {Agent, Doing} from "./agent.js";
-import {Journey, Rider, Senses} from "./components.js";
+import type {Agent, Behaviour, RunningAction} from "./agent.js";
+import {Journey, Rider, Senses} from "./world.js";
 import {MESSAGES} from "./messages.js";
 
-export interface Linker {
-  tree: string;
-  conditions?: Record<string, (agent: Agent) => boolean>;
-  actions?: Record<string, (agent: Agent) => Doing>;
-}
-
-export type Behaviour = Required<Linker>;
+export type Linker = Pick<Behaviour, "tree"> & Partial<Behaviour>;
 
 /** Joins the linkers' trees and tasks into one behaviour. */
 export function aggregate(...linkers: Linker[]): Behaviour {
@@ -24,7 +18,7 @@ export function aggregate(...linkers: Linker[]): Behaviour {
   };
 }
 
-function* arrive(agent: Agent, setOut: Doing): Doing {
+function* arrive(agent: Agent, setOut: RunningAction): RunningAction {
   if (!(yield* setOut)) return false;
   while (agent.read(Journey).next !== -1) yield;
   return true;
@@ -81,7 +75,7 @@ export const mounting: Linker = {
   }
 };
 
-/** Another answer to the same call. */
+/** An alternative to `mounting`: it supplies a different Errand subtree. */
 export const resting: Linker = {tree: "root [Errand] {\n  wait [1000, 3000]\n}"};
 
 export const RIDING = aggregate(wandering, scouting, mounting);

@@ -1,10 +1,9 @@
 // What the ECS side can be asked to do. A message's meaning is in its name, and its handler may refuse it.
 import {polygonHull} from "d3-polygon";
 import {type Data, type Entity, component} from "../ecs/components.js";
-import {EnemyBounds, Mount, Mounted, Replies, Rider} from "./components.js";
+import {EnemyBounds, Mount, Mounted, Replies, Rider, type World} from "./world.js";
 import {distance} from "./field.js";
 import {enemiesSeenBy, setOut} from "./systems.js";
-import type {World} from "./world.js";
 
 /** `user` is the entity that it is about, and `target` a cell or another entity, where one is needed. */
 export type Envelope = Record<"user" | "serial" | "target", number>;
@@ -13,12 +12,12 @@ export interface MessageType {
   component: Data<keyof Envelope>;
   /** Where in the user's Replies the answer goes, if it gets one. */
   reply?: (typeof Replies.fields)[number];
-  /** Returns whether it was done. */
+  /** Carries out the request, or returns false to refuse it. */
   handle(world: World, user: Entity, target: number): boolean;
 }
 
-/** A rider can mount from this near. */
-const ARMS_LENGTH = 8;
+/** A rider must be this close to mount. */
+const MOUNT_DISTANCE = 8;
 
 export function messageType(name: string, handle: MessageType["handle"], reply?: MessageType["reply"]): MessageType {
   return {component: component(name, ["user", "serial", "target"]), handle, reply};
@@ -34,12 +33,14 @@ function approach(world: World, user: Entity, other: Entity): boolean {
   return world.store.alive(other) && go(world, user, world.field.landNear(world.placeOf(other)));
 }
 
-/** The claim is written at once, so a second rider in the same frame finds the mount taken. Only the tag must wait. */
+/**
+ * The data is written at once, so a second rider in this frame finds the mount taken. The tag waits for the sync point.
+ */
 function mount(world: World, rider: Entity, mount: Entity): boolean {
   const {store, commands} = world;
   if (!store.has(mount, Mount) || store.get(mount, Mount).rider !== 0) return false;
   if (store.get(rider, Rider).mount !== 0) return false;
-  if (distance(world.placeOf(rider), world.placeOf(mount)) > ARMS_LENGTH) return false;
+  if (distance(world.placeOf(rider), world.placeOf(mount)) > MOUNT_DISTANCE) return false;
   world.report(mount, Mount, {rider});
   world.report(rider, Rider, {mount});
   commands.add(rider, Mounted);
@@ -55,7 +56,7 @@ function dismount(world: World, rider: Entity): boolean {
   return true;
 }
 
-/** The convex hull. One or two enemies are their own. */
+/** Stores the convex hull of the enemies in sight. With only one or two, it stores their positions. */
 function enclose(world: World, rider: Entity): boolean {
   const places = enemiesSeenBy(world, rider).map((enemy) => world.placeOf(enemy));
   world.store.setBuffer(rider, EnemyBounds, (polygonHull(places) ?? places).flat());
@@ -70,7 +71,7 @@ export const MESSAGES = {
   enclose: messageType("EncloseMessage", enclose, "enclose")
 };
 
-/** Returns false, having done nothing, if the user is gone. */
+/** Runs a message's handler and writes the reply. Returns false if the user has been destroyed. */
 export function deliver(world: World, {handle, reply}: MessageType, {user, serial, target}: Envelope): boolean {
   if (!world.store.alive(user)) return false;
   const done = handle(world, user, target);

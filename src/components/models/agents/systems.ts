@@ -1,11 +1,10 @@
 // The systems that run in every frame.
 import type {Entity} from "../ecs/components.js";
-import {Enemy, EnemyBounds, Journey, Mount, Mounted, Position, Rider, Senses} from "./components.js";
+import {Enemy, EnemyBounds, Journey, Mount, Mounted, Position, Rider, Senses, type World} from "./world.js";
 import {distance} from "./field.js";
-import type {World} from "./world.js";
 
 export const SIGHT = 28;
-/** In units a frame. */
+/** In units per frame. */
 const SPEEDS = {enemy: 0.12, walking: 0.3, riding: 0.9};
 const CHANCE_TO_ROAM = 0.01;
 
@@ -42,7 +41,7 @@ function roam(world: World): void {
   });
 }
 
-/** From site to site. Neighbouring sites see each other over dry land, or very nearly. */
+/** Moves travellers from site to site. The line between neighbouring dry sites stays on land, or very nearly. */
 function travel(world: World): void {
   const {store, field} = world;
   store.each({all: [Position, Journey]}, (entity) => {
@@ -50,9 +49,9 @@ function travel(world: World): void {
     if (next === -1) return;
     const speed = SPEEDS[store.has(entity, Mounted) ? "riding" : store.has(entity, Enemy) ? "enemy" : "walking"];
     const [from, to] = [world.placeOf(entity), field.siteOf(next)];
-    const share = Math.min(1, speed / distance(from, to));
-    store.set(entity, Position, {x: from[0] + share * (to[0] - from[0]), y: from[1] + share * (to[1] - from[1])});
-    if (share === 1) world.report(entity, Journey, {next: next === goal ? -1 : field.routesTo(goal).get(next)!});
+    const fraction = Math.min(1, speed / distance(from, to));
+    store.set(entity, Position, {x: from[0] + fraction * (to[0] - from[0]), y: from[1] + fraction * (to[1] - from[1])});
+    if (fraction === 1) world.report(entity, Journey, {next: next === goal ? -1 : field.routesTo(goal).get(next)!});
   });
 }
 

@@ -8,7 +8,7 @@ const FETCH = `root { sequence {
   condition [IsMounted]
 } }`;
 
-/** Each outcome, beside what was expected of it. */
+/** For each entity, the actual outcome and the expected one. */
 export type Verdicts = Record<string, [got: string, expected: string]>;
 
 /** Two riders reach one mount in the same frame. The one that asked first gets it. */

@@ -27,24 +27,32 @@ export class Chunk {
   }
 }
 
-/** All the entities that have exactly the same components, and the chunks that hold them. */
+/**
+ * All the entities that have exactly the same components, and the chunks that hold them. Get one from
+ * `store.archetype`, and pass it to `store.create`.
+ */
 export class Archetype {
-  /** Those of the components that take room, in the order of their columns. */
+  /** The components that have data, in the order of their columns. */
   readonly stored: readonly Component[];
+  /** The bytes in each entity's row, including its handle. */
   readonly rowBytes: number;
-  /** The rows in a chunk. */
+  /** How many rows fit in a chunk. */
   readonly capacity: number;
+  /** The chunks that hold its entities. */
   readonly chunks = new Set<Chunk>();
-  /** Goes up whenever an entity comes or goes. */
+  /** Increases whenever an entity joins or leaves. */
   version = 0;
-  /** The archetype with one component more, or one less. */
+  /** For a component, the archetype that results from adding or removing it. */
   readonly neighbors = new Map<Component, Archetype>();
-  /** Chunks that had room when they were put here. */
-  private readonly roomy: Chunk[] = [];
+  /** Chunks that had a free row when they were listed. Some may have filled since. */
+  private readonly partlyFilled: Chunk[] = [];
   /** One empty chunk is kept, or an entity that only passes through would cost 16 KiB each time. */
   private spare?: Chunk;
 
-  constructor(readonly components: readonly Component[]) {
+  constructor(
+    /** The components that each of its entities has. */
+    readonly components: readonly Component[]
+  ) {
     // Wider numbers first, so that every column is aligned.
     const width = ({type}: Component): number => ARRAYS[type].BYTES_PER_ELEMENT;
     this.stored = components.filter(({stride}) => stride > 0).sort((a, b) => width(b) - width(a));
@@ -56,14 +64,16 @@ export class Archetype {
     }
   }
 
+  /** Returns whether its entities match a query. */
   matches({all = [], none = []}: Query): boolean {
     const has = (component: Component): boolean => this.components.includes(component);
     return all.every(has) && !none.some(has);
   }
 
+  /** For the store's use: returns a chunk with a free row, adding one if need be. */
   chunkWithRoom(): Chunk {
-    const {roomy} = this;
-    for (let chunk = roomy.at(-1); chunk; roomy.pop(), chunk = roomy.at(-1)) {
+    const {partlyFilled} = this;
+    for (let chunk = partlyFilled.at(-1); chunk; partlyFilled.pop(), chunk = partlyFilled.at(-1)) {
       if (chunk.count < this.capacity && this.chunks.has(chunk)) return chunk;
     }
     const chunk = this.spare ?? new Chunk(this);
@@ -72,28 +82,30 @@ export class Archetype {
     return chunk;
   }
 
+  /** For the store's use: takes over a chunk that has the same columns. */
   adopt(chunk: Chunk): void {
     chunk.archetype = this;
     this.chunks.add(chunk);
-    if (chunk.count < this.capacity) this.roomy.push(chunk);
+    if (chunk.count < this.capacity) this.partlyFilled.push(chunk);
     this.version++;
   }
 
-  /** Gives up every chunk. */
+  /** For the store's use: removes every chunk, and returns them. */
   takeChunks(): Chunk[] {
     const chunks = [...this.chunks];
     this.chunks.clear();
-    this.roomy.length = 0;
+    this.partlyFilled.length = 0;
     this.version++;
     return chunks;
   }
 
+  /** For the store's use: shortens a chunk by one row, and lets go of the chunk if it is then empty. */
   dropLastRow(chunk: Chunk): void {
-    if (chunk.count-- === this.capacity && chunk.count > 0) this.roomy.push(chunk);
+    if (chunk.count-- === this.capacity && chunk.count > 0) this.partlyFilled.push(chunk);
     this.version++;
     if (chunk.count > 0) return;
     this.chunks.delete(chunk);
-    if (this.roomy.at(-1) === chunk) this.roomy.pop();
+    if (this.partlyFilled.at(-1) === chunk) this.partlyFilled.pop();
     this.spare = chunk;
   }
 }

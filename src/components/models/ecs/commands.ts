@@ -1,20 +1,42 @@
+import {checkObject, inFunction} from "../input.js";
 import {type Component, type Data, type Entity, type Values, checkKind, checkValues} from "./components.js";
-import {OWNED, type Store, type Target} from "./store.js";
+import {ENTITY_KINDS, type Store, type Target} from "./store.js";
 
-/** A component, with the values that it is to start with. */
+/**
+ * A component and the values that it starts with, as in `[Position, {x: 1}]`. Fields that are left out start at zero.
+ */
 export type Part = readonly [component: Component, values?: Partial<Values<string>>];
 
+/** A command that has been recorded, and not yet played back. */
 export interface Pending {
+  /** What it does. */
   verb: "create" | "destroy" | "add" | "remove";
+  /** The components that it creates an entity with, adds or removes. */
   components: readonly Component[];
-  /** Those that it will act on. */
+  /** The entities that it will act on. */
   entities: readonly Entity[];
+  /** Whether it was recorded for a query, rather than for one entity. */
   wholeQuery: boolean;
 }
 
-/** Creates an entity straight in its final archetype. */
+/**
+ * Creates an entity with the given components and values, straight in its final archetype. Returns its handle.
+ *
+ * ```js
+ * const Position = component("Position", ["x", "y"]);
+ * const Enemy = tag("Enemy");
+ * const entity = createWith(new Store(), [Position, {x: 3, y: 4}], [Enemy]);
+ * ```
+ */
 export function createWith(store: Store, ...parts: Part[]): Entity {
-  for (const part of parts) checkPart(part);
+  return inFunction("createWith", () => {
+    checkObject("store", store, "new Store()");
+    for (const part of parts) checkPart(part);
+    return createFromParts(store, parts);
+  });
+}
+
+function createFromParts(store: Store, parts: Part[]): Entity {
   const entity = store.create(store.archetype(...parts.map(([component]) => component)));
   for (const [component, values] of parts)
     if (component.kind === "data" && values) store.set(entity, component, values);
@@ -22,23 +44,39 @@ export function createWith(store: Store, ...parts: Part[]): Entity {
 }
 
 function checkPart([component, values = {}]: Part): void {
-  checkKind(component, ...OWNED);
+  checkKind(component, ...ENTITY_KINDS);
   checkValues(component, values);
 }
 
 /**
- * Changes of structure, recorded now and made at a sync point, in order. A query means the entities that match it when
- * it is recorded. A command for an entity that has gone by then is skipped.
+ * A command buffer: it records structural changes to a store, and makes them in order when `playBack` is called. Use it
+ * to create, destroy, add or remove during `store.each`. A query stands for the entities that match it when the command
+ * is recorded. A command for an entity that has been destroyed meanwhile is skipped.
+ *
+ * ```js
+ * const Health = component("Health", ["points"], "i32");
+ * const store = new Store();
+ * const commands = new Commands(store);
+ * createWith(store, [Health, {points: 0}]);
+ * store.each({all: [Health]}, (entity) => {
+ *   if (store.get(entity, Health).points <= 0) commands.destroy(entity);
+ * });
+ * commands.playBack();
+ * ```
  */
 export class Commands {
   private queue: (Pending & {play(): void})[] = [];
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    inFunction("Commands", () => checkObject("store", store, "new Store()"));
+  }
 
+  /** The commands that are waiting to be played back, in order. */
   get pending(): readonly Pending[] {
     return this.queue;
   }
 
+  /** Records the creation of an entity with the given components and values. */
   create(...parts: Part[]): void {
     for (const part of parts) checkPart(part);
     const copies = parts.map(([component, values]): Part => [component, {...values}]);
@@ -48,14 +86,16 @@ export class Commands {
       components,
       entities: [],
       wholeQuery: false,
-      play: () => createWith(this.store, ...copies)
+      play: () => createFromParts(this.store, copies)
     });
   }
 
+  /** Records the destruction of an entity, or of every match of a query. */
   destroy(target: Target): void {
     this.record("destroy", [], target, (it) => this.store.destroy(it));
   }
 
+  /** Records adding a component, with any values, to an entity or to every match of a query. */
   add<Field extends string>(
     target: Target,
     component: Data<Field> | Component,
@@ -66,12 +106,13 @@ export class Commands {
     this.record("add", [component], target, (it) => this.store.add(it, component, copy));
   }
 
+  /** Records removing a component from an entity, or from every match of a query. */
   remove(target: Target, component: Component): void {
     checkPart([component]);
     this.record("remove", [component], target, (it) => this.store.remove(it, component));
   }
 
-  /** The sync point. If a command throws, those after it stay pending. */
+  /** Makes the recorded changes, in order: this is the sync point. If a command throws, those after it stay pending. */
   playBack(): void {
     this.store.checkSettled("play back commands");
     let played = 0;

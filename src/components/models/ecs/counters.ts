@@ -1,6 +1,8 @@
-/** What a store has done since it was made. */
+/** Counts of what a store has done since it was made. */
 export interface Counters {
+  /** Entities created. */
   created: number;
+  /** Entities destroyed. */
   destroyed: number;
   /** Entities copied into a chunk of another archetype. */
   moves: number;
@@ -8,16 +10,17 @@ export interface Counters {
   fills: number;
   /** Chunks that changed archetype with nothing copied. */
   relabels: number;
-  /** By moves, fills and bulk copies. */
+  /** Bytes copied by moves, fills and bulk copies. */
   bytesCopied: number;
   /** Reads and writes that found an entity by its handle. */
   lookups: number;
   /** Searches for an archetype by its list of components. */
   searches: number;
-  /** For scratch arrays, and for buffers that overflowed. */
+  /** Bytes allocated for scratch arrays, and for buffers that overflowed. */
   bytesAllocated: number;
-  /** Commands that were played back, and those skipped because their entity was gone. */
+  /** Commands that were played back. */
   commands: number;
+  /** Times that a command skipped an entity because it had been destroyed. */
   skipped: number;
 }
 

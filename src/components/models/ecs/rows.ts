@@ -5,18 +5,18 @@ import type {Counters} from "./counters.js";
 
 const SLOTS = 2 ** 24;
 
-export const slotOf = (entity: Entity): number => entity % SLOTS;
+const slotOf = (entity: Entity): number => entity % SLOTS;
 
-/** As people read it: the slot, then the generation. */
+/** Formats a handle for people to read, as the slot and then the generation. */
 export function describeEntity(entity: Entity): string {
   return Number.isSafeInteger(entity) && entity >= SLOTS
     ? `${slotOf(entity)}:${Math.floor(entity / SLOTS)}`
     : quote(entity);
 }
 
-/** Knows which row of which chunk each entity is in, and does all the copying between rows. */
+/** Tracks the chunk and row of each entity, and does all the copying between rows. */
 export class Rows {
-  /** For each slot: the handle that is valid now or will be next, and the place of its entity if it has one. */
+  /** For each slot, the handle of its entity. A free slot holds the handle that it will give out next. */
   private readonly handles: Entity[] = [];
   private readonly chunks: (Chunk | undefined)[] = [];
   private readonly rows: number[] = [];
@@ -55,22 +55,22 @@ export class Rows {
   }
 
   destroy(entity: Entity): void {
-    this.closeHole(this.chunkOf(entity), this.rowOf(entity));
-    this.retire(entity);
+    this.swapRemove(this.chunkOf(entity), this.rowOf(entity));
+    this.freeSlot(entity);
   }
 
   destroyAll(archetype: Archetype): void {
     for (const {entities, count} of archetype.takeChunks())
-      for (let row = 0; row < count; row++) this.retire(entities[row]);
+      for (let row = 0; row < count; row++) this.freeSlot(entities[row]);
   }
 
   move(entity: Entity, to: Archetype): void {
     const [chunk, row] = [this.chunkOf(entity), this.rowOf(entity)];
-    this.carry(chunk, row, 1, to.chunkWithRoom());
-    this.closeHole(chunk, row);
+    this.copyRows(chunk, row, 1, to.chunkWithRoom());
+    this.swapRemove(chunk, row);
   }
 
-  /** If only a tag differs, the chunks already have the right shape. Otherwise they are copied a run at a time. */
+  /** Moves every entity. If only a tag differs, the chunks are relabelled. Otherwise their rows are copied in runs. */
   moveAll(from: Archetype, to: Archetype): void {
     for (const chunk of from.takeChunks()) {
       if (from.stored.length === to.stored.length) {
@@ -81,14 +81,14 @@ export class Rows {
       for (let row = 0; row < chunk.count;) {
         const target = to.chunkWithRoom();
         const count = Math.min(chunk.count - row, to.capacity - target.count);
-        this.carry(chunk, row, count, target);
+        this.copyRows(chunk, row, count, target);
         row += count;
       }
     }
   }
 
   /** Copies rows to the end of a chunk of another archetype. Columns that are new there start at zero. */
-  private carry(from: Chunk, first: number, count: number, to: Chunk): void {
+  private copyRows(from: Chunk, first: number, count: number, to: Chunk): void {
     const {stored} = to.archetype;
     let rowBytes = to.archetype.rowBytes;
     for (let i = 0; i < stored.length; i++) {
@@ -104,8 +104,8 @@ export class Rows {
     this.counters.bytesCopied += count * rowBytes;
   }
 
-  /** A chunk has no gaps, so its last row takes the place of one that left. */
-  private closeHole(chunk: Chunk, row: number): void {
+  /** Removes a row by moving the last row into its place, so that the chunk has no gaps. */
+  private swapRemove(chunk: Chunk, row: number): void {
     const {archetype, columns} = chunk;
     const last = chunk.count - 1;
     if (row !== last) {
@@ -126,7 +126,7 @@ export class Rows {
   }
 
   /** The slot's next entity gets the next generation, so no old handle can reach it. */
-  private retire(entity: Entity): void {
+  private freeSlot(entity: Entity): void {
     const slot = slotOf(entity);
     this.handles[slot] += SLOTS;
     this.chunks[slot] = undefined;

@@ -21,81 +21,98 @@ import {type Usage, usageOf} from "./usage.js";
 /** One entity, or all that match a query. */
 export type Target = Entity | Query;
 
-export const OWNED = ["data", "tag", "buffer"];
+export const ENTITY_KINDS = ["data", "tag", "buffer"];
 
-/** Entities, kept by archetype in chunks of 16 KiB. It counts what it does. */
+/**
+ * An entity component store. Entities with the same components share an archetype, whose data lies in columns in chunks
+ * of 16 KiB. The store counts the work that it does, so that designs can be compared.
+ *
+ * ```js
+ * const Position = component("Position", ["x", "y"]);
+ * const store = new Store();
+ * store.add(store.create(), Position, {x: 1, y: 2});
+ * store.each({all: [Position]}, (entity) => store.set(entity, Position, {x: store.get(entity, Position).x + 1}));
+ * ```
+ */
 export class Store {
+  /** Counts of what the store has done so far. */
   readonly counters: Counters = newCounters();
   private readonly rows = new Rows(this.counters);
   private readonly archetypes = new Map<string, Archetype>();
-  private readonly own = new Set<Archetype>();
-  /** In order of first use, which gives each archetype one spelling. */
+  private readonly allArchetypes = new Set<Archetype>();
+  /** Components are numbered in order of first use, so that each set of them has one key. */
   private readonly ids = new Map<Component, number>();
   private readonly singletons = new Map<Singleton, Column>();
   private readonly overflows = new Map<Component, Map<Entity, Column>>();
   private iterations = 0;
 
-  /** Worth keeping: finding it again means sorting the components and searching for them. */
+  /** Returns the archetype with exactly these components. Keep it, since each call sorts them and searches for it. */
   archetype(...components: Component[]): Archetype {
     this.counters.searches++;
     return this.find(components);
   }
 
-  /** Its data starts at zero, and its buffers empty. */
+  /**
+   * Creates an entity in an archetype, by default the one with no components. Data starts at zero, and buffers empty.
+   */
   create(archetype = this.find([])): Entity {
     this.checkSettled("create an entity");
-    if (!this.own.has(archetype))
+    if (!this.allArchetypes.has(archetype))
       throw new InputError(`archetype is ${quote(archetype)}; use one from this store's archetype()`);
     return this.rows.create(archetype);
   }
 
+  /** Destroys an entity, or every match of a query. */
   destroy(target: Target): void {
     this.checkSettled("destroy an entity");
-    this.forgetOverflows(target, this.overflows.keys());
+    this.freeOverflows(target, this.overflows.keys());
     if (typeof target === "object") for (const archetype of this.matching(target)) this.rows.destroyAll(archetype);
     else this.rows.destroy(target);
   }
 
-  /** An entity that has the component already keeps it. Either way, it then gets the values. */
+  /** Adds a component to an entity, or to every match of a query, and sets any values. It may be there already. */
   add<Field extends string>(
     target: Target,
     component: Data<Field> | Component,
     values: Partial<Values<Field>> = {}
   ): void {
-    checkKind(component, ...OWNED);
+    checkKind(component, ...ENTITY_KINDS);
     checkValues(component, values);
     const written =
       Object.keys(values).length === 0 ? [] : typeof target === "object" ? this.entities(target) : [target];
-    this.reshape(target, component, true);
+    this.changeArchetype(target, component, true);
     for (const entity of written) this.set(entity, component as Data<Field>, values);
   }
 
-  /** Removing what an entity does not have changes nothing. */
+  /** Removes a component from an entity, or from every match of a query. It need not be there. */
   remove(target: Target, component: Component): void {
-    checkKind(component, ...OWNED);
+    checkKind(component, ...ENTITY_KINDS);
     this.checkSettled(`remove ${component.name}`);
-    this.forgetOverflows(target, [component]);
-    this.reshape(target, component, false);
+    this.freeOverflows(target, [component]);
+    this.changeArchetype(target, component, false);
   }
 
+  /** Returns whether a handle refers to an entity that has not been destroyed. */
   alive(entity: Entity): boolean {
     return this.rows.alive(entity);
   }
 
-  /** False for an entity that is gone. */
+  /** Returns whether an entity has a component. It is false for an entity that has been destroyed. */
   has(entity: Entity, component: Component): boolean {
     return this.alive(entity) && this.rows.chunkOf(entity).archetype.components.includes(component);
   }
 
+  /** Returns a copy of the values of an entity's component. It throws if the entity lacks the component. */
   get<Field extends string>(entity: Entity, component: Data<Field>): Values<Field> {
     return readValues(component, this.columnOf(entity, component, "data"), this.rows.rowOf(entity));
   }
 
+  /** Sets some fields of an entity's component. It throws if the entity lacks the component. */
   set<Field extends string>(entity: Entity, component: Data<Field>, values: Partial<Values<Field>>): void {
     writeValues(component, this.columnOf(entity, component, "data"), this.rows.rowOf(entity), values);
   }
 
-  /** A flat copy of the items. */
+  /** Returns a copy of the items in an entity's buffer, as a flat list of numbers. */
   getBuffer(entity: Entity, buffer: ListBuffer): Column {
     const column = this.columnOf(entity, buffer, "buffer");
     const at = this.rows.rowOf(entity) * buffer.stride;
@@ -103,6 +120,7 @@ export class Store {
     return column.slice(at + 1, at + 1 + column[at] * buffer.fields.length);
   }
 
+  /** Replaces the items in an entity's buffer, given as a flat list of numbers. */
   setBuffer(entity: Entity, buffer: ListBuffer, items: ArrayLike<number>): void {
     const column = this.columnOf(entity, buffer, "buffer");
     checkItems(buffer, items);
@@ -117,26 +135,32 @@ export class Store {
     this.counters.bytesAllocated += heap.byteLength;
   }
 
+  /** Returns a copy of a singleton's values, which start at zero. */
   getSingleton<Field extends string>(singleton: Singleton<Field>): Values<Field> {
-    return readValues(singleton, this.cellOf(singleton), 0);
+    return readValues(singleton, this.singletonColumn(singleton), 0);
   }
 
+  /** Sets some fields of a singleton. */
   setSingleton<Field extends string>(singleton: Singleton<Field>, values: Partial<Values<Field>>): void {
-    writeValues(singleton, this.cellOf(singleton), 0, values);
+    writeValues(singleton, this.singletonColumn(singleton), 0, values);
   }
 
+  /** Returns how many entities match a query. */
   count(query: Query): number {
     return this.chunksOf(query).reduce((sum, {count}) => sum + count, 0);
   }
 
-  /** A copy, so the store may be changed while it is gone through. */
+  /** Returns the matches of a query as a new array, so the store may be changed while looping over it. */
   entities(query: Query): Entity[] {
     const found: Entity[] = [];
     this.each(query, (entity) => found.push(entity));
     return found;
   }
 
-  /** The visitor may read and write data. To create, destroy, add or remove, it must record a command. */
+  /**
+   * Calls `visit` for each match of a query. The visitor may read and write data. To create, destroy, add or remove, it
+   * must record a command.
+   */
   each(query: Query, visit: (entity: Entity) => void): void {
     this.iterations++;
     try {
@@ -146,13 +170,16 @@ export class Store {
     }
   }
 
-  /** An array for the caller's own use, which is counted as allocated. */
+  /** Returns a new array for the caller's own use, and counts its bytes as allocated. */
   scratch(length: number): Float64Array {
     this.counters.bytesAllocated += Float64Array.BYTES_PER_ELEMENT * length;
     return new Float64Array(length);
   }
 
-  /** One component of all the matches, flat and in the order of `each`, copied a chunk at a time. */
+  /**
+   * Returns one component of all the matches as a flat list, in the order of `each`, copied a chunk at a time. The
+   * query's `all` must include the component. The list is a view of `into`, which by default is a new scratch array.
+   */
   copyOut(query: Query, component: Data, into = this.scratch(this.count(query) * component?.stride)): Float64Array {
     return into.subarray(
       0,
@@ -160,7 +187,7 @@ export class Store {
     );
   }
 
-  /** The other way. There must be exactly as many values as `copyOut` would give. */
+  /** Writes a flat list back to the matches. It must have exactly as many values as `copyOut` would give. */
   copyBack(query: Query, component: Data, values: Float64Array): void {
     checkKind(component, "data");
     checkItems(component, values);
@@ -171,14 +198,15 @@ export class Store {
     this.copyRuns(query, component, needed, (run, at) => run.set(values.slice(at, at + run.length)));
   }
 
-  /** Changes whenever an entity starts or stops matching the query, or moves while it does. */
+  /** Returns a number that changes whenever an entity starts or stops matching the query, or moves while it matches. */
   versionOf(query: Query): number {
     return this.matching(query).reduce((sum, {version}) => sum + version, 0);
   }
 
+  /** Returns a description of what the store's memory holds now. */
   usage(): Usage {
     return usageOf(
-      [...this.own],
+      [...this.allArchetypes],
       [...this.overflows.values()].flatMap((lists) => [...lists.values()])
     );
   }
@@ -199,14 +227,14 @@ export class Store {
     return length;
   }
 
-  private reshape(target: Target, component: Component, adding: boolean): void {
+  private changeArchetype(target: Target, component: Component, adding: boolean): void {
     this.checkSettled(`add ${component.name}`);
     const sources = typeof target === "object" ? this.matching(target) : [this.rows.chunkOf(target).archetype];
-    // All are found before any is moved, since finding one can fail.
-    const journeys = sources
+    // Find all the destinations before moving anything, since finding one can throw.
+    const moves = sources
       .filter(({components, chunks}) => chunks.size > 0 && components.includes(component) !== adding)
       .map((from) => [from, this.neighborOf(from, component)]);
-    for (const [from, to] of journeys) {
+    for (const [from, to] of moves) {
       if (typeof target === "object") this.rows.moveAll(from, to);
       else this.rows.move(target, to);
     }
@@ -223,12 +251,12 @@ export class Store {
   private find(components: Component[]): Archetype {
     const {ids, archetypes} = this;
     for (const component of components) {
-      checkKind(component, ...OWNED);
+      checkKind(component, ...ENTITY_KINDS);
       if (!ids.has(component)) ids.set(component, ids.size);
     }
     const sorted = [...new Set(components)].sort((a, b) => ids.get(a)! - ids.get(b)!);
     const key = sorted.map((component) => ids.get(component)).join();
-    if (!archetypes.has(key)) this.own.add(archetypes.set(key, new Archetype(sorted)).get(key)!);
+    if (!archetypes.has(key)) this.allArchetypes.add(archetypes.set(key, new Archetype(sorted)).get(key)!);
     return archetypes.get(key)!;
   }
 
@@ -240,9 +268,9 @@ export class Store {
           `the query's ${key} is ${quote(components)}; use only all and none, each a list of components`
         );
       }
-      for (const component of components ?? []) checkKind(component, ...OWNED);
+      for (const component of components ?? []) checkKind(component, ...ENTITY_KINDS);
     }
-    return [...this.own].filter((archetype) => archetype.matches(query));
+    return [...this.allArchetypes].filter((archetype) => archetype.matches(query));
   }
 
   private chunksOf(query: Query): Chunk[] {
@@ -257,13 +285,13 @@ export class Store {
     return column;
   }
 
-  private cellOf(singleton: Singleton): Column {
+  private singletonColumn(singleton: Singleton): Column {
     checkKind(singleton, "singleton");
     if (!this.singletons.has(singleton)) this.singletons.set(singleton, new ARRAYS[singleton.type](singleton.stride));
     return this.singletons.get(singleton)!;
   }
 
-  private forgetOverflows(target: Target, components: Iterable<Component>): void {
+  private freeOverflows(target: Target, components: Iterable<Component>): void {
     for (const component of components) {
       const lists = this.overflows.get(component);
       if (lists?.size)
@@ -271,7 +299,7 @@ export class Store {
     }
   }
 
-  /** Moving rows under an iteration would make it skip some entities and visit others twice. */
+  /** Throws if `each` is running, since moving rows then would skip some entities. `action` is for the message. */
   checkSettled(action: string): void {
     if (this.iterations > 0) throw new InputError(`cannot ${action} during an iteration; record a command instead`);
   }

@@ -3,9 +3,11 @@ import {type Column, type Entity, bytesOf} from "./components.js";
 
 /** One archetype that has entities. */
 export interface ArchetypeUsage {
+  /** Each component's name, and the bytes that it takes in a row. */
   components: {name: string; bytes: number}[];
-  /** With the entity's handle, of 8 bytes. */
+  /** The bytes in each row, including 8 for the entity's handle. */
   rowBytes: number;
+  /** How many rows fit in a chunk. */
   capacity: number;
   /** The entities in each chunk, in order. */
   chunks: Entity[][];
@@ -13,12 +15,15 @@ export interface ArchetypeUsage {
 
 /** What a store's memory holds now, as plain data. */
 export interface Usage {
+  /** The archetypes that have entities. */
   archetypes: ArchetypeUsage[];
+  /** How many chunks are in use. */
   chunks: number;
-  /** The part of those chunks that no row is using. */
+  /** The bytes in those chunks that no row is using. */
   wastedBytes: number;
-  /** The buffers that are on the heap, and their size. */
+  /** How many buffers have overflowed to the heap. */
   overflows: number;
+  /** The bytes that those buffers take on the heap. */
   heapBytes: number;
 }
 

@@ -9,12 +9,15 @@ import {wrap} from "../plane.js";
 import {type WindMap, sampleMap} from "../wind/wind-map.js";
 
 /** The side of the particles' world, in their own units. */
-const SKY = 1900;
-const METRES = MAP_SIZE / SKY;
+const WORLD_SIZE = 1900;
+const METRES_PER_UNIT = MAP_SIZE / WORLD_SIZE;
 /** The seconds of wind in each step. */
 export const SECONDS_A_STEP = 0.6;
 /** Three species, each of which clings to its own kind and follows the next: small flocks with tails. */
-const PARAMS = paramsFor(rulesFor(cyclic([0.7, 0.4, 0.05]), {rMin: 26, rMax: 170}), {width: SKY, height: SKY});
+const PARAMS = paramsFor(rulesFor(cyclic([0.7, 0.4, 0.05]), {rMin: 26, rMax: 170}), {
+  width: WORLD_SIZE,
+  height: WORLD_SIZE
+});
 
 export class Drift {
   private constructor(
@@ -33,9 +36,13 @@ export class Drift {
     const particles = await this.life.read();
     const {positions} = particles;
     for (let at = 0; wind && at < positions.length; at += 2) {
-      const velocity = sampleMap(wind, positions[at] * METRES, positions[at + 1] * METRES);
+      const velocity = sampleMap(wind, positions[at] * METRES_PER_UNIT, positions[at + 1] * METRES_PER_UNIT);
       for (const axis of [0, 1]) {
-        positions[at + axis] = wrap(positions[at + axis] + (velocity[axis] * SECONDS_A_STEP) / METRES, 0, SKY);
+        positions[at + axis] = wrap(
+          positions[at + axis] + (velocity[axis] * SECONDS_A_STEP) / METRES_PER_UNIT,
+          0,
+          WORLD_SIZE
+        );
       }
     }
     this.particles = particles;
@@ -44,7 +51,7 @@ export class Drift {
 
   /** With positions in the map's metres. */
   read(): Omit<Particles, "velocities"> {
-    return {positions: this.particles.positions.map((value) => value * METRES), kinds: this.particles.kinds};
+    return {positions: this.particles.positions.map((value) => value * METRES_PER_UNIT), kinds: this.particles.kinds};
   }
 
   dispose(): void {

@@ -22,7 +22,7 @@ const ISLAND_LIMITS = {
   speed: {min: 0, max: 25},
   from: {min: 0, max: 360}
 };
-/** In metres above the ground: the wind that carries the rain. */
+/** The height of the wind that carries the rain, in metres above the ground. */
 export const CLOUD_BASE = 160;
 const BRUSH_STRENGTH = 2;
 const GRID_ACROSS = 64;
@@ -34,19 +34,19 @@ const GRIDS: Record<Model, WindOptions["grid"]> = {
   game: [28, 28, 8]
 };
 
-export interface Breeze extends Wind {
+export interface WindSettings extends Wind {
   model: Model;
 }
 
-/** All that makes an island. */
+/** The settings that determine an island. */
 export interface IslandSettings {
   seed: number;
   cells: number;
   land: number;
-  /** As `painted` takes them. */
+  /** The brush strokes, in the form that `painted` takes. */
   dabs: number[];
   /** One or two. The same land is shown under each. */
-  winds: Breeze[];
+  winds: WindSettings[];
 }
 
 export interface Topography extends Land {
@@ -104,8 +104,8 @@ function terrainStage(lattice: Lattice, ground: Float64Array, dabs: number[]): T
   return {...land, drainage: drainageOf(lattice, land), grid};
 }
 
-function windStage({grid}: Topography, breeze: Breeze): Climate["wind"] {
-  const field = solveWind(grid, {...breeze, grid: GRIDS[breeze.model], tolerance: 1e-4});
+function windStage({grid}: Topography, conditions: WindSettings): Climate["wind"] {
+  const field = solveWind(grid, {...conditions, grid: GRIDS[conditions.model], tolerance: 1e-4});
   return {...windMap(field, {bounds: MAP_BOUNDS, aboveGround: CLOUD_BASE}), warnings: field.warnings};
 }
 
@@ -115,20 +115,20 @@ const riverStage = (lattice: Lattice, terrain: Topography, {rain}: Weather): Riv
 const biomeStage = (lattice: Lattice, terrain: Topography, {rain}: Weather, rivers: Rivers): Cover =>
   coverOf(lattice, terrain, rain, rivers);
 
-/** A second wind has stages of its own, told apart by a prime. */
+/** Names a stage. The stages of the second wind get a prime (′) after their names. */
 export function stageName(name: string, pane: number): string {
   return name + "′".repeat(pane);
 }
 
-/** Asks for every stage, every time. The dataflow runs only those that have something new to read. */
+/** Requests every stage on every call. The dataflow runs only those whose inputs have changed. */
 export function growIsland(flow: Dataflow, settings: IslandSettings): Island {
   const {seed, cells, land, dabs, winds} = checkIsland(settings);
   const lattice = flow.stage("mesh", meshStage, flow.input("cells", {seed, cells}));
   const ground = flow.stage("ground", groundStage, lattice, flow.input("land", {seed, land}));
   const terrain = flow.stage("terrain", terrainStage, lattice, ground, flow.input("brush", dabs));
-  const climates = winds.map((breeze, pane) => {
+  const climates = winds.map((conditions, pane) => {
     const own = (name: string): string => stageName(name, pane);
-    const wind = flow.stage(own("wind"), windStage, terrain, flow.input(own("compass"), breeze));
+    const wind = flow.stage(own("wind"), windStage, terrain, flow.input(own("compass"), conditions));
     const weather = flow.stage(own("rain"), weatherOf, lattice, terrain, wind);
     const rivers = flow.stage(own("rivers"), riverStage, lattice, terrain, weather);
     const cover = flow.stage(own("biomes"), biomeStage, lattice, terrain, weather, rivers);

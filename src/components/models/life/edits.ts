@@ -10,8 +10,8 @@ export interface Circle {
   radius: number;
 }
 
-/** A push moves a particle this share of the way to the circle's edge. */
-const SHOVE = 0.5;
+/** A push moves a particle this fraction of the way to the circle's edge. */
+const PUSH_FRACTION = 0.5;
 
 function offsetOf({positions}: Particles, particle: number, [x, y]: Point, {width, height, boundary}: Params): Point {
   const wraps = boundary === "wrap";
@@ -34,7 +34,7 @@ export function within(particles: Particles, params: Params, {center, radius}: C
   return found;
 }
 
-/** -1 if the circle is empty. */
+/** Returns the particle in the circle that is nearest to its centre, or -1 if there is none. */
 export function nearestWithin(particles: Particles, params: Params, circle: Circle): number {
   const distance = (particle: number): number => lengthOf(offsetOf(particles, particle, circle.center, params));
   return within(particles, params, circle).reduce(
@@ -47,10 +47,10 @@ export function pushed(particles: Particles, params: Params, circle: Circle): Pa
   const positions = particles.positions.slice();
   for (const particle of within(particles, params, circle)) {
     const offset = offsetOf(particles, particle, circle.center, params);
-    const stretch = SHOVE * (circle.radius / (lengthOf(offset) || circle.radius) - 1);
+    const stretch = PUSH_FRACTION * (circle.radius / (lengthOf(offset) || circle.radius) - 1);
     [params.width, params.height].forEach((size, axis) => {
       const moved = positions[2 * particle + axis] + stretch * offset[axis];
-      // Mirrored in a wall rather than stopped at it, where a whole corner's worth would land on one point.
+      // Reflect off the walls. Clamping would pile every particle near a corner onto one point.
       const mirrored = clamp(size - Math.abs(size - Math.abs(moved)), 0, size);
       positions[2 * particle + axis] = params.boundary === "wrap" ? wrap(moved, 0, size) : mirrored;
     });
@@ -68,7 +68,7 @@ export function without({positions, velocities, kinds}: Particles, indices: read
   };
 }
 
-/** More particles, at rest in free places in the circle. Its centre must be in the world. */
+/** Adds particles at rest, at free places in the circle. Its centre must be in the world. */
 export function sprinkled(
   particles: Particles,
   params: Params,
@@ -80,7 +80,7 @@ export function sprinkled(
   return added(particles, params, ringRegion(circle.center, 0, circle.radius), {count, seed, taken});
 }
 
-/** The last ones go, or new ones appear in free places all over the world. */
+/** Changes the count by removing the last particles, or by adding some at free places all over the world. */
 export function withCount(particles: Particles, params: Params, count: number, seed: number): Particles {
   const {positions, velocities, kinds} = particles;
   if (count > kinds.length) {

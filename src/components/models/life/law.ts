@@ -1,6 +1,6 @@
 import {InputError, quote} from "../input.js";
 import {clamp} from "../plane.js";
-import type {Params, Particles} from "./scene.js";
+import {type Params, type Particles, TOP_SPEED} from "./scene.js";
 
 /** How hard a particle is pulled toward another that is `distance` away. Negative values push it off. */
 export function pull(distance: number, attraction: number, rMin: number, rMax: number): number {
@@ -9,10 +9,14 @@ export function pull(distance: number, attraction: number, rMin: number, rMax: n
   return attraction * (1 - Math.abs(2 * distance - rMin - rMax) / (rMax - rMin));
 }
 
-/** A law to use in place of `pull`. It is asked only about distances above 0 and under `rMax`. */
+/**
+ * A force law: a function of distance, attraction, rMin and rMax that returns how hard a particle is pulled toward
+ * another. Negative values push it away. It is called only for distances above 0 and under `rMax`, and must return a
+ * finite number.
+ */
 export type Force = typeof pull;
 
-/** The caller's law, cut off at `rMax` as the engines expect, and held to finite answers. */
+/** Wraps the caller's law so that it is zero from `rMax` on, as the engines expect, and throws if it is not finite. */
 export function checkForce(force: Force): Force {
   if (typeof force !== "function") {
     throw new InputError(`force is ${quote(force)}; use a function of distance, attraction, rMin and rMax`);
@@ -25,28 +29,25 @@ export function checkForce(force: Force): Force {
   };
 }
 
-/** The shortest way to go along one axis, given the plain difference. In a world that wraps it may be over the edge. */
+/** The minimum-image convention: the shortest offset along one axis, which may cross the edge if the world wraps. */
 export function nearestImage(difference: number, size: number, wraps: boolean): number {
   if (!wraps || 2 * Math.abs(difference) <= size) return difference;
   return difference > 0 ? difference - size : difference + size;
 }
 
-/** No component of a velocity goes past this, so that even a world that has blown up stays finite. */
-export const TOP_SPEED = 1e9;
-
-/** The share of a velocity that friction leaves after one step. */
-export function keptShare({dt, frictionHalfLife}: Pick<Params, "dt" | "frictionHalfLife">): number {
+/** The fraction of a velocity that friction leaves after one step. */
+export function dampingFactor({dt, frictionHalfLife}: Pick<Params, "dt" | "frictionHalfLife">): number {
   return 0.5 ** (dt / frictionHalfLife);
 }
 
-/** Friction, then the force, then the move. */
+/** One step of semi-implicit Euler: applies friction and the force to each velocity, and then moves the particle. */
 export function move(params: Params, {positions, velocities}: Particles, forces: Float64Array): void {
   const {width, height, dt, forceScale, restitution} = params;
-  const kept = keptShare(params);
+  const damping = dampingFactor(params);
   const wraps = params.boundary === "wrap";
   for (let i = 0; i < positions.length; i++) {
     const size = i % 2 ? height : width;
-    let velocity = clamp(velocities[i] * kept + forceScale * forces[i] * dt, -TOP_SPEED, TOP_SPEED);
+    let velocity = clamp(velocities[i] * damping + forceScale * forces[i] * dt, -TOP_SPEED, TOP_SPEED);
     let position = positions[i] + velocity * dt;
     if (wraps) {
       position -= size * Math.floor(position / size);

@@ -1,34 +1,67 @@
-import {InputError, checkChoice, checkNumber, checkObject} from "../input.js";
+import {InputError, checkChoice, checkNumber, checkObject, inFunction} from "../input.js";
 import {type Engine, candidatesFor, startStepper} from "./engines/choose.js";
 import type {GpuParticles} from "./engines/gpu/particles.js";
 import {ENGINES, type Stepper} from "./engines/stepper.js";
 import {type Force, checkForce} from "./law.js";
-import {type Params, type Particles, type Scene, checkParams, checkScene, stretched} from "./scene.js";
+import {
+  type CheckedScene,
+  type Params,
+  type Particles,
+  type Scene,
+  checkParams,
+  checkScene,
+  stretched
+} from "./scene.js";
 
-/** Calls take effect in the order in which they were made, whether or not each is awaited. */
+/**
+ * A running world of particles, as `createLife` returns it. Calls take effect in the order in which they were made,
+ * whether or not each is awaited.
+ */
 export interface Life {
-  /** The engine that runs; never "auto". It changes if a GPU is lost, or if `load` brings "auto" another count. */
+  /**
+   * The engine that is running; never "auto". It changes if a GPU is lost, or if under "auto" `load` changes the count.
+   */
   readonly engine: Engine;
-  /** While the `gpu` engine runs: its buffers, and a way to draw from them. Ask again for each frame. */
+  /** While the "gpu" engine runs: its buffers, and a way to draw from them. Read it again for each frame. */
   readonly gpu?: GpuParticles;
+  /** Advances the world by `count` steps, by default 1. Each lasts `dt`. */
   step(count?: number): Promise<void>;
-  /** A copy of the particles, in the caller's order. */
+  /** Returns a copy of the particles, in the caller's order. */
   read(): Promise<Particles>;
-  /** Changes parameters without restarting. If any is refused, none changes. The particles stretch with the world. */
+  /** Changes parameters without restarting. If any is invalid, none changes. The particles stretch with the world. */
   set(params: Partial<Params>): void;
-  /** Replaces the whole scene, with any number of particles. If it is refused, the old one stays. */
+  /** Replaces the whole scene, with any number of particles. If the scene is invalid, the old one stays. */
   load(scene: Scene): Promise<void>;
+  /** Frees the engine's workers or GPU device. The world cannot be used afterward. */
   dispose(): void;
 }
 
+/**
+ * Starts a world of particle life from a scene, which is copied. The options are:
+ *
+ * - **engine**, the code that computes the steps; by default "auto"
+ * - **force**, a law to use in place of the usual one; it needs the "auto", "allPairs" or "grid" engine
+ *
+ * ```js
+ * const matrices = {species: 2, attraction: [0.5, 0.3, -0.3, 0.5], rMin: [30, 30, 30, 30], rMax: [100, 100, 100, 100]};
+ * const motion = {forceScale: 1000, frictionHalfLife: 0.04, dt: 0.016, boundary: "wrap", restitution: 1};
+ * const life = await createLife(startScene({width: 800, height: 600, ...matrices, ...motion}, {count: 300}));
+ * await life.step(60);
+ * const {positions, kinds} = await life.read();
+ * life.dispose();
+ * ```
+ */
 export async function createLife(scene: Scene, options: {engine?: Engine; force?: Force} = {}): Promise<Life> {
-  const {engine = "auto", force} = checkObject("options", options, '{engine: "grid"}');
-  checkChoice("engine", engine, ["auto", ...ENGINES]);
-  // Only the engines that are written in JavaScript can call a function.
-  if (force !== undefined) checkChoice("with a force, engine", engine, ["auto", "allPairs", "grid"]);
-  const life =
-    force === undefined ? new World(engine) : new World(engine === "auto" ? "grid" : engine, checkForce(force));
-  await life.load(scene);
+  const [life, checked] = inFunction("createLife", () => {
+    const {engine = "auto", force} = checkObject("options", options, '{engine: "grid"}');
+    checkChoice("engine", engine, ["auto", ...ENGINES]);
+    if (force === undefined) return [new QueuedLife(engine), checkScene(scene)] as const;
+    // Only the engines that are written in JavaScript can call a function.
+    checkChoice("with a force, engine", engine, ["auto", "allPairs", "grid"]);
+    return [new QueuedLife(engine === "auto" ? "grid" : engine, checkForce(force)), checkScene(scene)] as const;
+  });
+  // An engine that cannot run on this machine is no fault of the caller's, so that error names no function.
+  await life.loadChecked(checked);
   return life;
 }
 
@@ -37,22 +70,22 @@ interface Setup {
   highestKind: number;
 }
 
-function changed({params: before, highestKind}: Setup, changes: Partial<Params>): Setup {
+function withChanges({params: before, highestKind}: Setup, changes: Partial<Params>): Setup {
   const params = checkParams({...before, ...changes});
   if (params.species > highestKind) return {params, highestKind};
   throw new InputError(`species is ${params.species}; kinds go up to ${highestKind}, so use more or load new kinds`);
 }
 
-/** Checks what goes to an engine, and keeps the calls in line. */
-class World implements Life {
+/** Validates the input to an engine, and runs the calls one at a time, in order. */
+class QueuedLife implements Life {
   private stepper!: Stepper;
-  /** The engines that were in the running when this one was chosen. */
+  /** The list of candidates from which the engine was chosen. If the list changes, the engine is chosen again. */
   private candidates = "";
-  /** What the engine has, and what it will have once the calls in line are done, unless a `load` among them fails. */
-  private present!: Setup;
-  private promised!: Setup;
-  private waiting = 0;
-  private line: Promise<unknown> = Promise.resolve();
+  /** The engine's present setup, and the one that it will have after the queued calls, unless a `load` fails. */
+  private applied!: Setup;
+  private requested!: Setup;
+  private queued = 0;
+  private queue: Promise<unknown> = Promise.resolve();
   private disposed = false;
 
   constructor(
@@ -70,59 +103,62 @@ class World implements Life {
 
   async step(count = 1): Promise<void> {
     checkNumber("count", count, {min: 0, whole: true});
-    return this.inTurn(() => this.stepper.step(count));
+    return this.enqueue(() => this.stepper.step(count));
   }
 
   async read(): Promise<Particles> {
-    return this.inTurn(() => this.stepper.read());
+    return this.enqueue(() => this.stepper.read());
   }
 
   set(changes: Partial<Params>): void {
     const names = Object.keys(checkObject("params", changes, "{dt: 0.01}")) as (keyof Params)[];
-    for (const name of names) checkChoice("a parameter's name", name, Object.keys(this.promised.params));
-    const promised = changed(this.promised, changes);
-    const copies = Object.fromEntries(names.map((name) => [name, promised.params[name]]));
-    void this.inTurn(async () => {
-      const before = this.present.params;
-      const {params} = (this.present = changed(this.present, copies));
+    for (const name of names) checkChoice("a parameter's name", name, Object.keys(this.requested.params));
+    const requested = withChanges(this.requested, changes);
+    const copies = Object.fromEntries(names.map((name) => [name, requested.params[name]]));
+    void this.enqueue(async () => {
+      const before = this.applied.params;
+      const {params} = (this.applied = withChanges(this.applied, copies));
       if (params.width === before.width && params.height === before.height) return this.stepper.configure(params);
       return this.stepper.write(stretched(await this.stepper.read(), before, params), params);
     });
-    this.promised = promised;
+    this.requested = requested;
   }
 
   async load(scene: Scene): Promise<void> {
-    const {params, ...particles} = checkScene(scene);
+    return this.loadChecked(checkScene(scene));
+  }
+
+  async loadChecked({params, ...particles}: CheckedScene): Promise<void> {
     const count = particles.kinds.length;
-    const setup = (this.promised = {
+    const setup = (this.requested = {
       params,
       highestKind: particles.kinds.reduce((most, kind) => Math.max(most, kind), 0)
     });
-    await this.inTurn(async () => {
+    await this.enqueue(async () => {
       const candidates = candidatesFor(this.wanted, count).join();
       if (candidates !== this.candidates || count > this.stepper.capacity) {
         const next = await startStepper(this.wanted, count, this.force);
         this.stepper?.dispose();
         [this.stepper, this.candidates] = [next, candidates];
       }
-      this.present = setup;
+      this.applied = setup;
       await this.stepper.write(particles, params);
     });
   }
 
   dispose(): void {
-    if (!this.disposed) void this.inTurn(() => this.stepper.dispose());
+    if (!this.disposed) void this.enqueue(() => this.stepper.dispose());
     this.disposed = true;
   }
 
-  private inTurn<Result>(action: () => Result | Promise<Result>): Promise<Result> {
+  private enqueue<Result>(action: () => Result | Promise<Result>): Promise<Result> {
     if (this.disposed) throw new InputError("this world was disposed of; make another with createLife");
-    const result = this.line.then(action);
+    const result = this.queue.then(action);
     const done = (): void => {
-      if (--this.waiting === 0) this.promised = this.present;
+      if (--this.queued === 0) this.requested = this.applied;
     };
-    this.waiting++;
-    this.line = result.then(done, done);
+    this.queued++;
+    this.queue = result.then(done, done);
     return result;
   }
 }

@@ -1,5 +1,5 @@
 // Ways to fill a matrix of attractions. Matrices are flat, row by row.
-import {checkChoice, checkNumber} from "../input.js";
+import {checkChoice, checkNumber, inFunction} from "../input.js";
 import {type Random, seededRandom} from "../random.js";
 import {MAX_SPECIES} from "./scene.js";
 
@@ -10,7 +10,7 @@ export function matrixOf(species: number, entry: (row: number, column: number) =
   return Array.from({length: species * species}, (_, i) => entry(Math.floor(i / species), i % species));
 }
 
-/** Every species is like the first, given its attraction to itself, to the next, to the one after, and so on round. */
+/** A circulant matrix. `firstRow` is each species' attraction to itself, to the next species, and so on round. */
 export function cyclic(firstRow: readonly number[]): number[] {
   const species = firstRow.length;
   return matrixOf(species, (row, column) => firstRow[(column - row + species) % species]);
@@ -39,10 +39,28 @@ export const patterns = {
       : cyclic(Array.from({length: species}, (_, ahead) => [0.4, 0.2][ahead] ?? (ahead === species - 1 ? 0.05 : -0.3)))
 } satisfies Record<string, (species: number, random: Random) => number[]>;
 
+/**
+ * A way to fill a matrix of attractions:
+ *
+ * - "random" draws each entry from -1 to 1, in tenths.
+ * - "symmetric" does too, but each pair of species attracts equally both ways.
+ * - "chains" attracts each species to itself and the two beside it, and repels the rest.
+ * - "snakes" is like "chains", but attracts each to the next more than to the one before, so that chains crawl.
+ */
 export type Pattern = keyof typeof patterns;
 
+/**
+ * Returns a flat matrix of attractions for 1 to 16 species, row by row. The seed, by default 1, matters only to the
+ * "random" and "symmetric" patterns.
+ *
+ * ```js
+ * const attraction = generateMatrix("random", 4, 7); // 16 numbers
+ * ```
+ */
 export function generateMatrix(pattern: Pattern, species: number, seed = 1): number[] {
-  checkChoice("pattern", pattern, Object.keys(patterns));
-  checkNumber("species", species, {min: 1, max: MAX_SPECIES, whole: true});
-  return patterns[pattern](species, seededRandom(seed));
+  return inFunction("generateMatrix", () => {
+    checkChoice("pattern", pattern, Object.keys(patterns));
+    checkNumber("species", species, {min: 1, max: MAX_SPECIES, whole: true});
+    return patterns[pattern](species, seededRandom(seed));
+  });
 }

@@ -2,8 +2,8 @@
 import {nearestImage} from "./law.js";
 import type {Params, Particles} from "./scene.js";
 
-/** So many particles stand for the rest, as the centres from which distances are taken. */
-const MOST_CENTERS = 300;
+/** Distances are measured from a sample of at most this many particles. */
+const MAX_CENTERS = 300;
 
 /** Half the square of the speed, averaged over the particles. Each has a mass of 1. */
 export function kineticEnergy({velocities}: Pick<Particles, "velocities">): number {
@@ -13,8 +13,8 @@ export function kineticEnergy({velocities}: Pick<Particles, "velocities">): numb
 }
 
 /**
- * For each of `bins` rings out to `farthest`: how many particles lie at that distance from a particle, over how many
- * would if they were scattered at random. `farthest` should be under half the world's size.
+ * The pair correlation function, in `bins` rings out to `farthest`: the number of particles at each distance from a
+ * particle, divided by the number for a random scatter. `farthest` should be under half the world's size.
  */
 export function pairCorrelation(
   {positions}: Pick<Particles, "positions">,
@@ -25,7 +25,7 @@ export function pairCorrelation(
   const {width, height} = params;
   const wraps = params.boundary === "wrap";
   const count = positions.length / 2;
-  const centers = Math.min(count, MOST_CENTERS);
+  const centers = Math.min(count, MAX_CENTERS);
   const found = new Array<number>(bins).fill(0);
   for (let self = 0; self < centers; self++) {
     for (let other = 0; other < count; other++) {
@@ -43,7 +43,9 @@ export function pairCorrelation(
   return found.map((pairs, bin) => (count < 2 ? 0 : pairs / (centers * density * ringArea(bin))));
 }
 
-/** How many times more neighbours a particle has within the first rings of a pair correlation than chance would give. */
+/**
+ * How many times more neighbours a particle has within the first rings of a pair correlation than chance would give.
+ */
 export function clustering(correlation: readonly number[], rings: number): number {
   return correlation.slice(0, rings).reduce((sum, value, bin) => sum + value * (2 * bin + 1), 0) / rings ** 2;
 }

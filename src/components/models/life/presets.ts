@@ -3,9 +3,10 @@ import {type Rules, rulesFor} from "./rules.js";
 
 const core = (rMin: number, rMax = 100): {rMin: number; rMax: number} => ({rMin, rMax});
 
-/** Each species follows the next, which ignores it, and shuns the rest. */
+/** Attractions for five species. Each follows the next, which ignores it, and avoids the rest. */
 export const CHASERS = cyclic([0.2, 0.6, -0.4, -0.4, 0]);
 
+/** The rules that the chapter offers, each with the name that readers see. Links hold the keys. */
 export const PRESETS = {
   worms: {name: "Worms", rules: rulesFor(cyclic([0.3, 0.15, -0.3, -0.3, -0.3, 0.05]), core(25))},
   carnival: {name: "Carnival", rules: rulesFor(CHASERS, core(35))},
@@ -42,4 +43,5 @@ export const PRESETS = {
   currents: {name: "Currents", rules: rulesFor(cyclic([0.05, 0.2, -0.2, -0.25]))}
 } satisfies Record<string, {name: string; rules: Rules}>;
 
+/** The name that readers see for each key of `PRESETS`. */
 export const PRESET_NAMES = Object.fromEntries(Object.entries(PRESETS).map(([key, {name}]) => [key, name]));

@@ -7,7 +7,7 @@ export interface Rules {
   rMax: number[];
 }
 
-/** The book measures lengths so that the usual reach is 100. */
+/** The book's default parameters. Lengths are scaled so that the default `rMax` is 100. */
 export const USUAL = {rMin: 30, rMax: 100, forceScale: 1000, friction: 25, dt: 0.016};
 
 /** Rules in which every pair of species has the same radii. */

@@ -1,46 +1,65 @@
 import {InputError, checkChoice, checkNumber, checkNumbers, checkObject} from "../input.js";
 import {checkPoints} from "../plane.js";
-import {TOP_SPEED} from "./law.js";
 
 export const MAX_SPECIES = 16;
+/** No component of a velocity goes past this, so that even a world that has blown up stays finite. */
+export const TOP_SPEED = 1e9;
 const BOUNDARIES = ["wrap", "bounce"] as const;
 /** State is kept in 32-bit floats. Within these limits, products of three parameters still fit. */
 const POSITIVE = {min: 1e-9, max: 1e9};
 
-/** The three matrices are flat: entry `i * species + j` says how a particle of species i responds to one of j. */
+/**
+ * The rules of a world. Lengths and times may be in any units. The three matrices are flat: entry `i * species + j`
+ * says how a particle of species i responds to one of species j.
+ */
 export interface Params {
+  /** The width of the world. x runs from 0 to this. */
   width: number;
+  /** The height of the world. y runs from 0 to this. */
   height: number;
+  /** The number of species, from 1 to 16. */
   species: number;
-  /** The strongest pull, half-way between the two radii. Negative values push. */
+  /** For each pair, the strongest pull, which is felt half-way between the two radii. Negative values push. */
   attraction: ArrayLike<number>;
-  /** Closer than this, particles repel whatever their species. */
+  /** For each pair, the distance within which particles repel, whatever their attraction. */
   rMin: ArrayLike<number>;
-  /** Beyond this, they feel nothing. */
+  /** For each pair, the distance beyond which there is no force. */
   rMax: ArrayLike<number>;
+  /** The acceleration that a pull of 1 gives. */
   forceScale: number;
   /** The time in which friction halves a velocity. Infinity for none. */
   frictionHalfLife: number;
+  /** The time that one step lasts. */
   dt: number;
+  /** At an edge, a particle comes back in on the opposite side ("wrap") or is reflected ("bounce"). */
   boundary: (typeof BOUNDARIES)[number];
-  /** The share of its speed that a particle keeps when it bounces off a wall. */
+  /** The fraction of its speed toward a wall that a particle keeps when it bounces, from 0 to 1. */
   restitution: number;
 }
 
+/** The whole state of a world: its rules and its particles. */
 export interface Scene {
+  /** The rules of the world. */
   params: Params;
+  /** The positions (x0, y0, x1, y1, …), all of which must be inside the world. */
   positions: ArrayLike<number>;
+  /** The velocities (vx0, vy0, vx1, vy1, …). */
   velocities: ArrayLike<number>;
   /** The species of each particle, from 0. */
   kinds: ArrayLike<number>;
 }
 
+/** The particles of a world, as `life.read()` returns them. */
 export interface Particles {
+  /** The positions (x0, y0, x1, y1, …). */
   positions: Float32Array;
+  /** The velocities (vx0, vy0, vx1, vy1, …). */
   velocities: Float32Array;
+  /** The species of each particle, from 0. */
   kinds: Uint8Array;
 }
 
+/** A scene that has been checked and copied into typed arrays. */
 export type CheckedScene = Particles & {params: Params};
 
 /** Returns a checked copy, which later changes to the caller's arrays cannot reach. */

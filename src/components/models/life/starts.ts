@@ -1,45 +1,62 @@
 // Where the particles begin. None starts on top of another: two that coincide feel no force, and would never part.
-import {checkChoice, checkNumber, checkObject} from "../input.js";
-import {Buckets} from "../mesh/sampling/buckets.js";
+import {checkChoice, checkNumber, checkObject, inFunction} from "../input.js";
+import {SpatialGrid} from "../mesh/sampling/spatial-grid.js";
 import {MAX_POINTS, type Point} from "../plane.js";
 import {type Random, seededRandom} from "../random.js";
 import {type CheckedScene, type Params, checkParams} from "./scene.js";
 
 const STARTS = ["random", "grid", "disc", "rings"] as const;
+/** How the particles begin: anywhere at "random", on a "grid", in one "disc", or in "rings", one for each species. */
 export type Start = (typeof STARTS)[number];
 
+/** Options for `startScene`. */
 export interface StartOptions {
+  /** The number of particles, from 0 to 2,000,000. */
   count: number;
+  /** A whole number from 0 to 2³² − 1; by default 1. The same seed always gives the same start. */
   seed?: number;
+  /** How the particles are arranged; by default "random". */
   start?: Start;
-  /** How much of the world's width and height the start takes up, about its middle. It sets the grid's spacing. */
+  /** The fraction of the world's width and height to fill, about its middle, from 0.01 to 1; by default 1. */
   spread?: number;
 }
 
-/** A place to throw darts at. */
+/** A region to sample by dart throwing. `dart` returns a random point in it. */
 export interface Region {
   area: number;
   dart(random: Random, kind: number): Point;
 }
 
-/** Darts keep this share of the average spacing clear, which leaves most of the region free to hit. */
+/**
+ * Particles start at least this fraction of the mean spacing apart, which is loose enough for most darts to succeed.
+ */
 const CLEARANCE = 0.5;
-const MISSES_BEFORE_YIELDING = 30;
+const MISSES_BEFORE_SHRINKING = 30;
 
-/** Particles at rest, with the species dealt in turn. */
+/**
+ * Returns a scene of particles at rest, with the species dealt out in turn. No two start at the same place.
+ *
+ * ```js
+ * const matrices = {species: 1, attraction: [0.5], rMin: [30], rMax: [100]};
+ * const motion = {forceScale: 1000, frictionHalfLife: 0.04, dt: 0.016, boundary: "wrap", restitution: 1};
+ * const scene = startScene({width: 800, height: 600, ...matrices, ...motion}, {count: 500, start: "disc"});
+ * ```
+ */
 export function startScene(given: Params, options: StartOptions): CheckedScene {
-  const params = checkParams(given);
-  const {count, seed = 1, start = "random", spread = 1} = checkObject("options", options, "{count: 1000}");
-  for (const name in options) checkChoice("an option's name", name, ["count", "seed", "start", "spread"]);
-  checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
-  checkChoice("start", start, STARTS);
-  checkNumber("spread", spread, {min: 0.01, max: 1});
-  const kinds = dealKinds(count, params.species);
-  const positions =
-    start === "grid"
-      ? gridPoints(params, count, spread)
-      : throwDarts(params, regionOf(params, start, spread), {kinds, random: seededRandom(seed)});
-  return {params, positions, velocities: new Float32Array(2 * count), kinds};
+  return inFunction("startScene", () => {
+    const params = checkParams(given);
+    const {count, seed = 1, start = "random", spread = 1} = checkObject("options", options, "{count: 1000}");
+    for (const name in options) checkChoice("an option's name", name, ["count", "seed", "start", "spread"]);
+    checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
+    checkChoice("start", start, STARTS);
+    checkNumber("spread", spread, {min: 0.01, max: 1});
+    const kinds = dealKinds(count, params.species);
+    const positions =
+      start === "grid"
+        ? gridPoints(params, count, spread)
+        : throwDarts(params, regionOf(params, start, spread), {kinds, random: seededRandom(seed)});
+    return {params, positions, velocities: new Float32Array(2 * count), kinds};
+  });
 }
 
 export function dealKinds(count: number, species: number, first = 0): Uint8Array {
@@ -68,7 +85,7 @@ export function regionOf({width, height, species}: Params, start: Exclude<Start,
     };
   }
   // A ring for each species. They are equal in area, and so equally crowded, with a gap of half as much between them.
-  const edge = (share: number): number => radius * Math.sqrt((1 + share) / (1 + species - 1 / 3));
+  const edge = (fraction: number): number => radius * Math.sqrt((1 + fraction) / (1 + species - 1 / 3));
   const rings = Array.from({length: species}, (_, kind) => ringRegion(middle, edge(kind), edge(kind + 2 / 3)));
   return {area: species * rings[0].area, dart: (random, kind) => rings[kind].dart(random, kind)};
 }
@@ -98,16 +115,16 @@ export function throwDarts(
   const total = Math.max(1, kinds.length + taken.length / 2);
   const usualGap = CLEARANCE * Math.sqrt(region.area / total);
   const side = Math.max(Math.sqrt((width * height) / total), Math.max(width, height) / total);
-  const buckets = new Buckets([0, 0, width, height], side);
-  for (let i = 0; i < taken.length; i += 2) buckets.add(Math.min(taken[i], width), Math.min(taken[i + 1], height));
+  const placed = new SpatialGrid([0, 0, width, height], side);
+  for (let i = 0; i < taken.length; i += 2) placed.add(Math.min(taken[i], width), Math.min(taken[i + 1], height));
   const positions = new Float32Array(2 * kinds.length);
   kinds.forEach((kind, particle) => {
     for (let misses = 0, gap = usualGap; ; misses++) {
-      if (misses > MISSES_BEFORE_YIELDING) gap *= 0.9;
+      if (misses > MISSES_BEFORE_SHRINKING) gap *= 0.9;
       const [x, y] = region.dart(random, kind);
       // Half a gap from each edge, since the world may wrap.
-      if (Math.min(x, y, width - x, height - y) < gap / 2 || buckets.clearance(x, y, gap) < gap) continue;
-      buckets.add(x, y);
+      if (Math.min(x, y, width - x, height - y) < gap / 2 || placed.clearance(x, y, gap) < gap) continue;
+      placed.add(x, y);
       positions[2 * particle] = x;
       positions[2 * particle + 1] = y;
       return;

@@ -1,6 +1,6 @@
-import {cheapestWays} from "./graph.js";
+import {shortestPaths} from "./graph.js";
 import {LAKE, type Land, SEA, isCoast} from "./land.js";
-import {type Lattice, gapBetween} from "./lattice.js";
+import {type Lattice, distanceBetweenPoints} from "./lattice.js";
 import {type Rivers, freshSites} from "./rivers.js";
 
 export const BIOMES = [
@@ -18,6 +18,7 @@ export const BIOMES = [
   "rock",
   "snow"
 ] as const;
+/** What covers a cell. It follows from the cell's height, its moisture and whether it is water or shore. */
 export type Biome = (typeof BIOMES)[number];
 
 /** In mm a year: the rain that gives about two thirds of all that rain can give. */
@@ -48,8 +49,8 @@ export function biomeOf(height: number, moisture: number): Biome {
 export function coverOf(lattice: Lattice, land: Land, rain: Float64Array, rivers: Rivers): Cover {
   const {points} = lattice.mesh;
   const fresh = freshSites(lattice, land, rivers);
-  const {costs} = cheapestWays(lattice.sites, fresh, (from, to) =>
-    land.water[to] === SEA ? Infinity : gapBetween(points, from, to)
+  const {costs} = shortestPaths(lattice.sites, fresh, (from, to) =>
+    land.water[to] === SEA ? Infinity : distanceBetweenPoints(points, from, to)
   );
   const moisture = rain.map(
     (depth, site) => 0.82 * (1 - Math.exp(-depth / AMPLE_RAIN)) + 0.18 * Math.exp(-costs[site] / SEEPAGE)

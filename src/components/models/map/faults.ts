@@ -1,12 +1,12 @@
-// What the choice of dual does to a map.
+// Counts the faults that the choice of dual causes in a map's rivers and roads.
 import {triangleOfEdge} from "../mesh/halfedges.js";
 import {type Point, pointAt} from "../plane.js";
 import {polygonArea} from "../polygon.js";
 import {meanOf} from "../statistics.js";
 import type {Layers} from "./generate.js";
-import {gapBetween} from "./lattice.js";
+import {distanceBetweenPoints} from "./lattice.js";
 
-/** A river segment under this share of the mean cell edge is too short to see. */
+/** A river segment shorter than this fraction of the mean cell edge counts as too short to see. */
 export const TOO_SHORT = 0.2;
 
 export interface MapFaults {
@@ -19,7 +19,7 @@ export interface MapFaults {
 }
 
 /** Whether the line through the first two points has one of the others on each side. */
-function parts(line: Point[], others: Point[]): boolean {
+function separates(line: Point[], others: Point[]): boolean {
   const [one, other] = others.map((point) => polygonArea([...line, point].flat()));
   return one * other <= 0;
 }
@@ -28,14 +28,14 @@ export function faultsOf({lattice, rivers, settlement}: Layers): MapFaults {
   const {mesh, sites, edges} = lattice;
   const {points, corners, halfedges} = mesh;
   const endsOf = (edge: number): [number, number] => [triangleOfEdge(edge), triangleOfEdge(halfedges[edge])];
-  const lengthOf = (edge: number): number => gapBetween(corners, ...endsOf(edge));
+  const lengthOf = (edge: number): number => distanceBetweenPoints(corners, ...endsOf(edge));
   const least = TOO_SHORT * meanOf(edges.filter((edge) => halfedges[edge] !== -1).map(lengthOf));
   const strays = ([from, to]: [number, number]): boolean => {
     const edge = edges[sites.origins[sites.neighbors.indexOf(to, sites.starts[from])] >> 1];
     if (halfedges[edge] === -1) return false;
     const road = [from, to].map((site) => pointAt(points, site));
     const side = endsOf(edge).map((corner) => pointAt(corners, corner));
-    return !(parts(road, side) && parts(side, road));
+    return !(separates(road, side) && separates(side, road));
   };
   const segments = settlement.roads.flatMap((road) =>
     road.slice(1).map((to, step): [number, number] => [road[step], to])

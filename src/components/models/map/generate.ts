@@ -1,4 +1,4 @@
-import {checkChoice, checkNumber, checkObject} from "../input.js";
+import {checkChoice, checkNumber, checkObject, inFunction} from "../input.js";
 import type {Mesh} from "../mesh/cell-mesh.js";
 import {triangleOfEdge} from "../mesh/halfedges.js";
 import {SAMPLINGS} from "../mesh/sampling/scatter.js";
@@ -8,34 +8,40 @@ import {type Land, groundOf, landOf} from "./land.js";
 import {type Lattice, type LatticeOptions, MAP_CENTERS, MAP_SIZE, atSites, latticeOf} from "./lattice.js";
 import {type Drainage, type Rivers, drainageOf, riversOf} from "./rivers.js";
 import {fractalNoise} from "./shape.js";
-import {MOST_TOWNS, type Settlement, settle} from "./towns.js";
+import {MAX_TOWNS, type Settlement, placeSettlement} from "./towns.js";
 
 const CELL_LIMITS = {min: 100, max: 250_000, whole: true};
 
+/** Options for `generateMap`. */
 export interface MapOptions extends Partial<LatticeOptions> {
-  /** The share of the map that is above the sea, from 0 to 1; by default 0.4. */
+  /** The fraction of the map that is above the sea, from 0 to 1; by default 0.4. */
   land?: number;
-  /** A multiple of the usual erosion, from 0 to 4. */
+  /** The amount of erosion, as a multiple of the usual, from 0 to 4; by default 1. */
   erosion?: number;
-  /** In mm a year, where it is neither wet nor dry; by default 1,000. */
+  /** The rain in mm a year where it is neither wet nor dry, from 0 to 10,000; by default 1,000. */
   rain?: number;
-  /** The most towns, up to 20; by default 8. */
+  /** The greatest number of towns, from 0 to 20; by default 8. A small island may have room for fewer. */
   towns?: number;
 }
 
-/** A square of 10,240 m, with x east and y north. A corner has the number of its triangle in the mesh. */
+/**
+ * An island, as `generateMap` returns it. It is a square of 10,240 m, with x east and y north. Each corner has the
+ * number of its triangle in the mesh.
+ */
 export interface IslandMap extends Settlement {
+  /** The cells and triangles, in metres. */
   mesh: Mesh;
-  /** For each site, in metres: the ground, a lake's surface or the sea's floor. */
+  /** For each site, the height in metres of the ground, a lake's surface or the sea's floor. */
   heights: Float64Array;
-  /** For each site, from 0 to 1. */
+  /** For each site, the moisture from 0 to 1. */
   moisture: Float64Array;
+  /** For each site, what covers its cell. */
   biomes: Biome[];
-  /** For each corner, in metres. */
+  /** For each corner, its height in metres. */
   cornerHeights: Float64Array;
   /** For each corner, the one that it drains to; -1 where water stops. */
   downstream: Int32Array;
-  /** For each corner, in m³/s. */
+  /** For each corner, the water that passes through it, in m³/s. */
   flows: Float64Array;
   /** The corners from which a river runs over land to the next. */
   rivers: number[];
@@ -69,11 +75,11 @@ export function checkMapOptions(options: MapOptions): Required<MapOptions> {
     land: checkNumber("land", land, {min: 0, max: 1}),
     erosion: checkNumber("erosion", erosion, {min: 0, max: 4}),
     rain: checkNumber("rain", rain, {min: 0, max: 10_000}),
-    towns: checkNumber("towns", towns, {min: 0, max: MOST_TOWNS, whole: true})
+    towns: checkNumber("towns", towns, {min: 0, max: MAX_TOWNS, whole: true})
   };
 }
 
-/** With no wind to say where rain falls, broad patches of noise do. */
+/** There is no wind model here, so broad patches of noise decide where rain falls. */
 function patchyRain(lattice: Lattice, {seed, rain}: {seed: number; rain: number}): Float64Array {
   const noise = fractalNoise(seed, 4);
   return atSites(lattice, (x, y) => rain * Math.exp(2 * noise((1.7 * x) / MAP_SIZE - 60, (1.7 * y) / MAP_SIZE + 60)));
@@ -91,7 +97,7 @@ export function* layersOf(given: MapOptions): Progress<Layers> {
   const rivers = riversOf(lattice, land, drainage, rain);
   const cover = coverOf(lattice, land, rain, rivers);
   yield 0.8;
-  const settlement = settle(lattice, land, rivers, options.towns, options.seed);
+  const settlement = placeSettlement(lattice, land, rivers, options.towns, options.seed);
   return {lattice, ground, land, drainage, rain, rivers, cover, settlement};
 }
 
@@ -108,7 +114,14 @@ export function mapOf({lattice, land, drainage, rivers, cover, settlement}: Omit
   };
 }
 
-/** An island with rivers, biomes, towns and roads. The same options always give the same map. */
+/**
+ * Generates an island with rivers, biomes, towns and roads. The same options always give the same map.
+ *
+ * ```js
+ * const map = generateMap({seed: 7, cells: 2000, land: 0.5});
+ * for (const {name, site} of map.towns) console.log(name, map.biomes[site], map.heights[site]);
+ * ```
+ */
 export function generateMap(options: MapOptions = {}): IslandMap {
-  return mapOf(finish(layersOf(options)));
+  return inFunction("generateMap", () => mapOf(finish(layersOf(options))));
 }

@@ -1,16 +1,18 @@
 // Sites and corners are both graphs, so one flood and one search serve both.
 import FlatQueue from "flatqueue";
 
-/** A node's neighbours fill the slots from `starts[node]` up to `starts[node + 1]`. */
-export interface Graph {
+/**
+ * A graph in compressed sparse rows: a node's neighbours fill the slots from `starts[node]` up to `starts[node + 1]`.
+ */
+export interface Adjacency {
   starts: Int32Array;
   neighbors: Int32Array;
-  /** For each slot, the index in `ends` at which its own node stood. */
+  /** For each slot, the index of its own node in the `ends` that the graph was built from. */
   origins: Int32Array;
 }
 
 /** `ends` has two nodes for each link. */
-export function graphOf(count: number, ends: readonly number[]): Graph {
+export function graphOf(count: number, ends: readonly number[]): Adjacency {
   const starts = new Int32Array(count + 1);
   for (const node of ends) starts[node + 1]++;
   for (let node = 0; node < count; node++) starts[node + 1] += starts[node];
@@ -20,7 +22,7 @@ export function graphOf(count: number, ends: readonly number[]): Graph {
   return {starts, origins, neighbors: origins.map((end) => ends[end ^ 1])};
 }
 
-export function neighborsOf({starts, neighbors}: Graph, node: number): Int32Array {
+export function neighborsOf({starts, neighbors}: Adjacency, node: number): Int32Array {
   return neighbors.subarray(starts[node], starts[node + 1]);
 }
 
@@ -42,8 +44,10 @@ export interface Flood {
   order: Int32Array;
 }
 
-/** Climbs from the outlets, always by the lowest node in reach. Each node drains the way that it was reached. */
-export function flood({starts, neighbors}: Graph, heights: Float64Array, outlets: readonly number[]): Flood {
+/**
+ * Priority flood: climbs from the outlets, always by the lowest node in reach. Each node drains the way it was reached.
+ */
+export function flood({starts, neighbors}: Adjacency, heights: Float64Array, outlets: readonly number[]): Flood {
   const downstream = new Int32Array(heights.length).fill(-1);
   const order = new Int32Array(heights.length);
   const reached = new Uint8Array(heights.length);
@@ -65,7 +69,7 @@ export function flood({starts, neighbors}: Graph, heights: Float64Array, outlets
   return {downstream, order};
 }
 
-/** What passes through each node: its own supply, and all that is upstream of it. */
+/** Flow accumulation: each node's own supply, plus that of every node upstream of it. */
 export function accumulate({downstream, order}: Flood, supplies: Float64Array): Float64Array {
   const totals = supplies.slice();
   for (let rank = order.length - 1; rank >= 0; rank--) {
@@ -82,9 +86,11 @@ export function chainFrom(pointers: Int32Array, first: number): number[] {
   return chain;
 }
 
-/** Dijkstra's search from the nearest source. A step that costs Infinity is never taken. It stops at the goal, if any. */
-export function cheapestWays(
-  {starts, neighbors}: Graph,
+/**
+ * Dijkstra's search from the nearest source. A step that costs Infinity is never taken. It stops at the goal, if any.
+ */
+export function shortestPaths(
+  {starts, neighbors}: Adjacency,
   sources: readonly number[],
   costOf: (from: number, to: number) => number,
   goal = -1

@@ -1,20 +1,20 @@
 // From a height at each site to sea, lakes and worn-down land.
-import {type Flood, accumulate, cheapestWays, flood, indicesWhere, neighborsOf} from "./graph.js";
-import {type Lattice, atSites, gapBetween} from "./lattice.js";
+import {type Flood, accumulate, shortestPaths, flood, indicesWhere, neighborsOf} from "./graph.js";
+import {type Lattice, atSites, distanceBetweenPoints} from "./lattice.js";
 import {islandShape} from "./shape.js";
 
 export const [DRY, LAKE, SEA] = [0, 1, 2];
 
 /** In metres. A shallower hollow silts up instead. */
 const SHALLOWEST_LAKE = 4;
-/** With no sea, all water ends in a lake this deep, in the lowest place. */
-const LAST_LAKE = 20;
+/** In metres. With no sea, all water ends in a lake this deep at the lowest site. */
+const TERMINAL_LAKE_DEPTH = 20;
 const EROSION_ROUNDS = 6;
 const ERODIBILITY = 0.1;
-/** In metres. It leaves a little room under the 1,000 m of a heightmap's white. */
+/** The height of the highest peak, in metres. It leaves a little room under the 1,000 m of a heightmap's white. */
 export const SUMMIT = 900;
-/** An island with less land than this share is lower. */
-const FULL_GROWN = 0.3;
+/** An island that covers less than this fraction of the map gets a lower summit. */
+const FULL_HEIGHT_LAND = 0.3;
 
 export interface Land {
   /** For each site, in metres: the ground, a lake's surface or the sea's floor. */
@@ -28,7 +28,7 @@ export interface Land {
 /** The sea is the water that can be reached from the border without crossing land. */
 function seaOf({sites, borderCount}: Lattice, heights: Float64Array): number[] {
   const edge = indicesWhere(borderCount, (site) => heights[site] < 0);
-  const {costs} = cheapestWays(sites, edge, (_, to) => (heights[to] < 0 ? 0 : Infinity));
+  const {costs} = shortestPaths(sites, edge, (_, to) => (heights[to] < 0 ? 0 : Infinity));
   return indicesWhere(heights.length, (site) => costs[site] === 0);
 }
 
@@ -46,7 +46,7 @@ export function landOf(lattice: Lattice, ground: Float64Array): Land {
   for (const site of sea) water[site] = SEA;
   for (const site of order) {
     if (water[site] === SEA) continue;
-    const spill = downstream[site] === -1 ? ground[site] + LAST_LAKE : heights[downstream[site]];
+    const spill = downstream[site] === -1 ? ground[site] + TERMINAL_LAKE_DEPTH : heights[downstream[site]];
     heights[site] = Math.max(ground[site], spill, 0);
     if (ground[site] < 0 || heights[site] - ground[site] > SHALLOWEST_LAKE) water[site] = LAKE;
   }
@@ -58,13 +58,15 @@ export function isCoast({sites}: Lattice, {water}: Land, site: number): boolean 
   return water[site] === DRY && neighborsOf(sites, site).some((neighbor) => water[neighbor] === SEA);
 }
 
-/** Lowers each site toward the one that it drains to, and the more so the more land drains through it. */
+/**
+ * Stream-power erosion: lowers each site toward the one that it drains to, faster where more land drains through it.
+ */
 function erode({mesh}: Lattice, heights: Float64Array, drains: Flood, catchments: Float64Array, rate: number): void {
   for (const site of drains.order) {
     const below = drains.downstream[site];
     if (below === -1) continue;
     const floor = Math.max(0, heights[below]);
-    const power = (rate * Math.sqrt(catchments[site])) / gapBetween(mesh.points, site, below);
+    const power = (rate * Math.sqrt(catchments[site])) / distanceBetweenPoints(mesh.points, site, below);
     if (heights[site] > floor) heights[site] = floor + (heights[site] - floor) / (1 + power);
   }
 }
@@ -80,6 +82,6 @@ export function groundOf(lattice: Lattice, options: {seed: number; land: number;
     erode(lattice, heights, drains, accumulate(drains, areas), erosion * ERODIBILITY);
   }
   const highest = heights.reduce((most, height) => Math.max(most, height), 1);
-  const stretch = (SUMMIT * Math.min(1, Math.sqrt(land / FULL_GROWN))) / highest;
+  const stretch = (SUMMIT * Math.min(1, Math.sqrt(land / FULL_HEIGHT_LAND))) / highest;
   return heights.map((height) => (height > 0 ? height * stretch : height));
 }

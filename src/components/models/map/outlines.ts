@@ -7,23 +7,30 @@ import {scramble} from "../random.js";
 
 /** A noisy edge has this many pieces. */
 const PIECES = 4;
-/** The numbers in the longest line. */
+/** How many coordinates the longest line has. */
 const LINE_LENGTH = 2 * (PIECES + 1);
 
 /**
- * Fills in a line between two of its points. It bends at a random place between the sides, and so stays within the
- * four-sided room of ends and sides. Each half does the same in a room of half the size.
+ * Midpoint displacement between two points of a line. The midpoint goes to a random place between the two `sides`, so
+ * the line stays within the quadrilateral of its ends and sides. Each half repeats this at half the size.
  */
-function wander(line: Float64Array, from: number, to: number, sides: number[], roughness: number, key: number): void {
+function displaceMidpoints(
+  line: Float64Array,
+  from: number,
+  to: number,
+  sides: number[],
+  roughness: number,
+  key: number
+): void {
   if (to - from === 2) return;
-  const luck = scramble(key);
-  const share = 0.5 + roughness * (luck / 2 ** 32 - 0.5);
+  const hash = scramble(key);
+  const fraction = 0.5 + roughness * (hash / 2 ** 32 - 0.5);
   const middle = (from + to) / 2;
-  line[middle] = sides[0] + share * (sides[2] - sides[0]);
-  line[middle + 1] = sides[1] + share * (sides[3] - sides[1]);
+  line[middle] = sides[0] + fraction * (sides[2] - sides[0]);
+  line[middle + 1] = sides[1] + fraction * (sides[3] - sides[1]);
   const toward = (end: number): number[] => sides.map((value, i) => (value + line[end + (i % 2)]) / 2);
-  wander(line, from, middle, toward(from), roughness, luck + 1);
-  wander(line, middle, to, toward(to), roughness, luck + 2);
+  displaceMidpoints(line, from, middle, toward(from), roughness, hash + 1);
+  displaceMidpoints(line, middle, to, toward(to), roughness, hash + 2);
 }
 
 /** The lines of a mesh's cell edges. Each is worked out when it is first wanted, and then kept. */
@@ -40,7 +47,10 @@ export class EdgeLines {
     this.lines = new Float64Array(LINE_LENGTH * this.lengths.length);
   }
 
-  /** Adds the cell edge that crosses a half-edge, toward the corner of its own triangle, less its first points. */
+  /**
+   * Appends the cell edge that crosses a half-edge, running toward that half-edge's corner. Omits `skipped` points
+   * first.
+   */
   trace(edge: number, into: number[], skipped = 0): number[] {
     // Both halves must give the same line, so it is always made from the first.
     const first = Math.min(edge, this.mesh.parts.triangulation.halfedges[edge]);
@@ -61,7 +71,7 @@ export class EdgeLines {
     this.lines.set(pointAt(corners, triangleOfEdge(halfedges[edge])), from);
     this.lines.set(pointAt(corners, triangleOfEdge(edge)), to);
     const sides = [...pointAt(points, triangles[edge]), ...pointAt(points, triangles[nextEdge(edge)])];
-    wander(this.lines, from, to, sides, this.roughness, edge);
+    displaceMidpoints(this.lines, from, to, sides, this.roughness, edge);
     return to + 2 - from;
   }
 }

@@ -6,7 +6,7 @@ import type {Lattice} from "./lattice.js";
 
 /** A millimetre of rain a year, in metres a second. */
 export const MM_A_YEAR = 1e-3 / (365.25 * 86_400);
-/** In m³/s. Less than this is not called a river. */
+/** The smallest flow that counts as a river, in m³/s. */
 export const LEAST_RIVER = 0.008;
 
 export interface Drainage extends Flood {
@@ -50,7 +50,7 @@ function edgeBetween({mesh}: Lattice, from: number, to: number): number {
   return edge;
 }
 
-/** The edges along which corners pass on at least so much, leaving out those in or beside water. */
+/** The edges that carry an amount of at least `least`, except those in or beside water. */
 export function channelsOf(
   lattice: Lattice,
   {water}: Land,

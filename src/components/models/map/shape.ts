@@ -1,18 +1,21 @@
-// The island before it has any cells: a height at every place. So one seed gives one island, at any size of mesh.
+// The island's height as a function of position. It needs no mesh, so a seed gives the same island at any resolution.
 import {createNoise2D} from "simplex-noise";
 import {clamp} from "../plane.js";
 import {seededRandom} from "../random.js";
 import {squareTerrain} from "../wind/terrain.js";
 import {MAP_SIZE} from "./lattice.js";
 
-export type Surface = (x: number, y: number) => number;
+type Surface = (x: number, y: number) => number;
 
 const OCTAVES = 6;
-const SURVEY_ACROSS = 64;
+const SAMPLES_ACROSS = 64;
 /** In metres, before erosion. */
 const [RELIEF, DEPTH] = [1000, 300];
 
-/** Layers of noise, each twice as fine as the last and about half as strong. It has one bump in a unit or so. */
+/**
+ * Octaves of simplex noise, each twice as fine as the last and about half as strong. Its features are about a unit
+ * wide.
+ */
 export function fractalNoise(seed: number, octaves = OCTAVES): Surface {
   const noise = createNoise2D(seededRandom(seed));
   return (x, y) => {
@@ -25,21 +28,21 @@ export function fractalNoise(seed: number, octaves = OCTAVES): Surface {
 }
 
 /** A dome with noise on it, for u and v from -1 to 1. The last term keeps land away from the border. */
-function bulge(noise: Surface, u: number, v: number): number {
+function noisyDome(noise: Surface, u: number, v: number): number {
   return noise(1.15 * u, 1.15 * v) - 1.05 * (u * u + v * v) - 1.2 * (u ** 10 + v ** 10);
 }
 
-/** Heights in metres, with about the share `land` of the map above zero. */
+/** Heights in metres, with about the fraction `land` of the map above zero. */
 export function islandShape(seed: number, land: number): Surface {
   const [noise, folds] = [fractalNoise(seed), fractalNoise(seed, 3)];
   const unit = (metres: number): number => (2 * metres) / MAP_SIZE - 1;
-  const survey = squareTerrain(MAP_SIZE, SURVEY_ACROSS, (x, y) => bulge(noise, unit(x), unit(y))).heights.sort();
-  const seaLevel = survey[Math.round((1 - land) * (survey.length - 1))];
-  const span = Math.max(0.6, survey[survey.length - 1] - seaLevel);
+  const samples = squareTerrain(MAP_SIZE, SAMPLES_ACROSS, (x, y) => noisyDome(noise, unit(x), unit(y))).heights.sort();
+  const seaLevel = samples[Math.round((1 - land) * (samples.length - 1))];
+  const span = Math.max(0.6, samples[samples.length - 1] - seaLevel);
   return (x, y) => {
     const [u, v] = [unit(x), unit(y)];
-    // The survey misses the very highest and lowest places, which would spoil a map that is all sea or all land.
-    const rise = clamp((bulge(noise, u, v) - seaLevel) / span, land === 1 ? 0.01 : -1, land === 0 ? -0.01 : 2);
+    // The samples miss the very highest and lowest places, which would spoil a map that is all sea or all land.
+    const rise = clamp((noisyDome(noise, u, v) - seaLevel) / span, land === 1 ? 0.01 : -1, land === 0 ? -0.01 : 2);
     if (rise < 0) return DEPTH * rise;
     // Folding noise at zero turns its zero lines into crests.
     const crest = Math.max(0, 1 - 1.7 * Math.abs(folds(1.5 * u + 40, 1.5 * v + 40)));

@@ -1,9 +1,9 @@
 // The triangles as a surface: flat between their three sites.
-import {checkNumber, checkNumbers, checkObject} from "../input.js";
+import {checkNumber, checkNumbers, checkObject, inFunction} from "../input.js";
 import type {Mesh} from "../mesh/cell-mesh.js";
 import type {Terrain} from "../wind/terrain.js";
 
-const MOST_ACROSS = 4097;
+const MAX_ACROSS = 4097;
 
 /** The rise eastward and northward of the plane through a triangle, given a value for each half-edge's first site. */
 export function slopeOf(
@@ -46,9 +46,9 @@ export function rasterize(mesh: Mesh, across: number, valueAt: (edge: number) =>
         // Always from the lower site, so that two triangles agree to the bit on the side that they share.
         const from = 2 * Math.min(triangles[first + side], triangles[first + ((side + 1) % 3)]);
         const to = 2 * Math.max(triangles[first + side], triangles[first + ((side + 1) % 3)]);
-        const share = (row - grid[from + 1]) / (grid[to + 1] - grid[from + 1]);
-        if (!(share >= 0 && share <= 1)) continue;
-        const crossing = grid[from] + share * (grid[to] - grid[from]);
+        const fraction = (row - grid[from + 1]) / (grid[to + 1] - grid[from + 1]);
+        if (!(fraction >= 0 && fraction <= 1)) continue;
+        const crossing = grid[from] + fraction * (grid[to] - grid[from]);
         left = Math.min(left, crossing);
         right = Math.max(right, crossing);
       }
@@ -60,21 +60,30 @@ export function rasterize(mesh: Mesh, across: number, valueAt: (edge: number) =>
   return values;
 }
 
-/** A map's heights on a square grid, by default of 1,024 cells a side. The sea is level, at zero. */
+/**
+ * Samples a map's heights on a square grid, which `solveWind` and `writeHeightmap` can take. The sea is level, at zero.
+ * The **across** option is the number of cells on a side, from 2 to 4,097; by default 1,024.
+ *
+ * ```js
+ * const terrain = mapTerrain(generateMap({cells: 1000}), {across: 128});
+ * ```
+ */
 export function mapTerrain(map: {mesh: Mesh; heights: Float64Array}, options: {across?: number} = {}): Terrain {
-  const {mesh, heights} = checkObject("map", map, "what generateMap returns");
-  const {bounds, triangles, siteCount} = checkObject("map.mesh", mesh, "the mesh that generateMap returns");
-  checkNumbers("map.heights", heights, siteCount);
-  const {across = 1024} = checkObject("options", options, "{across: 1024}");
-  checkNumber("across", across, {min: 2, max: MOST_ACROSS, whole: true});
-  const grid = rasterize(mesh, across, (edge) => Math.max(0, heights[triangles[edge]]));
-  return {
-    columns: across,
-    rows: across,
-    cellSize: (bounds[2] - bounds[0]) / across,
-    west: bounds[0],
-    south: bounds[1],
-    // Rounding can leave a trace below zero along the shore.
-    heights: grid.map((height) => Math.max(0, height))
-  };
+  return inFunction("mapTerrain", () => {
+    const {mesh, heights} = checkObject("map", map, "what generateMap returns");
+    const {bounds, triangles, siteCount} = checkObject("map.mesh", mesh, "the mesh that generateMap returns");
+    checkNumbers("map.heights", heights, siteCount);
+    const {across = 1024} = checkObject("options", options, "{across: 1024}");
+    checkNumber("across", across, {min: 2, max: MAX_ACROSS, whole: true});
+    const grid = rasterize(mesh, across, (edge) => Math.max(0, heights[triangles[edge]]));
+    return {
+      columns: across,
+      rows: across,
+      cellSize: (bounds[2] - bounds[0]) / across,
+      west: bounds[0],
+      south: bounds[1],
+      // Rounding can leave a trace below zero along the shore.
+      heights: grid.map((height) => Math.max(0, height))
+    };
+  });
 }

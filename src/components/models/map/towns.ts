@@ -1,21 +1,25 @@
-// People live on the sites, and travel along the triangles' edges.
+// Towns stand on sites, and roads follow the triangles' edges.
 import {proximityGraph} from "../mesh/graphs.js";
 import {selectPoints} from "../plane.js";
 import {type Random, seededRandom} from "../random.js";
-import {chainFrom, cheapestWays, indicesWhere} from "./graph.js";
+import {chainFrom, shortestPaths, indicesWhere} from "./graph.js";
 import {DRY, type Land, isCoast} from "./land.js";
-import {type Lattice, gapBetween} from "./lattice.js";
+import {type Lattice, distanceBetweenPoints} from "./lattice.js";
 import {type Rivers, freshSites} from "./rivers.js";
 
+/** A town on a map. */
 export interface Town {
+  /** A made-up name, which no other town on the map has. */
   name: string;
+  /** The site on which it stands. */
   site: number;
 }
 
+/** The towns and roads of a map. */
 export interface Settlement {
-  /** The best placed comes first. */
+  /** The towns, with the best placed first. */
   towns: Town[];
-  /** Each is a chain of neighbouring sites. No stretch is in two of them. */
+  /** The roads, each a chain of neighbouring sites. No stretch is in two of them. */
   roads: number[][];
   /** The sites along the roads from the first town to the one farthest from it; empty with under two towns. */
   quest: number[];
@@ -25,7 +29,7 @@ export interface Settlement {
 const HARD_SLOPE = 0.15;
 /** In metres. Lower ground is soft, which keeps roads off the very shore. */
 const MARSHY = 10;
-/** The cost of following a road, as a share of that of building one. */
+/** The cost of following a road, as a fraction of that of building one. */
 const REUSE = 0.4;
 const STEMS = "Alder Ash Bram Cold Crow Dun Elm Fern Gull Hart Holm Kel Lark Mar Oak Otter Rush Sel Thorn Wren".split(
   " "
@@ -55,8 +59,8 @@ function mainlandOf({sites}: Lattice, {water}: Land): number[] {
   return largest;
 }
 
-/** Low places by fresh water or the sea are taken first, each well clear of the towns so far. */
-function foundTowns(lattice: Lattice, land: Land, rivers: Rivers, count: number, random: Random): Town[] {
+/** Prefers low sites by fresh water or the sea, and keeps each town well away from those already chosen. */
+function chooseTowns(lattice: Lattice, land: Land, rivers: Rivers, count: number, random: Random): Town[] {
   const mainland = mainlandOf(lattice, land);
   const banks = new Set(freshSites(lattice, land, rivers));
   const apart = 0.75 * lattice.spacing * Math.sqrt(mainland.length / count);
@@ -72,25 +76,25 @@ function foundTowns(lattice: Lattice, land: Land, rivers: Rivers, count: number,
   const towns: Town[] = [];
   for (const {site, endings} of places) {
     if (towns.length === count) break;
-    if (towns.some((town) => gapBetween(lattice.mesh.points, town.site, site) < apart)) continue;
+    if (towns.some((town) => distanceBetweenPoints(lattice.mesh.points, town.site, site) < apart)) continue;
     const [stem] = stems.splice(Math.floor(random() * stems.length), 1);
     towns.push({site, name: stem + endings[Math.floor(random() * endings.length)]});
   }
   return towns;
 }
 
-export const MOST_TOWNS = STEMS.length;
+export const MAX_TOWNS = STEMS.length;
 
 /** A road will go a long way round to avoid a climb, or soft ground. */
 function stepCost({mesh}: Lattice, {heights}: Land, from: number, to: number): number {
-  const length = gapBetween(mesh.points, from, to);
+  const length = distanceBetweenPoints(mesh.points, from, to);
   const slope = (heights[to] - heights[from]) / length;
   return length * (1 + (slope / HARD_SLOPE) ** 2 + (heights[to] < MARSHY ? 2 : 0));
 }
 
-export function settle(lattice: Lattice, land: Land, rivers: Rivers, count: number, seed: number): Settlement {
+export function placeSettlement(lattice: Lattice, land: Land, rivers: Rivers, count: number, seed: number): Settlement {
   const {points, siteCount} = lattice.mesh;
-  const towns = foundTowns(lattice, land, rivers, count, seededRandom(seed));
+  const towns = chooseTowns(lattice, land, rivers, count, seededRandom(seed));
   if (towns.length < 2) return {towns, roads: [], quest: []};
   const homes = towns.map(({site}) => site);
   const paved = new Set<number>();
@@ -103,7 +107,7 @@ export function settle(lattice: Lattice, land: Land, rivers: Rivers, count: numb
   const pairs = proximityGraph(selectPoints(points, homes), "relative");
   for (let pair = 0; pair < pairs.length; pair += 2) {
     const [start, goal] = [homes[pairs[pair]], homes[pairs[pair + 1]]];
-    const way = chainFrom(cheapestWays(lattice.sites, [start], costOf, goal).previous, goal);
+    const way = chainFrom(shortestPaths(lattice.sites, [start], costOf, goal).previous, goal);
     for (const step of indicesWhere(way.length - 1, (step) => !isPaved(way[step], way[step + 1]))) {
       if (roads.at(-1)?.at(-1) !== way[step]) roads.push([way[step]]);
       roads.at(-1)!.push(way[step + 1]);
@@ -111,8 +115,8 @@ export function settle(lattice: Lattice, land: Land, rivers: Rivers, count: numb
     }
   }
 
-  const {costs, previous} = cheapestWays(lattice.sites, [homes[0]], (from, to) =>
-    isPaved(from, to) ? gapBetween(points, from, to) : Infinity
+  const {costs, previous} = shortestPaths(lattice.sites, [homes[0]], (from, to) =>
+    isPaved(from, to) ? distanceBetweenPoints(points, from, to) : Infinity
   );
   const farthest = homes.reduce((best, site) => (costs[site] > costs[best] ? site : best));
   return {towns, roads, quest: chainFrom(previous, farthest).reverse()};

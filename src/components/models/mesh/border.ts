@@ -1,17 +1,17 @@
 import type {Bounds, Point} from "../plane.js";
 
-/** The sides of a box, divided into stretches by the sites that lie on them. Sides are numbered x0, y0, x1, y1. */
+/** The sides of a box, divided into segments by the sites that lie on them. Sides are numbered x0, y0, x1, y1. */
 export class Border {
   /** For each side, how far along it each of its sites lies, ascending. */
   private readonly stops: number[][] = [[], [], [], []];
 
-  /** A stretch shorter than `finest` is never crowded. */
+  /** A segment shorter than `finest` never counts as encroached. */
   constructor(
     private readonly bounds: Bounds,
     private readonly finest: number
   ) {}
 
-  /** Takes note of a site, if it lies on a side. */
+  /** Splits a side at this site, if the site lies on one. */
   add(site: Point): void {
     this.stops.forEach((stops, side) => {
       const along = site[1 - (side % 2)];
@@ -21,8 +21,8 @@ export class Border {
     });
   }
 
-  /** A stretch that has this point inside the circle drawn on it, and its middle; null if there is none. */
-  crowdedBy(site: Point): {stretch: [Point, Point]; point: Point} | null {
+  /** Finds a segment whose diametral circle holds the site. Returns it with its midpoint, or null if there is none. */
+  encroachedBy(site: Point): {stretch: [Point, Point]; point: Point} | null {
     for (const [side, stops] of this.stops.entries()) {
       const [limit, along] = [this.bounds[side], site[1 - (side % 2)]];
       const index = countBelow(stops, along);

@@ -3,11 +3,16 @@ import type {Bounds, Point} from "../plane.js";
 import type {Center} from "./corners.js";
 import type {Ring} from "./ring.js";
 
-/** One cell for each site. Its arrays are views of the mesh's own: read them, but do not write to them. */
+/**
+ * A mesh with one cell for each site, as `dualMesh` returns it. Sites are numbered from 0, in the order of the points.
+ * Its arrays are views of the mesh's own: read them, but do not write to them.
+ */
 export interface Mesh {
+  /** The box that the cells fill. */
   readonly bounds: Bounds;
+  /** The number of sites, including any that have no cell. */
   readonly siteCount: number;
-  /** The sites, flat, in the caller's order. */
+  /** The positions of the sites (x0, y0, x1, y1, …), in the caller's order. */
   readonly points: Float64Array;
   /** Three sites for each Delaunay triangle, counter-clockwise with y up. */
   readonly triangles: Int32Array;
@@ -18,27 +23,31 @@ export interface Mesh {
   /** For each site, the first site at the same position, which owns the cell. */
   readonly owners: Int32Array;
 
-  /** Flat and counter-clockwise, with the first corner not repeated. Empty if the site has no cell. */
+  /**
+   * Returns a site's cell as x0, y0, x1, y1, …, counter-clockwise, with the first corner not repeated. It is empty if
+   * the site has no cell. If an outline cuts the cell into pieces, this is the outer ring of the largest.
+   */
   polygon(site: number): Float64Array;
-  /** An outline can cut a cell up. Each piece is an outer ring and then its holes; `polygon` is the largest's first. */
+  /** Returns the pieces into which an outline cuts a cell, largest first. Each is an outer ring and then its holes. */
   pieces(site: number): Float64Array[][];
-  /** Signed, so that areas sum to that of the bounds even where cells fold over. */
+  /** Returns a cell's area. It is signed, so that areas sum to that of the bounds even where cells fold over. */
   area(site: number): number;
+  /** Returns a cell's centre of mass, or null if it has no area. */
   centroid(site: number): Point | null;
-  /** Sites whose cells share an edge with this one inside the bounds, counter-clockwise. */
+  /** Returns the sites whose cells share an edge with this one inside the bounds, counter-clockwise. */
   neighbors(site: number): number[];
-  /** A site whose cell holds the point; -1 outside the bounds. */
+  /** Returns a site whose cell holds the point, or -1 if the point is outside the bounds or the outline. */
   find(x: number, y: number): number;
-  /** The mesh of the same triangles with other corners. */
+  /** Returns the mesh of the same triangles with other corners, which is faster than building it again. */
   withCenter(center: Center): Mesh;
 }
 
-/** What every kind of mesh works out from its cells' rings. */
+/** The methods that every kind of mesh derives from its cells' rings. */
 export abstract class CellMesh {
   abstract readonly siteCount: number;
   private cellMeasures?: Float64Array;
 
-  /** The sites that may have a cell, in an order that keeps memory in the cache. */
+  /** The sites that may have a cell, in Hilbert-curve order, which makes good use of the cache. */
   abstract readonly tour: Int32Array;
 
   /** A site's cell, valid until the next call of any method. */
@@ -68,7 +77,7 @@ export abstract class CellMesh {
     return checkNumber("site", site, {min: 0, max: this.siteCount - 1, whole: true});
   }
 
-  /** Area, x and y for each cell. Measuring all along the tour is several times faster than one by one on request. */
+  /** Each cell's area and centroid. Measuring them all in curve order is several times faster than on demand. */
   private measures(): Float64Array {
     if (this.cellMeasures) return this.cellMeasures;
     const measures = new Float64Array(3 * this.siteCount);

@@ -3,7 +3,7 @@ import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import {BORDER, Ring} from "./ring.js";
 import type {Triangulation} from "./triangulation.js";
 
-/** All that a mesh knows, as plain data that can be sent between threads. */
+/** A mesh's whole state, as plain data that can be sent between threads. */
 export interface MeshParts {
   readonly bounds: Bounds;
   readonly triangulation: Triangulation;
@@ -15,8 +15,8 @@ export interface MeshParts {
   readonly median: boolean;
 }
 
-/** A site outside the bounds whose cell holds less than this share of them only grazes them, and gets nothing. */
-export const GRAZING_SHARE = 1e-14;
+/** A site outside the bounds gets no cell if its cell would cover less than this fraction of them. */
+export const GRAZING_FRACTION = 1e-14;
 
 /** Traces cells on demand. Each ring that it returns is valid until the next call. */
 export class CellTracer {
@@ -63,7 +63,7 @@ export class CellTracer {
 
     const {bounds, triangulation} = this.parts;
     const outside = !contains(bounds, triangulation.points[2 * site], triangulation.points[2 * site + 1]);
-    const grazing = GRAZING_SHARE * areaOf(bounds);
+    const grazing = GRAZING_FRACTION * areaOf(bounds);
     if (outside && Math.abs(this.ring.area()) <= grazing) this.ring.length = 0;
     return this.ring;
   }
@@ -92,7 +92,7 @@ export class CellTracer {
     this.spare = ring;
   }
 
-  /** Where along a side an edge meets it. The two cells that share the edge get the same bits, and so stay joined. */
+  /** Where an edge crosses a side of the bounds. Both cells on the edge get the same bits, and so stay joined. */
   private crossing(from: number, side: number): number {
     const {ring} = this;
     const {bounds, triangulation} = this.parts;
@@ -102,7 +102,7 @@ export class CellTracer {
     const to = ring.after(from);
     const edge = ring.across[from];
 
-    // A corner may be a million times farther off than the bounds are wide, but the sites of a bisector are exact.
+    // Work from the two sites, which are exact. A corner may lie a million times farther off than the bounds are wide.
     if (edge !== BORDER && this.isBisector(edge)) {
       const {points, triangles, weights} = triangulation;
       const a = 2 * Math.min(triangles[edge], triangles[nextEdge(edge)]);

@@ -5,7 +5,15 @@ import {exactPowerCenter} from "./exact.js";
 
 export type Vertices = [ax: number, ay: number, bx: number, by: number, cx: number, cy: number];
 
-/** Where a triangle puts its corner of the dual mesh. Its vertices run counter-clockwise, and are the sites a, b, c. */
+/**
+ * A function that places a triangle's corner of the dual mesh. It is given the vertices, counter-clockwise, and then
+ * their site numbers, and returns a finite [x, y].
+ *
+ * ```js
+ * const center = (ax, ay, bx, by, cx, cy) => [(2 * ax + bx + cx) / 4, (2 * ay + by + cy) / 4];
+ * const mesh = dualMesh([20, 30, 70, 20, 50, 80], {bounds: [0, 0, 100, 100], center});
+ * ```
+ */
 export type PlaceCorner = (...triangle: [...Vertices, a: number, b: number, c: number]) => Point;
 
 /** The point equally far from all three vertices. Most accurate when a is opposite the longest side. */
@@ -46,7 +54,7 @@ export function orthocenter(ax: number, ay: number, bx: number, by: number, cx: 
 }
 
 /** The circumcenter if it lies inside the triangle, and else the centroid. */
-export function hybrid(...[ax, ay, bx, by, cx, cy]: [...Vertices, ...number[]]): Point {
+function hybrid(...[ax, ay, bx, by, cx, cy]: [...Vertices, ...number[]]): Point {
   const atA = (bx - ax) * (cx - ax) + (by - ay) * (cy - ay);
   const atB = (ax - bx) * (cx - bx) + (ay - by) * (cy - by);
   const atC = (ax - cx) * (bx - cx) + (ay - cy) * (by - cy);

@@ -5,7 +5,7 @@ import {CellMesh, type Mesh} from "./cell-mesh.js";
 import type {Center} from "./corners.js";
 import {cellEdges} from "./edges.js";
 import type {DualMesh} from "./mesh.js";
-import {CRUMB, type Outline} from "./outline.js";
+import {SLIVER_FRACTION, type Outline} from "./outline.js";
 import {Overlay, groupRings} from "./overlay.js";
 import {BORDER, Ring} from "./ring.js";
 
@@ -56,10 +56,10 @@ export class ClippedMesh extends CellMesh implements Mesh {
     if (this.ring(site).length === 0) return [];
     if (!this.outline.passesNear(box)) return [[polygon]];
     const {extent} = this.outline;
-    // Cropping first spares the clipper nearly all of a long coast.
+    // Cropping first means that the clipper sees only a small part of a long outline.
     const region = this.outline.crop(padBounds(box, 0.1));
     const rings = new Overlay(extent).intersect(keepWithin(polygon, rectangle(padBounds(extent, 0.1))), region);
-    return groupRings(rings.filter((ring) => Math.abs(polygonArea(ring)) > CRUMB * areaOf(box)));
+    return groupRings(rings.filter((ring) => Math.abs(polygonArea(ring)) > SLIVER_FRACTION * areaOf(box)));
   }
 
   neighbors(site: number): number[] {

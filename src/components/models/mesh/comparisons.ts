@@ -1,4 +1,4 @@
-// Exact questions that no library of predicates answers. As in predicates.ts, each tries plain arithmetic first.
+// Exact predicates that robust-predicates lacks. As in predicates.ts, each tries floating-point arithmetic first.
 import {type Weighted, exactOffsets, signOf} from "./exact.js";
 import {inCircle} from "./predicates.js";
 

@@ -7,20 +7,36 @@ import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import {inCircle} from "./predicates.js";
 import type {Triangulation} from "./triangulation.js";
 
+/**
+ * A named center of a triangle:
+ *
+ * - "circumcenter" is equally far from the three vertices, and gives Voronoi cells.
+ * - "centroid" is the mean of the vertices.
+ * - "incenter" is equally far from the three sides.
+ * - "orthocenter" is where the altitudes meet.
+ * - "hybrid" is the circumcenter if that lies inside the triangle, and otherwise the centroid.
+ * - "random" is a point inside the triangle, which depends only on its three sites.
+ */
 export type CenterName = keyof typeof centers;
 
-/** A point part of the way from one center to another: `amount` runs from 0 to 1. */
+/** A center part of the way between two named ones, such as `{from: "circumcenter", to: "centroid", amount: 0.5}`. */
 export interface Blend {
+  /** The center at an amount of 0. */
   from: CenterName;
+  /** The center at an amount of 1. */
   to: CenterName;
+  /** How far to go from the one to the other, from 0 to 1. */
   amount: number;
 }
 
-/** The "median" dual has centroids for corners, and edges that bend through the middles of the triangles' edges. */
+/**
+ * Where each triangle puts its corner: at a named center, at a blend of two, or where a function says. The "median"
+ * dual has centroids for corners, and edges that bend through the midpoints of the triangles' edges.
+ */
 export type Center = CenterName | "median" | Blend | PlaceCorner;
 
 export interface Placement {
-  /** Given what stands for the circumcenter, which weights may have moved. */
+  /** Returns the rule for corners. Its argument is the circumcenter, or the power center if the sites have weights. */
   place(circumcenter: PlaceCorner): PlaceCorner;
   voronoi: boolean;
   median: boolean;
@@ -90,7 +106,7 @@ export function placeCorners(triangulation: Placeable, place: PlaceCorner): Floa
     const b = 2 * triangles[longest];
     const c = 2 * triangles[nextEdge(longest)];
     const placeThis = triangle < innerCount ? place : equidistant;
-    // A call by name can be inlined however many other centers are in use, and then allocates nothing.
+    // A direct call can be inlined however many other centers are in use, and then allocates nothing.
     if (placeThis === circumcenter) {
       const corner = circumcenter(points[a], points[a + 1], points[b], points[b + 1], points[c], points[c + 1]);
       corners[2 * triangle] = corner[0];
@@ -122,7 +138,7 @@ function longestEdge({points, triangles}: Placeable, triangle: number): number {
   const ab = (points[a] - points[b]) ** 2 + (points[a + 1] - points[b + 1]) ** 2;
   const bc = (points[b] - points[c]) ** 2 + (points[b + 1] - points[c + 1]) ** 2;
   const ca = (points[c] - points[a]) ** 2 + (points[c + 1] - points[a + 1]) ** 2;
-  // Sums, since no branch here could be predicted.
+  // Arithmetic is used because branches here would be mispredicted.
   const pastFirst = Number(ab < bc) | Number(ab < ca);
   return first + pastFirst + (pastFirst & Number(bc < ca));
 }

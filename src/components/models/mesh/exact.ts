@@ -1,4 +1,4 @@
-// Arithmetic with no rounding at all, in whole numbers of any size. It is slow, and kept for close calls.
+// Exact arithmetic with BigInt. It is slow, so it is used only when floating point cannot decide.
 import type {Point} from "../plane.js";
 
 /** The values, all multiplied by one power of two that makes them whole. */
@@ -14,7 +14,7 @@ function asIntegers(values: number[]): bigint[] {
 
 export type Weighted = [x: number, y: number, weight: number];
 
-/** Each point as seen from the origin: its offset, and its squared distance less its extra weight. `one` is the unit. */
+/** For each point: its offset from `origin`, and its squared distance less its extra weight. `one` is the scaled 1. */
 export function exactOffsets(origin: Weighted, others: Weighted[]): {one: bigint; offsets: bigint[][]} {
   const [one, ...whole] = asIntegers([1, ...origin, ...others.flat()]);
   const offsets = others.map((_, index) => {

@@ -1,6 +1,6 @@
-// Graphs that join near points. Each is what is left of the Delaunay edges after dropping those that some third site,
-// the witness, speaks against, and each holds the next: delaunay ⊇ gabriel ⊇ urquhart ⊇ relative ⊇ spanningTree.
-import {checkChoice} from "../input.js";
+// Proximity graphs. Each keeps the Delaunay edges that no third site, the witness, rules out, and each contains the
+// next: delaunay ⊇ gabriel ⊇ urquhart ⊇ relative ⊇ spanningTree.
+import {checkChoice, inFunction} from "../input.js";
 import {checkPoints, extentOf, padBounds} from "../plane.js";
 import {compareDistances, compareToRightAngle, squaredDistance} from "./comparisons.js";
 import {nextEdge, previousEdge} from "./halfedges.js";
@@ -8,18 +8,43 @@ import {delaunayNeighbors} from "./nearest.js";
 import {type Triangulation, triangulate} from "./triangulation.js";
 
 export const GRAPHS = ["delaunay", "gabriel", "urquhart", "relative", "spanningTree"] as const;
+/**
+ * A proximity graph. Each of these contains the next:
+ *
+ * - "delaunay" has every edge of the Delaunay triangulation.
+ * - "gabriel" has the edges whose diametral circle holds no other site.
+ * - "urquhart" drops the longest edge of each Delaunay triangle.
+ * - "relative", the relative neighbourhood graph, drops an edge if another site is nearer to both its ends.
+ * - "spanningTree" is the Euclidean minimum spanning tree.
+ */
 export type Graph = (typeof GRAPHS)[number];
 
-/** The edges of the graph, as pairs of sites with the lower first. Of identical sites, only the first is joined. */
+/**
+ * Returns the edges of a proximity graph of the points (x0, y0, x1, y1, …), as a flat list of pairs of sites with the
+ * lower first. Of identical sites, only the first is joined.
+ *
+ * ```js
+ * const edges = proximityGraph([0, 0, 4, 0, 2, 1], "gabriel"); // joins 0 to 2 and 1 to 2
+ * ```
+ */
 export function proximityGraph(points: ArrayLike<number>, graph: Graph): Int32Array {
-  checkChoice("graph", graph, GRAPHS);
-  const triangulation = triangulateAll(points);
-  return Int32Array.from(keptEdges(triangulation, graph).flatMap((edge) => endsOf(triangulation, edge)));
+  return inFunction("proximityGraph", () => {
+    checkChoice("graph", graph, GRAPHS);
+    const triangulation = triangulateAll(points);
+    return Int32Array.from(keptEdges(triangulation, graph).flatMap((edge) => endsOf(triangulation, edge)));
+  });
 }
 
-/** Whether every place in every Delaunay triangle is nearest to one of that triangle's own sites. */
+/**
+ * Returns whether the Delaunay triangulation of the points (x0, y0, x1, y1, …) is a Pitteway triangulation: one in
+ * which every inner edge crosses its own Voronoi edge.
+ *
+ * ```js
+ * isPitteway([0, 0, 2, 0, 1, 2, 3, 2]); // true
+ * ```
+ */
 export function isPitteway(points: ArrayLike<number>): boolean {
-  return pittewayFaults(triangulateAll(points)).length === 0;
+  return inFunction("isPitteway", () => pittewayFaults(triangulateAll(points)).length === 0);
 }
 
 /** Triangulates points that come without bounds. */
@@ -52,28 +77,29 @@ export function witnessAgainst(
 ): number {
   if (graph === "delaunay") return -1;
   const {points} = triangulation;
-  const [a, b] = endsOf(triangulation, graph === "relative" ? fromQuieterEnd(triangulation, edge) : edge);
+  const [a, b] = endsOf(triangulation, graph === "relative" ? fromLowerDegreeEnd(triangulation, edge) : edge);
   const isInDisc = (site: number): boolean => compareToRightAngle(points, a, site, b) >= 0;
   const isNearerToA = (site: number): boolean => site !== b && compareDistances(points, a, site, b) < 0;
-  const isInLens = (site: number): boolean =>
+  const isInLune = (site: number): boolean =>
     site !== a && isNearerToA(site) && compareDistances(points, b, site, a) < 0;
 
-  // If any site lies in the disc, then the tip of one of the edge's two triangles does.
-  const tip = tipsOf(triangulation, edge).find(graph === "gabriel" ? isInDisc : isInLens);
-  if (tip !== undefined || graph !== "relative") return tip ?? -1;
+  // If any site lies in the disc, then the apex of one of the edge's two triangles does.
+  const apex = apexesOf(triangulation, edge).find(graph === "gabriel" ? isInDisc : isInLune);
+  if (apex !== undefined || graph !== "relative") return apex ?? -1;
 
-  // The lens can hide a site behind the tips. All those nearer to a than b is are joined to a through one another.
+  // The lune can hold a site beyond the apexes. The sites that are nearer to a than b is form a connected set around a,
+  // so a search from a finds them all.
   const reached = new Set([a]);
   for (const site of reached) {
-    if (isInLens(site)) return site;
+    if (isInLune(site)) return site;
     for (const next of delaunayNeighbors(triangulation, site))
       if (!reached.has(next) && isNearerToA(next)) reached.add(next);
   }
   return -1;
 }
 
-/** Of an edge's two halves, that which starts at the site with fewer neighbours. A search from a hub would be slow. */
-function fromQuieterEnd({halfedges}: Triangulation, edge: number): number {
+/** Returns the half-edge that starts at the end with fewer neighbours, from which a search is faster. */
+function fromLowerDegreeEnd({halfedges}: Triangulation, edge: number): number {
   const twin = halfedges[edge];
   let [near, far] = [edge, twin];
   do [near, far] = [halfedges[previousEdge(near)], halfedges[previousEdge(far)]];
@@ -84,20 +110,20 @@ function fromQuieterEnd({halfedges}: Triangulation, edge: number): number {
 /** The inner edges that face an obtuse angle, and so miss their own Voronoi edge. */
 export function pittewayFaults(triangulation: Triangulation): number[] {
   return keptEdges(triangulation, "delaunay").filter((edge) => {
-    const [[a, b], tips] = [endsOf(triangulation, edge), tipsOf(triangulation, edge)];
-    return tips.length === 2 && tips.some((tip) => compareToRightAngle(triangulation.points, a, tip, b) > 0);
+    const [[a, b], apexes] = [endsOf(triangulation, edge), apexesOf(triangulation, edge)];
+    return apexes.length === 2 && apexes.some((apex) => compareToRightAngle(triangulation.points, a, apex, b) > 0);
   });
 }
 
-function tipsOf({triangles, halfedges, siteCount}: Triangulation, edge: number): number[] {
+function apexesOf({triangles, halfedges, siteCount}: Triangulation, edge: number): number[] {
   return [triangles[previousEdge(edge)], triangles[previousEdge(halfedges[edge])]].filter((site) => site < siteCount);
 }
 
 /** Kruskal's method: take the edges from the shortest up, and keep each that joins two separate groups. */
 function spanningTree(triangulation: Triangulation): number[] {
-  const leaders = Int32Array.from({length: triangulation.siteCount}, (_, site) => site);
-  const leaderOf = (site: number): number => {
-    while (leaders[site] !== site) site = leaders[site] = leaders[leaders[site]];
+  const parents = Int32Array.from({length: triangulation.siteCount}, (_, site) => site);
+  const rootOf = (site: number): number => {
+    while (parents[site] !== site) site = parents[site] = parents[parents[site]];
     return site;
   };
   return keptEdges(triangulation, "relative")
@@ -105,8 +131,8 @@ function spanningTree(triangulation: Triangulation): number[] {
     .sort((a, b) => a.length - b.length)
     .map(({edge}) => edge)
     .filter((edge) => {
-      const [a, b] = endsOf(triangulation, edge).map(leaderOf);
-      leaders[a] = b;
+      const [a, b] = endsOf(triangulation, edge).map(rootOf);
+      parents[a] = b;
       return a !== b;
     });
 }

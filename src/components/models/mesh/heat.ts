@@ -1,37 +1,63 @@
 // The heat equation by finite volumes: each cell holds heat, and passes it through its edges to its neighbours.
-import {checkChoice, checkNumber, checkNumbers, checkObject} from "../input.js";
-import {type Network, balance} from "../network.js";
+import {checkChoice, checkNumber, checkNumbers, checkObject, inFunction} from "../input.js";
+import {type Network, solveNetwork} from "./network.js";
 import type {Mesh} from "./cell-mesh.js";
 import {innerEdges, nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import type {DualMesh} from "./mesh.js";
 import {checkBoxed, innerSites} from "./quality.js";
 
 const FLUXES = ["twoPoint", "gradient"] as const;
+/**
+ * How the heat that crosses a cell edge is estimated. "twoPoint" uses the two sites on either side, and is right only
+ * where cell edges are perpendicular to triangle edges. "gradient" uses each triangle's three sites, and suits the
+ * median dual.
+ */
 export type Flux = (typeof FLUXES)[number];
 
-/** Conductivity and heat capacity are 1. The sites of cells at the border keep the temperatures that they are given. */
+/**
+ * A solver for the heat equation on one mesh. Conductivity and heat capacity are 1. The sites of cells at the border
+ * keep the temperatures that they are given.
+ */
 export interface HeatFlow {
-  /** The temperatures after a time, found in one implicit step, which is stable however long it is. */
+  /**
+   * Takes a temperature for each site, and returns those after `time`. The step is implicit, so any length is stable.
+   */
   step(temperatures: ArrayLike<number>, time: number): Float64Array;
-  /** The temperatures at which each cell loses just the heat that it gains. Sources are per unit of area. */
+  /**
+   * Returns the temperatures at which each cell loses just the heat that it gains. `temperatures` sets those at the
+   * border, and `sources` is the heat added at each site, per unit of area and time.
+   */
   steady(temperatures: ArrayLike<number>, sources: ArrayLike<number>): Float64Array;
-  /** 1 for each site whose temperature is not solved for. One that repeats another takes that one's. */
+  /** 1 for each site whose temperature is not solved for. A duplicate site takes the temperature of its original. */
   readonly held: Uint8Array;
 }
 
 const TOLERANCE = 1e-9;
-/** Sites this well joined already have one temperature. Any more would drown the rest of the mesh in rounding. */
-const MOST_CONDUCTANCE = 1e6;
+/**
+ * Sites joined this strongly have the same temperature anyway. A higher limit would let rounding swamp the other links.
+ */
+const MAX_CONDUCTANCE = 1e6;
 
-/** "twoPoint", the default, is right only where edges are perpendicular. "gradient" belongs with the median dual. */
+/**
+ * Returns a finite-volume solver for the heat equation on a mesh, which must not be periodic or have an outline. The
+ * **flux** option is "twoPoint", the default, or "gradient".
+ *
+ * ```js
+ * const bounds = [0, 0, 1, 1];
+ * const mesh = dualMesh(scatterPoints(200, {bounds}), {bounds});
+ * const before = new Float64Array(mesh.siteCount);
+ * before[mesh.find(0.5, 0.5)] = 1;
+ * const after = heatFlow(mesh).step(before, 0.01);
+ * ```
+ */
 export function heatFlow(mesh: Mesh, options: {flux?: Flux} = {}): HeatFlow {
-  const boxed = checkBoxed(mesh);
-  const {flux = "twoPoint"} = checkObject("options", options, '{flux: "gradient"}');
+  const boxed = inFunction("heatFlow", () => checkBoxed(mesh));
+  const flux = inFunction("heatFlow", () => {
+    const {flux = "twoPoint"} = checkObject("options", options, '{flux: "gradient"}');
+    return checkChoice("flux", flux, FLUXES);
+  });
   const held = innerSites(boxed).map((inner) => 1 - inner);
-  const network = {
-    ...linksOf(boxed, held, checkChoice("flux", flux, FLUXES) === "twoPoint" ? twoPointFlux : gradientFlux),
-    held
-  };
+  const network = {...linksOf(boxed, held, flux === "twoPoint" ? twoPointFlux : gradientFlux), held};
   const areas = Float64Array.from(held, (_, site) => Math.abs(mesh.area(site)));
   const solve = (
     temperatures: ArrayLike<number>,
@@ -40,7 +66,7 @@ export function heatFlow(mesh: Mesh, options: {flux?: Flux} = {}): HeatFlow {
   ): Float64Array => {
     checkNumbers("temperatures", temperatures, mesh.siteCount);
     const values = Float64Array.from(temperatures);
-    balance(
+    solveNetwork(
       {...network, leaks},
       areas.map((_, site) => supply(site)),
       values,
@@ -77,12 +103,12 @@ function twoPointFlux({points, triangles, halfedges, corners}: DualMesh, edge: n
   const [left, right] = [2 * triangleOfEdge(edge), 2 * triangleOfEdge(halfedges[edge])];
   const wall = Math.hypot(corners[left] - corners[right], corners[left + 1] - corners[right + 1]);
   const distance = Math.hypot(points[from] - points[to], points[from + 1] - points[to + 1]);
-  return Math.min(wall / distance, MOST_CONDUCTANCE);
+  return Math.min(wall / distance, MAX_CONDUCTANCE);
 }
 
 /**
- * Within a triangle, all three temperatures set the slope. A median cell's wall there runs between the middles of two
- * sides, so it stops as much heat as half of the third side would.
+ * Within a triangle, all three temperatures set the gradient. A median cell's wall there runs between the midpoints of
+ * two sides, so the flux through it equals that through half of the third side.
  */
 function gradientFlux({points, triangles, halfedges}: DualMesh, edge: number): number {
   let conductance = 0;

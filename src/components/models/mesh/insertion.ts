@@ -6,7 +6,7 @@ import {inCircle, turn} from "./predicates.js";
  * A Delaunay triangulation that grows one point at a time: walk to the triangle that holds the point, split it in
  * three, and flip edges until every circumcircle is empty again (Lawson, 1977).
  */
-export class GrowingTriangulation {
+export class IncrementalTriangulation {
   readonly triangles: Int32Array;
   readonly halfedges: Int32Array;
   edgeCount = 6;
@@ -14,8 +14,8 @@ export class GrowingTriangulation {
   /** The first half-edge of the triangle where the last walk ended; the next point is usually close by. */
   recent = 0;
   /** Half-edges opposite the new point that may need a flip. */
-  private readonly suspects: number[] = [];
-  private suspectCount = 0;
+  private readonly edgesToCheck: number[] = [];
+  private checkCount = 0;
 
   /** The last four points are a counter-clockwise rectangle around all the others. */
   constructor(
@@ -28,7 +28,7 @@ export class GrowingTriangulation {
     this.restart();
   }
 
-  /** Takes out every point. */
+  /** Removes every point, leaving only the frame. */
   restart(): void {
     const frame = this.points.length / 2 - 4;
     this.edgeCount = 6;
@@ -43,7 +43,7 @@ export class GrowingTriangulation {
     const twin = this.vertexAt(first, point);
     if (twin !== -1) return twin;
     this.split(first, point);
-    this.flipSuspects(point);
+    this.legalizeEdges(point);
     return point;
   }
 
@@ -60,7 +60,9 @@ export class GrowingTriangulation {
     return -1;
   }
 
-  /** Crosses any edge that has the point on its far side. In a Delaunay triangulation this cannot go in circles. */
+  /**
+   * A visibility walk: crosses any edge that has the point on its far side. In a Delaunay triangulation it always ends.
+   */
   protected locate(point: number): number {
     const {points, triangles, halfedges} = this;
     let edge = this.recent;
@@ -93,11 +95,11 @@ export class GrowingTriangulation {
     link(halfedges, third + 1, first + 2);
   }
 
-  /** Every suspect is the first half-edge of a triangle whose third vertex is the new point. */
-  private flipSuspects(point: number): void {
-    const {points, triangles, halfedges, suspects} = this;
-    while (this.suspectCount > 0) {
-      const near = suspects[--this.suspectCount];
+  /** Lawson's flips. Each edge to check is the first half-edge of a triangle whose third vertex is the new point. */
+  private legalizeEdges(point: number): void {
+    const {points, triangles, halfedges, edgesToCheck} = this;
+    while (this.checkCount > 0) {
+      const near = edgesToCheck[--this.checkCount];
       const twin = halfedges[near];
       if (twin === -1) continue;
       const from = triangles[near];
@@ -115,12 +117,12 @@ export class GrowingTriangulation {
     }
   }
 
-  /** Writes a triangle of the new point's fan, and makes its outer edge a suspect. */
+  /** Writes a triangle of the new point's fan, and queues its outer edge for checking. */
   private place(first: number, from: number, to: number, point: number, outerTwin: number): void {
     this.triangles[first] = from;
     this.triangles[first + 1] = to;
     this.triangles[first + 2] = point;
     link(this.halfedges, first, outerTwin);
-    this.suspects[this.suspectCount++] = first;
+    this.edgesToCheck[this.checkCount++] = first;
   }
 }

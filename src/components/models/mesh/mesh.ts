@@ -7,18 +7,25 @@ import {delaunayNeighbors, nearestSite} from "./nearest.js";
 import {BORDER, type Ring} from "./ring.js";
 import {type Triangulation, triangulate} from "./triangulation.js";
 
+/** The options for a mesh in a box. */
 export interface BoxOptions {
-  /** Border cells are closed here. */
+  /** The box that the cells fill, as [x0, y0, x1, y1]. Sites may lie outside it. */
   bounds: Bounds;
-  /** Where each triangle puts its corner. The default, "circumcenter", gives Voronoi cells. */
+  /** Where each triangle puts its corner of the cells. The default, "circumcenter", gives Voronoi cells. */
   center?: Center;
-  /** One for each site, subtracted from squared distances to it. Voronoi cells become a power diagram. */
+  /**
+   * A weight for each site, in squared units of length, which is subtracted from squared distances to that site.
+   * Voronoi cells then become a power diagram. By default there are none.
+   */
   weights?: ArrayLike<number>;
 }
 
 const WEIGHT_LIMITS = {min: -(MAX_COORDINATE ** 2), max: MAX_COORDINATE ** 2};
 
-/** The mesh of points in a box, on which the other kinds of mesh are built. */
+/**
+ * Builds the dual mesh of points (x0, y0, x1, y1, …) in a box. It is `dualMesh` without outlines or periodic bounds,
+ * and it loads less code.
+ */
 export function buildMesh(points: ArrayLike<number>, {bounds, center = "circumcenter", weights}: BoxOptions): DualMesh {
   checkPoints("points", points);
   const box = checkBounds(bounds);

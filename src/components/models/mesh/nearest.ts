@@ -20,7 +20,7 @@ export function delaunayNeighbors(
 
 /** The site nearest to (x, y), or -1 if there are none. A site that is not nearest has a nearer neighbour. */
 export function nearestSite(triangulation: Triangulation, x: number, y: number): number {
-  let site = goodStart(triangulation, x, y);
+  let site = nearestOfSample(triangulation, x, y);
   for (let previous = -1; site !== previous;) {
     previous = site;
     for (const neighbor of delaunayNeighbors(triangulation, previous)) {
@@ -31,7 +31,7 @@ export function nearestSite(triangulation: Triangulation, x: number, y: number):
 }
 
 /** The nearest of a sample of sites. The cube root balances the sample's cost against the walk's. */
-function goodStart(triangulation: Triangulation, x: number, y: number): number {
+function nearestOfSample(triangulation: Triangulation, x: number, y: number): number {
   const {triangles, siteCount} = triangulation;
   const stride = Math.ceil(triangles.length / (4 * Math.cbrt(triangles.length)));
   let best = triangles.find((site) => site < siteCount) ?? -1;
@@ -41,13 +41,13 @@ function goodStart(triangulation: Triangulation, x: number, y: number): number {
   return best;
 }
 
-/** Tests the side of the bisector, which tells apart twins whose distances round to the same number. */
-function isNearer({points, weights}: Triangulation, rival: number, site: number, x: number, y: number): boolean {
-  const dx = points[2 * rival] - points[2 * site];
-  const dy = points[2 * rival + 1] - points[2 * site + 1];
+/** Tests the side of the bisector, which tells apart close sites whose distances round to the same number. */
+function isNearer({points, weights}: Triangulation, candidate: number, site: number, x: number, y: number): boolean {
+  const dx = points[2 * candidate] - points[2 * site];
+  const dy = points[2 * candidate + 1] - points[2 * site + 1];
   const towardX = (x - points[2 * site]) * dx;
   const towardY = (y - points[2 * site + 1]) * dy;
-  const heavier = weights ? (weights[rival] - weights[site]) / 2 : 0;
+  const heavier = weights ? (weights[candidate] - weights[site]) / 2 : 0;
   // A gain within rounding error does not count, so the walk cannot circle among equals.
   const error = 1e-15 * (Math.abs(towardX) + Math.abs(towardY) + Math.abs(heavier));
   return towardX + towardY + heavier - (dx * dx + dy * dy) / 2 > error;

@@ -3,14 +3,17 @@ import {type Bounds, type Point, areaOf, checkPoints, clamp, extentOf, overlap} 
 import {type Polygon, crossingOf, keepWithin, polygonArea, rectangle, reversed, toPairs} from "../polygon.js";
 import {Overlay} from "./overlay.js";
 
-/** Flat rings, either way round. A place is within them if an odd number enclose it, so an inner ring is a hole. */
+/**
+ * A region, as a list of rings (x0, y0, x1, y1, …) that may run either way round. A place is in the region if an odd
+ * number of rings enclose it, so a ring inside another is a hole.
+ */
 export type Rings = readonly ArrayLike<number>[];
 
-/** A part of a cell smaller than this share of the box around it is rounding error. */
-export const CRUMB = 1e-12;
+/** A part of a cell smaller than this fraction of the box around it is rounding error. */
+export const SLIVER_FRACTION = 1e-12;
 const MAX_VERTICES = 200_000;
 
-/** A region of any shape, indexed so that a question about one place looks only at the edges level with it. */
+/** A region of any shape. Its edges are indexed by horizontal bands, so a query looks only at those near its y. */
 export class Outline {
   readonly extent: Bounds;
   private readonly extents: Bounds[];
@@ -19,7 +22,7 @@ export class Outline {
   /** For each horizontal band, where in `edges` those that reach into it start. */
   private readonly bands: number[][];
 
-  /** Checks the rings, and untangles any that cross. */
+  /** Checks the rings, and resolves any crossings by the even-odd rule. */
   static from(rings: Rings): Outline {
     if (!(rings instanceof Array) || !isList(rings[0])) {
       throw new InputError(`outline is ${quote(rings)}; use a list of flat rings, such as [[0, 0, 9, 0, 0, 9]]`);
@@ -32,10 +35,9 @@ export class Outline {
     if (vertices > MAX_VERTICES) {
       throw new InputError(`outline has ${formatCount(vertices)} points; the limit is ${formatCount(MAX_VERTICES)}`);
     }
-    const untangled = new Overlay(extentOf(rings.flatMap(extentOf))).untangle(rings);
-    if (untangled.length === 0)
-      throw new InputError("outline encloses no area; use rings whose points are not in line");
-    return new Outline(untangled);
+    const simple = new Overlay(extentOf(rings.flatMap(extentOf))).evenOdd(rings);
+    if (simple.length === 0) throw new InputError("outline encloses no area; use rings whose points are not in line");
+    return new Outline(simple);
   }
 
   /** These rings do not cross, and have the region on their left. */
@@ -74,11 +76,11 @@ export class Outline {
     for (const at of this.edgesNear(extentOf([x0, y0, x1, y1]))) {
       const [ax, ay, bx, by] = [edges[at] - x0, edges[at + 1] - y0, edges[at + 2] - x0, edges[at + 3] - y0];
       const [aSide, bSide] = [dx * ay - dy * ax, dx * by - dy * bx];
-      const share = (ax * by - ay * bx) / (bSide - aSide);
-      if (aSide * bSide <= 0 && share > 0 && share < 1) cuts.push(share);
+      const fraction = (ax * by - ay * bx) / (bSide - aSide);
+      if (aSide * bSide <= 0 && fraction > 0 && fraction < 1) cuts.push(fraction);
     }
     cuts.sort((a, b) => a - b);
-    const at = (share: number): Point => [x0 + share * dx, y0 + share * dy];
+    const at = (fraction: number): Point => [x0 + fraction * dx, y0 + fraction * dy];
     return cuts.slice(1).flatMap((to, i) => {
       const within = to > cuts[i] && this.contains(...at((cuts[i] + to) / 2));
       return within ? [...at(cuts[i]), ...at(to)] : [];
@@ -86,8 +88,8 @@ export class Outline {
   }
 
   /**
-   * The part of a polygon within the region, as one ring that is good for sums but not for drawing: its pieces are
-   * joined by paths that are walked out and back. The polygon is split into a fan of triangles, as it may not be convex.
+   * The part of a polygon within the region, as one ring. It suits integration but not drawing, because its pieces are
+   * joined by paths of zero width. The polygon is split into a fan of triangles, as it may not be convex.
    */
   partOf(polygon: Polygon): number[] {
     const nearby = this.crop(extentOf(polygon));
@@ -101,7 +103,7 @@ export class Outline {
     const joined = parts.flatMap((part) =>
       part.length < 6 ? [] : [polygon[0], polygon[1], ...Array.from(part), part[0], part[1]]
     );
-    return Math.abs(polygonArea(joined)) > CRUMB * areaOf(extentOf(polygon)) ? joined : [];
+    return Math.abs(polygonArea(joined)) > SLIVER_FRACTION * areaOf(extentOf(polygon)) ? joined : [];
   }
 
   /** The rings, cut down to a box. */

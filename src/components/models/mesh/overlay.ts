@@ -1,40 +1,40 @@
-// Unions and intersections of any polygons, by Clipper2. It works in whole numbers, which is why it cannot be confused
-// by edges that nearly coincide. Results have the region on their left: outer rings counter-clockwise, holes clockwise.
+// Unions and intersections of any polygons, by Clipper2. It works in integers, which makes it robust where edges nearly
+// coincide. Results have the region on their left: outer rings are counter-clockwise, and holes clockwise.
 import {FillRule, type Paths64, intersect, union} from "clipper2-ts";
 import type {Bounds} from "../plane.js";
 import {type Polygon, polygonArea, toPairs, windingOf} from "../polygon.js";
 
-/** The lattice has this many bits across the extent, so corners move by under a part in a trillion. */
+/** The integer grid has this many bits across the extent, so corners move by under a part in a trillion. */
 const BITS = 41;
 
 export class Overlay {
-  private readonly grain: number;
+  private readonly quantum: number;
   private readonly origin: number[];
 
   /** Every polygon given later should lie within the extent, or near it. */
   constructor([x0, y0, x1, y1]: Bounds) {
-    this.grain = 2 ** (Math.ceil(Math.log2(Math.max(x1 - x0, y1 - y0, 1e-50))) - BITS);
-    this.origin = [x0, y0].map((value) => Math.round(value / this.grain) * this.grain);
+    this.quantum = 2 ** (Math.ceil(Math.log2(Math.max(x1 - x0, y1 - y0, 1e-50))) - BITS);
+    this.origin = [x0, y0].map((value) => Math.round(value / this.quantum) * this.quantum);
   }
 
   /** The places that an odd number of the rings enclose. */
-  untangle(rings: readonly Polygon[]): Float64Array[] {
-    return this.fromLattice(union(this.toLattice(rings), FillRule.EvenOdd));
+  evenOdd(rings: readonly Polygon[]): Float64Array[] {
+    return this.fromIntegers(union(this.toIntegers(rings), FillRule.EvenOdd));
   }
 
   intersect(polygon: Polygon, region: readonly Polygon[]): Float64Array[] {
-    return this.fromLattice(intersect(this.toLattice([polygon]), this.toLattice(region), FillRule.NonZero));
+    return this.fromIntegers(intersect(this.toIntegers([polygon]), this.toIntegers(region), FillRule.NonZero));
   }
 
-  private toLattice(rings: readonly Polygon[]): Paths64 {
-    const whole = (value: number, axis: number): number => Math.round((value - this.origin[axis]) / this.grain);
+  private toIntegers(rings: readonly Polygon[]): Paths64 {
+    const whole = (value: number, axis: number): number => Math.round((value - this.origin[axis]) / this.quantum);
     return rings.map((ring) => toPairs(ring).map(([x, y]) => ({x: whole(x, 0), y: whole(y, 1)})));
   }
 
-  private fromLattice(paths: Paths64): Float64Array[] {
-    const {origin, grain} = this;
+  private fromIntegers(paths: Paths64): Float64Array[] {
+    const {origin, quantum} = this;
     return paths.map((path) =>
-      Float64Array.from(path.flatMap(({x, y}) => [origin[0] + x * grain, origin[1] + y * grain]))
+      Float64Array.from(path.flatMap(({x, y}) => [origin[0] + x * quantum, origin[1] + y * quantum]))
     );
   }
 }

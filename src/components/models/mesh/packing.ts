@@ -1,37 +1,48 @@
 // A circle for each site, touching those of its Delaunay neighbours. The triangles decide the radii, and the radii
 // decide where the sites must go.
-import {InputError} from "../input.js";
-import {balance} from "../network.js";
+import {InputError, inFunction} from "../input.js";
+import {solveNetwork} from "./network.js";
 import {angleAt} from "./flips.js";
 import {triangulateAll} from "./graphs.js";
 import {nextEdge, previousEdge} from "./halfedges.js";
 import type {Triangulation} from "./triangulation.js";
 
+/** A circle for each site, as `circlePacking` returns them. */
 export interface Packing {
-  /** The circles' centres, laid as nearly over the original points as turning and scaling can. */
+  /** The circles' centres (x0, y0, x1, y1, …), rotated and scaled to lie as near to the original points as they can. */
   points: Float64Array;
-  /** With their squares as weights, `dualMesh` gives the packing's dual, whose corners are the incenters. */
+  /** The circles' radii. With their squares as weights, `dualMesh` gives cells whose corners are the incenters. */
   radii: Float64Array;
 }
 
 /** In radians. */
 const TOLERANCE = 1e-11;
-const MOST_ROUNDS = 100;
+const MAX_ROUNDS = 100;
 const TOO_FLAT = "points lie too nearly on a line to be packed; use at least three that make a fair triangle";
 
-/** The hull keeps its angles, so it stays convex and no circles overlap. Identical sites share a circle. */
+/**
+ * Finds a circle for each of the points (x0, y0, x1, y1, …) that touches the circles of its Delaunay neighbours. The
+ * hull keeps its angles, so it stays convex and no circles overlap. Identical sites share a circle. It throws if the
+ * points lie nearly on a line.
+ *
+ * ```js
+ * const {points, radii} = circlePacking([0, 0, 4, 0, 2, 4, 2, 1]);
+ * ```
+ */
 export function circlePacking(points: ArrayLike<number>): Packing {
-  const triangulation = triangulateAll(points);
-  const {owners, tour, innerCount} = triangulation;
-  if (innerCount === 0) throw new InputError(TOO_FLAT);
-  const radii = solveRadii(triangulation);
-  const centers = layOut(triangulation, radii);
-  const scale = align(centers, triangulation.points, tour);
-  if (!(scale > 0)) throw new InputError(TOO_FLAT);
-  return {
-    points: centers.map((_, i) => centers[2 * owners[i >> 1] + (i & 1)]),
-    radii: radii.map((_, site) => scale * radii[owners[site]])
-  };
+  return inFunction("circlePacking", () => {
+    const triangulation = triangulateAll(points);
+    const {owners, tour, innerCount} = triangulation;
+    if (innerCount === 0) throw new InputError(TOO_FLAT);
+    const radii = solveRadii(triangulation);
+    const centers = layOut(triangulation, radii);
+    const scale = align(centers, triangulation.points, tour);
+    if (!(scale > 0)) throw new InputError(TOO_FLAT);
+    return {
+      points: centers.map((_, i) => centers[2 * owners[i >> 1] + (i & 1)]),
+      radii: radii.map((_, site) => scale * radii[owners[site]])
+    };
+  });
 }
 
 /** The radius of the circle within the triangle of three touching circles' centres. */
@@ -55,7 +66,7 @@ function solveRadii(triangulation: Triangulation): Float64Array {
   const conductances = new Float64Array(edgeCount);
   // Only ratios matter, so one radius is held.
   const held = new Uint8Array(siteCount).fill(1, triangles[0], triangles[0] + 1);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     const excess = goals.map((goal) => -goal);
     for (let edge = 0; edge < edgeCount; edge++) {
       const own = radii[triangles[edge]];
@@ -66,7 +77,7 @@ function solveRadii(triangulation: Triangulation): Float64Array {
     }
     if (excess.every((angle, site) => held[site] || Math.abs(angle) < TOLERANCE)) return radii;
     const growth = new Float64Array(siteCount);
-    balance({ends, conductances, held}, excess, growth, 1e-4);
+    solveNetwork({ends, conductances, held}, excess, growth, 1e-4);
     // Far from the answer, a full step overshoots.
     const damping = 1 / growth.reduce((most, change) => Math.max(most, Math.abs(change)), 1);
     growth.forEach((change, site) => (radii[site] *= Math.exp(damping * change)));
@@ -74,7 +85,7 @@ function solveRadii(triangulation: Triangulation): Float64Array {
   throw new InputError(TOO_FLAT);
 }
 
-/** Lays down one edge, and then each triangle beside one that is placed. Sites that it never reaches stay NaN. */
+/** Places one edge, and then each triangle next to one that is placed. Sites that are never reached stay NaN. */
 function layOut({triangles, halfedges, innerCount}: Triangulation, radii: Float64Array): Float64Array {
   const centers = new Float64Array(2 * radii.length).fill(NaN);
   centers.set([0, 0], 2 * triangles[0]);
@@ -99,7 +110,7 @@ function layOut({triangles, halfedges, innerCount}: Triangulation, radii: Float6
   return centers;
 }
 
-/** Turns, scales and shifts the centres to have the targets' middle, spread and bearing. Returns the scale. */
+/** Rotates, scales and shifts the centres to match the targets' mean, spread and orientation. Returns the scale. */
 function align(centers: Float64Array, targets: Float64Array, sites: Int32Array): number {
   const middleOf = (points: Float64Array): number[] =>
     [0, 1].map((axis) => sites.reduce((sum, site) => sum + points[2 * site + axis], 0) / sites.length);

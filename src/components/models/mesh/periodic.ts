@@ -1,5 +1,5 @@
-// A mesh on a torus. The sites are copied beyond each side of the bounds, as far as their cells can feel, and an
-// ordinary mesh is built on the lot.
+// A mesh on a torus. The sites are copied into a margin around the bounds that is wide enough to determine every cell,
+// and an ordinary mesh is built on the sites and their copies.
 import {checkNumber} from "../input.js";
 import {type Bounds, checkBounds, checkPoints, wrap} from "../plane.js";
 import {CellMesh, type Mesh} from "./cell-mesh.js";
@@ -31,9 +31,9 @@ export function periodicMesh(points: ArrayLike<number>, {bounds, center = "circu
 }
 
 export function tile(points: ArrayLike<number>, bounds: Bounds): Tiling {
-  // Giving up the last few bits makes every copy's position exact, so that all copies are triangulated alike.
-  const grain = 2 ** (Math.ceil(Math.log2(Math.max(...bounds.map(Math.abs)))) - 50);
-  const snap = (value: number): number => Math.round(value / grain) * grain;
+  // Rounding off the last few bits makes every copy's position exact, so that all copies are triangulated alike.
+  const quantum = 2 ** (Math.ceil(Math.log2(Math.max(...bounds.map(Math.abs)))) - 50);
+  const snap = (value: number): number => Math.round(value / quantum) * quantum;
   const [x0, y0, x1, y1] = bounds.map(snap);
   const [width, height] = [x1 - x0, y1 - y0];
   const sites = Array.from(points, (value, i) =>
@@ -55,9 +55,9 @@ export function tile(points: ArrayLike<number>, bounds: Bounds): Tiling {
       }
     }
     const triangulation = triangulate(all, copied);
-    // No cell feels anything beyond the eight tiles around its own.
+    // No cell depends on sites beyond the eight tiles around its own.
     if (margin >= Math.max(width, height) || circlesFit(triangulation, siteCount, copied)) {
-      settleTies(triangulation);
+      breakTies(triangulation);
       return {bounds, siteCount, triangulation, originals};
     }
   }
@@ -84,7 +84,7 @@ function leftmost(points: Float64Array, sites: Iterable<number>): number {
 }
 
 /** Sites on one circle can be triangulated in several ways. Every copy gets the fan from the leftmost. */
-function settleTies(triangulation: Triangulation): void {
+function breakTies(triangulation: Triangulation): void {
   const {points, triangles, halfedges, innerCount, edgeOfSite} = triangulation;
   for (let changed = true; changed;) {
     changed = false;

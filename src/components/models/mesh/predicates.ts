@@ -1,7 +1,7 @@
-// The two questions a triangulation asks, answered without rounding error. Each tries plain arithmetic first, and
-// calls the exact routine only when the result is too close to zero to trust. The bounds on the error are from
-// Shewchuk, "Adaptive Precision Floating-Point Arithmetic and Fast Robust Geometric Predicates" (1997), rounded up.
-// Arguments are indices, not coordinates: passing doubles to a function that is not inlined allocates.
+// The orientation and in-circle predicates, without rounding error. Each tries floating-point arithmetic first, and
+// calls the exact routine only when the result is too close to zero to trust. The error bounds are from Shewchuk,
+// "Adaptive Precision Floating-Point Arithmetic and Fast Robust Geometric Predicates" (1997), rounded up. Arguments are
+// indices, not coordinates, because passing doubles to a function that is not inlined allocates.
 import {incircle, orient2d} from "robust-predicates";
 
 const TURN_ERROR = 4e-16;

@@ -1,6 +1,6 @@
-// What is wrong with a dual mesh, counted. Cells at the border are shaped by the bounds and not by the choice of
-// center, so they are left out: the same ones for every dual of the same sites, which keeps comparisons fair.
-import {InputError} from "../input.js";
+// Counts the faults of a dual mesh. Cells at the border are shaped by the bounds and not by the choice of center, so
+// they are left out. The same cells are left out of every dual of the same sites, which keeps comparisons fair.
+import {InputError, inFunction} from "../input.js";
 import {contains} from "../plane.js";
 import type {Mesh} from "./cell-mesh.js";
 import {equidistantFor, placeCorners} from "./corners.js";
@@ -8,12 +8,15 @@ import {nextEdge, triangleOfEdge} from "./halfedges.js";
 import {DualMesh} from "./mesh.js";
 import {bend, distance, isDented, isFolded, perimeter} from "./shape.js";
 
-/** The items that have a fault, and how many were looked at. */
+/** A count of one kind of fault. */
 export interface Tally {
+  /** The indices of the sites, half-edges or triangles that have the fault. */
   readonly found: Int32Array;
+  /** How many were examined. */
   readonly of: number;
 }
 
+/** The kinds of fault that a dual mesh can have. */
 export interface Faults {
   /** Triangles whose corner lies outside them. */
   readonly cornersOutside: Tally;
@@ -29,8 +32,9 @@ export interface Faults {
   readonly foldedCells: Tally;
 }
 
+/** The faults and the shapes of a mesh's cells, as `measureQuality` returns them. */
 export interface Quality extends Faults {
-  /** Of each cell that was looked at. */
+  /** The area of each cell that was examined. */
   readonly areas: Float64Array;
   /** Each cell's area over that of a circle with the same perimeter: 0.91 for a regular hexagon, 0.79 for a square. */
   readonly roundness: Float64Array;
@@ -40,15 +44,25 @@ export interface Quality extends Faults {
 
 export type Fault = keyof Faults;
 
-const SHORT_SHARE = 0.1;
+const SHORT_FRACTION = 0.1;
 
 export function checkBoxed(mesh: Mesh): DualMesh {
   if (mesh instanceof DualMesh) return mesh;
   throw new InputError("mesh cannot be used here; use one from dualMesh that is not periodic and has no outline");
 }
 
+/**
+ * Counts a mesh's faults, and measures its cells. Cells at the border are left out, since the bounds shape them. The
+ * mesh must not be periodic or have an outline.
+ *
+ * ```js
+ * const bounds = [0, 0, 1, 1];
+ * const {shortEdges} = measureQuality(dualMesh(scatterPoints(200, {bounds}), {bounds}));
+ * console.log(`${shortEdges.found.length} of ${shortEdges.of} edges are short`);
+ * ```
+ */
 export function measureQuality(mesh: Mesh): Quality {
-  const boxed = checkBoxed(mesh);
+  const boxed = inFunction("measureQuality", () => checkBoxed(mesh));
   const inner = innerSites(boxed);
   const meanEdges = new Float64Array(mesh.siteCount);
   const cells = measureCells(boxed, inner, meanEdges);
@@ -78,7 +92,7 @@ function measureCells(
 ): Pick<Quality, "sitesOutside" | "dentedCells" | "foldedCells" | "areas" | "roundness"> {
   const {points, owners, bounds} = mesh;
   const {voronoi, median, triangulation} = mesh.parts;
-  const [outside, dented, folded] = [new Counter(), new Counter(), new Counter()];
+  const [outside, dented, folded] = [new FaultCounter(), new FaultCounter(), new FaultCounter()];
   const areas: number[] = [];
   const roundness: number[] = [];
   for (const site of mesh.tour) {
@@ -87,16 +101,16 @@ function measureCells(
     const length = perimeter(ring);
     const area = ring.area();
     meanEdges[site] = length / Math.max(1, median ? ring.length / 2 : ring.length);
-    outside.note(site, ring.winding(points[2 * site], points[2 * site + 1]) <= 0);
+    outside.count(site, ring.winding(points[2 * site], points[2 * site + 1]) <= 0);
     const isFold = !voronoi && isFolded(ring);
-    folded.note(site, isFold);
-    dented.note(site, isFold || isDented(ring));
+    folded.count(site, isFold);
+    dented.count(site, isFold || isDented(ring));
     areas.push(area);
     roundness.push(area > 0 ? (4 * Math.PI * area) / length ** 2 : 0);
   }
   triangulation.edgeOfSite.forEach((edge, site) => {
-    const outweighed = edge === -1 && owners[site] === site && contains(bounds, points[2 * site], points[2 * site + 1]);
-    if (outweighed) outside.note(site, true);
+    const hidden = edge === -1 && owners[site] === site && contains(bounds, points[2 * site], points[2 * site + 1]);
+    if (hidden) outside.count(site, true);
   });
   return {
     sitesOutside: outside.tally(),
@@ -114,7 +128,7 @@ function sideOf({points, triangles, corners}: DualMesh, edge: number, triangle: 
 
 function strayCorners(mesh: DualMesh, inner: Uint8Array): Tally {
   const {triangles} = mesh;
-  const outside = new Counter();
+  const outside = new FaultCounter();
   for (let triangle = 0, edge = 0; edge < triangles.length; triangle++, edge += 3) {
     if (!inner[triangles[edge]] && !inner[triangles[edge + 1]] && !inner[triangles[edge + 2]]) continue;
     const lowest = Math.min(
@@ -122,7 +136,7 @@ function strayCorners(mesh: DualMesh, inner: Uint8Array): Tally {
       sideOf(mesh, edge + 1, triangle),
       sideOf(mesh, edge + 2, triangle)
     );
-    outside.note(triangle, lowest < 0);
+    outside.count(triangle, lowest < 0);
   }
   return outside.tally();
 }
@@ -134,7 +148,7 @@ function measureEdges(
 ): Pick<Quality, "shortEdges" | "missedEdges" | "skews"> {
   const {points, triangles, corners} = mesh;
   const {median, triangulation} = mesh.parts;
-  const [short, missed] = [new Counter(), new Counter()];
+  const [short, missed] = [new FaultCounter(), new FaultCounter()];
   const skews: number[] = [];
   for (let edge = 0; edge < triangles.length; edge++) {
     const twin = triangulation.halfedges[edge];
@@ -159,22 +173,22 @@ function measureEdges(
         distance(legX, legY) * Math.atan2(Math.abs(legX * dx + legY * dy), Math.abs(legX * dy - legY * dx));
     }
     const usual = (meanEdges[from] + meanEdges[to]) / (inner[from] + inner[to]);
-    short.note(edge, length < SHORT_SHARE * usual);
+    short.count(edge, length < SHORT_FRACTION * usual);
     if (length > 1e-9 * usual) skews.push(((180 / Math.PI) * skewByLength) / length);
 
     const cornersOnOneSide = sideOf(mesh, edge, left) * sideOf(mesh, edge, right) > 0;
     const sitesOnOneSide =
       bend(corners, left, corners, right, points, from) * bend(corners, left, corners, right, points, to) > 0;
-    missed.note(edge, !median && (cornersOnOneSide || sitesOnOneSide));
+    missed.count(edge, !median && (cornersOnOneSide || sitesOnOneSide));
   }
   return {shortEdges: short.tally(), missedEdges: missed.tally(), skews: Float64Array.from(skews)};
 }
 
-class Counter {
+class FaultCounter {
   private readonly found: number[] = [];
   private seen = 0;
 
-  note(item: number, faulty: boolean): void {
+  count(item: number, faulty: boolean): void {
     this.seen++;
     if (faulty) this.found.push(item);
   }

@@ -1,47 +1,61 @@
-// Ruppert's Delaunay refinement (1995) in a box: the circumcenter of a thin triangle becomes a new site, a Steiner
-// point, unless it would crowd a stretch of the border, which is then halved instead.
+// Ruppert's Delaunay refinement (1995) in a box. The circumcenter of a thin triangle becomes a new site, a Steiner
+// point. If it would encroach on a segment of the border, that segment is split in half instead.
 import FlatQueue from "flatqueue";
-import {InputError, checkNumber, checkObject, formatCount, quote} from "../input.js";
+import {InputError, checkNumber, checkObject, formatCount, inFunction, quote} from "../input.js";
 import {type Bounds, MAX_POINTS, type Point, checkBounds, checkPoints, contains, padBounds, pointAt} from "../plane.js";
 import {rectangle, toPairs} from "../polygon.js";
 import {Border} from "./border.js";
 import {type Vertices, circumcenter} from "./centers.js";
 import {smallestAngle} from "./flips.js";
 import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
-import {GrowingTriangulation} from "./insertion.js";
+import {IncrementalTriangulation} from "./insertion.js";
 import {insertionRounds, sortAlongCurve} from "./order.js";
 
+/** Options for `refinePoints`. */
 export interface RefinementOptions {
+  /** The box to fill with triangles. Every point must lie within it. */
   bounds: Bounds;
-  /** In degrees; by default 20. The method is sure to end up to 20.7, and in practice ends up to the limit of 33. */
+  /**
+   * The smallest angle to allow, in degrees from 0 to 33; by default 20. The method is proved to end for angles up to
+   * 20.7, and in practice ends for all of them.
+   */
   minAngle?: number;
 }
 
-/** A site to add, and why: to remove a thin triangle, to halve a stretch of the border, or the second for the first. */
+/** A Steiner point to add, with the thin triangle or the encroached segment that calls for it, or both. */
 export interface Remedy {
   point: Point;
   triangle?: Vertices;
   stretch?: [Point, Point];
 }
 
-/** Features smaller than this share of the coordinates cannot be split without rounding taking over. */
+/** Features smaller than this fraction of the coordinates cannot be split without rounding taking over. */
 const FINEST = 1e-11;
 
-/** The points, then the corners of the bounds, then as many more as it takes to leave no angle under `minAngle`. */
+/**
+ * Adds points by Ruppert's Delaunay refinement until no triangle has an angle under `minAngle`. It returns the given
+ * points (x0, y0, x1, y1, …), then the corners of the bounds, and then the added points.
+ *
+ * ```js
+ * const points = refinePoints([0.5, 0.5, 0.52, 0.5], {bounds: [0, 0, 1, 1], minAngle: 25});
+ * ```
+ */
 export function refinePoints(points: ArrayLike<number>, options: RefinementOptions): Float64Array {
-  const run = new Refinement(points, options);
-  for (let remedy = run.nextRemedy(); remedy; remedy = run.nextRemedy()) run.apply(remedy);
-  return run.points.slice();
+  return inFunction("refinePoints", () => {
+    const run = new Refinement(points, options);
+    for (let remedy = run.nextRemedy(); remedy; remedy = run.nextRemedy()) run.apply(remedy);
+    return run.points.slice();
+  });
 }
 
 export class Refinement {
-  private mesh!: GrowingTriangulation;
+  private mesh!: IncrementalTriangulation;
   private count = 0;
   private readonly bounds: Bounds;
   private readonly minAngle: number;
   private readonly finest: number;
   private readonly border: Border;
-  /** Sites that may crowd the border. */
+  /** Sites that may encroach on the border. */
   private readonly unchecked: number[];
   /** Triangles that were thin when last seen, the thinnest first. */
   private readonly thin = new FlatQueue<number>();
@@ -75,12 +89,12 @@ export class Refinement {
     return least;
   }
 
-  /** What to do next, which is not yet done; null when no thin triangle is left. */
+  /** Returns the next point to add, without adding it, or null when no thin triangle is left. */
   nextRemedy(): Remedy | null {
     const {unchecked, thin, border, mesh} = this;
     for (; unchecked.length > 0; unchecked.pop()) {
-      const crowded = border.crowdedBy(pointAt(mesh.points, unchecked.at(-1)!));
-      if (crowded) return crowded;
+      const encroached = border.encroachedBy(pointAt(mesh.points, unchecked.at(-1)!));
+      if (encroached) return encroached;
     }
     for (; thin.length > 0; thin.pop()) {
       const first = thin.peek()!;
@@ -92,9 +106,9 @@ export class Refinement {
       );
       if (Math.min(...sides) < this.finest) continue;
       const point = circumcenter(...triangle);
-      const crowded = border.crowdedBy(point);
+      const encroached = border.encroachedBy(point);
       mesh.recent = first;
-      if (crowded || contains(this.bounds, ...point)) return {point, ...crowded, triangle};
+      if (encroached || contains(this.bounds, ...point)) return {point, ...encroached, triangle};
     }
     return null;
   }
@@ -116,26 +130,26 @@ export class Refinement {
     const start = mesh.recent + 2;
     let edge = start;
     do {
-      this.note(3 * triangleOfEdge(edge));
+      this.queueIfThin(3 * triangleOfEdge(edge));
       edge = nextEdge(mesh.halfedges[edge]);
     } while (edge !== start);
   }
 
-  /** Starts a triangulation with room for as many sites again. */
+  /** Starts a triangulation with room for twice as many sites. */
   private rebuild(sites: ArrayLike<number>): void {
     const points = new Float64Array(2 * sites.length + 8);
     points.set(sites);
     points.set(rectangle(padBounds(this.bounds, 1000)), points.length - 8);
     this.count = sites.length / 2;
-    this.mesh = new GrowingTriangulation(points);
+    this.mesh = new IncrementalTriangulation(points);
     const alongCurve = Int32Array.from({length: this.count}, (_, site) => site);
     sortAlongCurve(points, alongCurve);
     for (const index of insertionRounds(this.count)) this.mesh.insert(alongCurve[index]);
     this.thin.clear();
-    for (let first = 0; first < this.mesh.edgeCount; first += 3) this.note(first);
+    for (let first = 0; first < this.mesh.edgeCount; first += 3) this.queueIfThin(first);
   }
 
-  private note(first: number): void {
+  private queueIfThin(first: number): void {
     const angle = this.angleOf(first);
     if (angle < this.minAngle) this.thin.push(first, angle);
   }

@@ -1,4 +1,4 @@
-// What one cell looks like.
+// Tests and measures of one cell's shape.
 import type {Ring} from "./ring.js";
 
 /** A smaller angle than this, in radians, is rounding error: a corner exactly on an edge is no fault. */
@@ -34,7 +34,7 @@ export function isDented(ring: Ring): boolean {
     const uy = ys[b] - ys[a];
     const vx = xs[c] - xs[b];
     const vy = ys[c] - ys[b];
-    // A hairline edge points nowhere in particular.
+    // The direction of a very short edge is only rounding error.
     if (turnBetween(ux, uy, vx, vy) < 0 && Math.min(distance(ux, uy), distance(vx, vy)) > noise) return true;
   }
   return false;

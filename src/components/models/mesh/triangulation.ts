@@ -1,6 +1,6 @@
 import {type Bounds, selectPoints} from "../plane.js";
 import {triangleOfEdge} from "./halfedges.js";
-import {GrowingTriangulation} from "./insertion.js";
+import {IncrementalTriangulation} from "./insertion.js";
 import {WeightedTriangulation} from "./weighted-insertion.js";
 import {insertionRounds, sortAlongCurve} from "./order.js";
 
@@ -19,15 +19,15 @@ export interface Triangulation {
   readonly halfedges: Int32Array;
   /** How many triangles have three sites. */
   readonly innerCount: number;
-  /** For each site, a half-edge that starts there; -1 if it was left out as a repeat, as outweighed or as too far away. */
+  /** For each site, a half-edge that starts there; -1 if it is a duplicate, hidden by weights or too far away. */
   readonly edgeOfSite: Int32Array;
   /** For each site, the first site at the same position. */
   readonly owners: Int32Array;
-  /** The sites that were not left out, along a curve. A pass in this order finds its memory already in the cache. */
+  /** The sites that were not left out, in Hilbert-curve order, which makes good use of the cache. */
   readonly tour: Int32Array;
 }
 
-/** In multiples of the reach. Far enough that only triangles flat to a part in a million give way to the frame. */
+/** In multiples of the reach. At this distance the frame replaces only hull triangles flat to a part in a million. */
 const FRAME_DISTANCE = 2 ** 20;
 /** Sites beyond this own nothing within the bounds. Framing them too would cost the other corners their precision. */
 const FARTHEST_SITE = FRAME_DISTANCE / 4;
@@ -60,7 +60,7 @@ export function triangulate(sites: ArrayLike<number>, bounds: Bounds, siteWeight
         positions,
         Float64Array.from(siteOfVertex, (site) => weights[site])
       )
-    : new GrowingTriangulation(positions);
+    : new IncrementalTriangulation(positions);
   const order = insertionRounds(vertexCount);
   const repeats: [site: number, vertex: number][] = [];
   for (let i = 0; i < vertexCount; i++) {
@@ -113,7 +113,7 @@ function addFrame(points: Float64Array, [x0, y0, x1, y1]: Bounds, weightRadius: 
 
 /** Turns vertices back into sites, and moves the triangles that touch the frame to the end. */
 function renumber(
-  grown: GrowingTriangulation,
+  grown: IncrementalTriangulation,
   siteOfVertex: Int32Array,
   siteCount: number
 ): Pick<Triangulation, "triangles" | "halfedges" | "innerCount" | "edgeOfSite"> {

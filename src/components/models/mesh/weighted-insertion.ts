@@ -1,14 +1,15 @@
 import {inPowerCircle} from "./comparisons.js";
 import {link, nextEdge, triangleOfEdge} from "./halfedges.js";
-import {GrowingTriangulation} from "./insertion.js";
+import {IncrementalTriangulation} from "./insertion.js";
 
 const UNUSED = -1;
 
 /**
- * The triangulation behind a power diagram. A heavy point can swallow its neighbours, which no flip can do, so each
- * new point clears away the triangles that it spoils and fills the hole with a fan (Bowyer and Watson, 1981).
+ * The regular triangulation, which is dual to a power diagram. A heavy point can hide its neighbours, which flips
+ * cannot do, so each new point removes the triangles that conflict with it and fills the cavity with a fan (Bowyer and
+ * Watson, 1981).
  */
-export class WeightedTriangulation extends GrowingTriangulation {
+export class WeightedTriangulation extends IncrementalTriangulation {
   /** The first half-edges of triangles that were cleared away. */
   private readonly spare: number[] = [];
   private readonly spokeAt: Int32Array;
@@ -26,9 +27,9 @@ export class WeightedTriangulation extends GrowingTriangulation {
     const first = this.locate(point);
     const twin = this.vertexAt(first, point);
     if (twin !== -1 && weights[twin] === weights[point]) return twin;
-    if (!this.isSpoiled(first, point)) return point;
+    if (!this.inConflict(first, point)) return point;
 
-    const rim = this.clear(first, point);
+    const rim = this.removeCavity(first, point);
     const fan = rim.map(([from, to, outer]) => {
       const edge = spare.pop() ?? (this.edgeCount += 3) - 3;
       triangles[edge] = from;
@@ -43,7 +44,7 @@ export class WeightedTriangulation extends GrowingTriangulation {
     return point;
   }
 
-  /** Closes the gaps that swallowed points have left, by moving the last triangles into them. */
+  /** Closes the gaps that hidden points have left in the arrays, by moving the last triangles into them. */
   override finish(): void {
     const {triangles, halfedges} = this;
     for (const gap of this.spare.sort((a, b) => b - a)) {
@@ -55,21 +56,21 @@ export class WeightedTriangulation extends GrowingTriangulation {
     }
   }
 
-  private isSpoiled(first: number, point: number): boolean {
+  private inConflict(first: number, point: number): boolean {
     const {points, weights, triangles} = this;
     return inPowerCircle(points, weights, triangles[first], triangles[first + 1], triangles[first + 2], point) > 0;
   }
 
-  /** Removes the spoiled triangles around this one, and returns the edges of the hole. */
-  private clear(start: number, point: number): [from: number, to: number, outerTwin: number][] {
+  /** Removes the conflicting triangles around this one, and returns the edges of the cavity. */
+  private removeCavity(start: number, point: number): [from: number, to: number, outerTwin: number][] {
     const {triangles, halfedges} = this;
-    const hole = new Set([start]);
+    const cavity = new Set([start]);
     const rim: [number, number, number][] = [];
-    for (const first of hole) {
+    for (const first of cavity) {
       for (let edge = first; edge < first + 3; edge++) {
         const twin = halfedges[edge];
         const beyond = twin === -1 ? UNUSED : 3 * triangleOfEdge(twin);
-        if (beyond !== UNUSED && (hole.has(beyond) || this.isSpoiled(beyond, point))) hole.add(beyond);
+        if (beyond !== UNUSED && (cavity.has(beyond) || this.inConflict(beyond, point))) cavity.add(beyond);
         else rim.push([triangles[edge], triangles[nextEdge(edge)], twin]);
       }
       this.spare.push(first);

@@ -1,35 +1,35 @@
 import {Arena} from "../arena.js";
 import type {Bounds} from "../plane.js";
-import {CellCutter} from "./cell.js";
+import {CellClipper} from "./cell.js";
 import {Diagram} from "./diagram.js";
 import {Kites, startKites} from "./kites.js";
 import {MovingTriangulation} from "./moving-triangulation.js";
 
-/** When flips have touched more than this share of the sites, summing all the kites again is quicker. */
-const MOST_TOUCHED = 0.2;
-/** A kernel's memory reserves gigabytes of addresses, which is too much to spend on fewer sites than this. */
-const FEWEST_FOR_KERNEL = 200;
+/** When flips have touched more than this fraction of the sites, summing all the kites again is quicker. */
+const MAX_TOUCHED = 0.2;
+/** A WebAssembly memory reserves gigabytes of address space, which is not worth it for fewer sites than this. */
+const MIN_FOR_KERNEL = 200;
 
 /** Cells in a box, of even density: the fast case, in which a move allocates nothing. */
 export class BoxDiagram extends Diagram {
   readonly sites: Float64Array;
   readonly fans: MovingTriangulation;
-  protected readonly cutter: CellCutter;
+  protected readonly clipper: CellClipper;
   /** Without the kernel, every edge is tested and every cell is cut. */
   private readonly kites: Kites | null;
   private readonly box: Float64Array;
   private readonly energies: Float64Array;
-  /** Lloyd's method has no use for the energy, so it is left out of the sums until someone asks. */
+  /** Lloyd's method does not need the energy, so it is left out of the sums until it is first read. */
   private withEnergy = false;
 
-  constructor(sites: Float64Array, bounds: Bounds, ranks: Int32Array, useKernel = ranks.length >= FEWEST_FOR_KERNEL) {
+  constructor(sites: Float64Array, bounds: Bounds, ranks: Int32Array, useKernel = ranks.length >= MIN_FOR_KERNEL) {
     const {kernel, arena = new Arena()} = (useKernel && startKites(ranks.length)) || {};
     super(ranks.length, arena);
     this.fans = new MovingTriangulation(sites, bounds, ranks, arena);
     this.sites = this.fans.points.subarray(0, sites.length);
     this.kites = kernel ? new Kites(kernel, arena, this.fans, bounds) : null;
     this.energies = arena.array(Float64Array, ranks.length);
-    this.cutter = new CellCutter(bounds);
+    this.clipper = new CellClipper(bounds);
     this.box = Float64Array.from(bounds);
     this.kites?.sumAll(false);
     this.collect();
@@ -38,7 +38,7 @@ export class BoxDiagram extends Diagram {
   energy(): number {
     if (!this.withEnergy) {
       this.withEnergy = true;
-      // The sums come out in another order, and asking must not change the course of a run by even a last digit.
+      // Summing again rounds differently. Restore the old values, so that reading the energy never changes a run.
       const [masses, centroids] = [this.masses.slice(), this.centroids.slice()];
       this.kites?.sumAll(true);
       this.collect();
@@ -64,8 +64,8 @@ export class BoxDiagram extends Diagram {
     const {fans, kites} = this;
     fans.moveTo(sites);
     if (kites) kites.sumAll(this.withEnergy);
-    else fans.suspectEverything();
-    if (fans.mend() && fans.touched.length <= MOST_TOUCHED * this.siteCount) {
+    else fans.checkEverything();
+    if (fans.repair() && fans.touched.length <= MAX_TOUCHED * this.siteCount) {
       kites?.sumTouched();
     } else {
       kites?.discard();
@@ -75,17 +75,17 @@ export class BoxDiagram extends Diagram {
   }
 
   private collect(): void {
-    const {cutter, kites, siteCount} = this;
+    const {clipper, kites, siteCount} = this;
     kites?.collect(this, this.withEnergy ? this.energies : null);
     this.cut.fill(0);
-    for (let i = 0, count = kites?.awkward.length ?? siteCount; i < count; i++) {
-      const site = kites?.awkward.at(i) ?? i;
+    for (let i = 0, count = kites?.toClip.length ?? siteCount; i < count; i++) {
+      const site = kites?.toClip.at(i) ?? i;
       if (site >= siteCount) continue;
-      cutter.cut(this.fans, site);
-      cutter.measure();
-      this.record(site, cutter);
-      this.energies[site] = cutter.sums[3];
-      this.cut[site] = cutter.reachesBounds() ? 1 : 0;
+      clipper.clip(this.fans, site);
+      clipper.measure();
+      this.record(site, clipper);
+      this.energies[site] = clipper.sums[3];
+      this.cut[site] = clipper.reachesBounds() ? 1 : 0;
     }
   }
 }

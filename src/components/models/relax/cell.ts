@@ -1,4 +1,4 @@
-import {GRAZING_SHARE} from "../mesh/cells.js";
+import {GRAZING_FRACTION} from "../mesh/cells.js";
 import {nextEdge, previousEdge} from "../mesh/halfedges.js";
 import type {Triangulation} from "../mesh/triangulation.js";
 import {type Bounds, areaOf} from "../plane.js";
@@ -9,7 +9,7 @@ export type Fans = Pick<Triangulation, "points" | "triangles" | "halfedges" | "e
  * One Voronoi cell at a time, made by cutting the bounds along the bisector with each neighbour. That divides by no
  * triangle's area, so it is safe however thin they are. Corners are measured from `origin`, to keep their digits.
  */
-export class CellCutter {
+export class CellClipper {
   /** The site, or the nearest place to it within the bounds. */
   readonly origin = new Float64Array(2);
   /** Flat; only the first `length` numbers are in use. */
@@ -25,10 +25,10 @@ export class CellCutter {
 
   constructor(bounds: Bounds) {
     this.box = Float64Array.from(bounds);
-    this.grazing = GRAZING_SHARE * areaOf(bounds);
+    this.grazing = GRAZING_FRACTION * areaOf(bounds);
   }
 
-  cut({points, triangles, halfedges, edgeOfSite}: Fans, site: number): void {
+  clip({points, triangles, halfedges, edgeOfSite}: Fans, site: number): void {
     const {origin, box} = this;
     const start = edgeOfSite[site];
     for (let axis = 0; axis < 2; axis++) {
@@ -41,7 +41,7 @@ export class CellCutter {
       this.corners[2 * corner + 1] = box[corner < 2 ? 1 : 3] - origin[1];
     }
     for (let edge = start; this.length > 0;) {
-      this.cutAway(points, site, triangles[nextEdge(edge)]);
+      this.clipByBisector(points, site, triangles[nextEdge(edge)]);
       edge = halfedges[previousEdge(edge)];
       if (edge === start) break;
     }
@@ -82,7 +82,7 @@ export class CellCutter {
     sums[3] = counts * (squares - 2 * (site[0] * momentX + site[1] * momentY) + area * (site[0] ** 2 + site[1] ** 2));
   }
 
-  /** Puts any other polygon, in the plane's own coordinates, in the cell's place. */
+  /** Replaces the cell with another polygon, given in absolute coordinates. */
   replace(polygon: ArrayLike<number>): void {
     this.makeRoom(polygon.length);
     this.length = polygon.length;
@@ -93,12 +93,12 @@ export class CellCutter {
     return Array.from({length: this.length}, (_, i) => this.corners[i] + this.origin[i & 1]);
   }
 
-  private cutAway(points: Float64Array, site: number, rival: number): void {
+  private clipByBisector(points: Float64Array, site: number, neighbor: number): void {
     // Rounding can add more than the one corner that a cut of a convex polygon would.
     this.makeRoom(2 * this.length);
     const {corners, spare: kept, length} = this;
-    const dx = points[2 * rival] - points[2 * site];
-    const dy = points[2 * rival + 1] - points[2 * site + 1];
+    const dx = points[2 * neighbor] - points[2 * site];
+    const dy = points[2 * neighbor + 1] - points[2 * site + 1];
     const limit = (this.site[0] + dx / 2) * dx + (this.site[1] + dy / 2) * dy;
     let count = 0;
     let before = limit - corners[length - 2] * dx - corners[length - 1] * dy;
@@ -107,9 +107,9 @@ export class CellCutter {
       if ((before > 0 && after < 0) || (before < 0 && after > 0)) {
         // Measuring from the nearer end keeps a small cell exact, however large the bounds are.
         const near = Math.abs(before) < Math.abs(after) ? from : to;
-        const share = (near === from ? before : after) / (before - after);
-        kept[count++] = corners[near] + share * (corners[to] - corners[from]);
-        kept[count++] = corners[near + 1] + share * (corners[to + 1] - corners[from + 1]);
+        const fraction = (near === from ? before : after) / (before - after);
+        kept[count++] = corners[near] + fraction * (corners[to] - corners[from]);
+        kept[count++] = corners[near + 1] + fraction * (corners[to + 1] - corners[from + 1]);
       }
       if (after >= 0) {
         kept[count++] = corners[to];

@@ -1,18 +1,21 @@
-import {InputError, checkNumber, checkNumbers, checkObject, formatCount} from "../input.js";
+import {InputError, checkNumber, checkNumbers, checkObject, formatCount, inFunction} from "../input.js";
 import {type Bounds, MAX_POINTS, checkBounds} from "../plane.js";
-import {seededRandom} from "../random.js";
-import type {CellCutter} from "./cell.js";
+import {type Random, seededRandom} from "../random.js";
+import type {CellClipper} from "./cell.js";
 
-/** Pixels that cover the bounds, row 0 at the top. Each is of even density. The energy scales with the values. */
+/** A density, as a grid of pixels that is stretched over the bounds. It is constant within each pixel. */
 export interface Density {
+  /** The number of pixels in each row. */
   columns: number;
+  /** The number of rows. Row 0 is at the top, where y is greatest. */
   rows: number;
+  /** The density of each pixel, row by row. None may be negative. The energy scales with them. */
   values: ArrayLike<number>;
 }
 
 const MAX_PIXELS = 2048 ** 2;
-/** A cell's mass is a difference of sums along its rows. Less than this share of those is only rounding error. */
-const WEIGHTLESS = 1e-11;
+/** A cell's mass is a difference of sums along its rows. Less than this fraction of those is only rounding error. */
+const MASS_ERROR = 1e-11;
 
 function checkDensity(density: Density): Density {
   const {columns, rows, values} = checkObject("density", density, "{columns: 2, rows: 1, values: [1, 4]}");
@@ -26,11 +29,13 @@ function checkDensity(density: Density): Density {
 }
 
 /**
- * Weighs polygons exactly, however small or large beside the pixels. By Green's theorem a sum over an area is a sum
- * along its edge, of all that lies to the left in the same row; and that is kept in a table.
+ * Integrates the density over polygons exactly, whatever their size beside the pixels. By Green's theorem an integral
+ * over an area is one along its edge, of all that lies to the left in the same row. A table holds those prefix sums.
  */
 export class DensityField {
-  /** For each pixel, from the bottom left: its density, and the density times 1, x and x² summed over those before it. */
+  /**
+   * For each pixel, from the bottom left: its density, and the density times 1, x and x² summed over those before it.
+   */
   private readonly table: Float64Array;
   private readonly columns: number;
   private readonly rows: number;
@@ -57,8 +62,8 @@ export class DensityField {
     }
   }
 
-  /** Replaces the cutter's sums with weighted ones. */
-  weigh({corners, length, origin, sums}: CellCutter, sites: Float64Array, site: number): void {
+  /** Replaces the clipper's sums with sums weighted by the density. */
+  integrate({corners, length, origin, sums}: CellClipper, sites: Float64Array, site: number): void {
     const {table, columns, rows, width, height, bounds} = this;
     // All in pixels. x is from the left of the bounds, as the table's is, and y from the origin.
     const originX = (origin[0] - bounds[0]) / width;
@@ -69,7 +74,7 @@ export class DensityField {
       const y0 = corners[from + 1] / height;
       const dx = (corners[to] - corners[from]) / width;
       const dy = (corners[to + 1] - corners[from + 1]) / height;
-      // The shares of the edge at which it next enters another column and another row.
+      // The fractions of the edge at which it next enters another column and another row.
       let nextColumn = dx === 0 ? Infinity : ((dx > 0 ? Math.floor(x0) + 1 : Math.ceil(x0) - 1) - x0) / dx;
       let nextRow = ((dy > 0 ? Math.floor(originY + y0) + 1 : Math.ceil(originY + y0) - 1) - originY - y0) / dy;
       for (let start = 0; start < 1 && dy !== 0;) {
@@ -79,10 +84,10 @@ export class DensityField {
         const pixel = 4 * (row * columns + column);
         // Simpson's rule, which is exact for these cubics.
         for (let node = 0; node < 3; node++) {
-          const share = start + ((end - start) * node) / 2;
+          const fraction = start + ((end - start) * node) / 2;
           const weight = ((node === 1 ? 4 : 1) * (end - start) * dy) / 6;
-          const x = x0 + share * dx;
-          const y = y0 + share * dy;
+          const x = x0 + fraction * dx;
+          const y = y0 + fraction * dy;
           const own = table[pixel] * (x - column);
           const toLeft = weight * (table[pixel + 1] + own);
           mass += toLeft;
@@ -98,7 +103,7 @@ export class DensityField {
       }
     }
 
-    const pixelArea = mass > WEIGHTLESS * summed ? width * height : 0;
+    const pixelArea = mass > MASS_ERROR * summed ? width * height : 0;
     const siteX = (sites[2 * site] - bounds[0]) / width;
     const siteY = (sites[2 * site + 1] - origin[1]) / height;
     sums[0] = pixelArea * mass;
@@ -111,22 +116,33 @@ export class DensityField {
 }
 
 /**
- * Random points that are already about as crowded as relaxing under this density will leave them, which is in
- * proportion to its square root. Where the density is zero everywhere, there are none.
+ * Returns `count` random points (x0, y0, x1, y1, …) in the **bounds** that are a good start for relaxing under a
+ * **density**. They crowd in proportion to its square root, as relaxed points do. Where the density is zero everywhere,
+ * there are none. The **seed** is 1 by default.
+ *
+ * ```js
+ * const bounds = [0, 0, 2, 1];
+ * const density = {columns: 2, rows: 1, values: [1, 9]};
+ * const run = relaxation(densityPoints(100, {bounds, density}), {bounds, density});
+ * ```
  */
 export function densityPoints(count: number, options: {bounds: Bounds; density: Density; seed?: number}): Float64Array {
-  checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
-  const {bounds, density, seed = 1} = checkObject("options", options, "{bounds, density}");
-  const [x0, y0, x1, y1] = checkBounds(bounds);
-  const {columns, rows, values} = checkDensity(density);
-  const random = seededRandom(seed);
-  const shares = Float64Array.from(values, Math.sqrt);
-  const total = shares.reduce((sum, share) => sum + share, 0);
+  return inFunction("densityPoints", () => {
+    checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
+    const {bounds, density, seed = 1} = checkObject("options", options, "{bounds, density}");
+    return stratifiedPoints(count, checkBounds(bounds), checkDensity(density), seededRandom(seed));
+  });
+}
+
+function stratifiedPoints(count: number, [x0, y0, x1, y1]: Bounds, density: Density, random: Random): Float64Array {
+  const {columns, rows, values} = density;
+  const weights = Float64Array.from(values, Math.sqrt);
+  const total = weights.reduce((sum, fraction) => sum + fraction, 0);
   const points: number[] = [];
   // Each point takes a random place in its own slice of the total, so that no band of rows gets too many or too few.
-  for (let pixel = 0, passed = 0, next = random(); pixel < shares.length && total > 0; pixel++) {
-    passed += shares[pixel];
-    while (points.length < 2 * count && next <= (passed / total) * count && shares[pixel] > 0) {
+  for (let pixel = 0, passed = 0, next = random(); pixel < weights.length && total > 0; pixel++) {
+    passed += weights[pixel];
+    while (points.length < 2 * count && next <= (passed / total) * count && weights[pixel] > 0) {
       const [across, down] = [(pixel % columns) + random(), Math.floor(pixel / columns) + random()];
       points.push(x0 + (across / columns) * (x1 - x0), y1 - (down / rows) * (y1 - y0));
       next = points.length / 2 + random();

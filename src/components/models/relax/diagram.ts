@@ -1,5 +1,5 @@
 import {Arena} from "../arena.js";
-import type {CellCutter, Fans} from "./cell.js";
+import type {CellClipper, Fans} from "./cell.js";
 
 /** The Voronoi cells of sites that move, reduced to what relaxation needs to know of them. */
 export abstract class Diagram {
@@ -28,7 +28,7 @@ export abstract class Diagram {
   /** The squared distance to the nearest site, summed over all the mass. */
   abstract energy(): number;
 
-  /** Brings places that a method would move the sites to within reach. */
+  /** Clamps proposed positions of the sites to the domain, in place. */
   abstract confine(places: Float64Array): void;
 
   protected abstract update(sites: Float64Array): void;
@@ -47,8 +47,8 @@ export abstract class Diagram {
     }
   }
 
-  /** Takes a site's mass and centroid from a cutter's sums. */
-  protected record(site: number, {sums, origin}: CellCutter): void {
+  /** Takes a site's mass and centroid from a clipper's sums. */
+  protected record(site: number, {sums, origin}: CellClipper): void {
     const mass = (this.masses[site] = sums[0]);
     this.centroids[2 * site] = mass > 0 ? origin[0] + sums[1] / mass : this.sites[2 * site];
     this.centroids[2 * site + 1] = mass > 0 ? origin[1] + sums[2] / mass : this.sites[2 * site + 1];

@@ -1,15 +1,15 @@
 // A Voronoi cell is made of kites, one in each triangle around its site: from the site to the middle of one edge, to
 // the circumcenter, to the middle of the other edge. So one pass over the triangles measures every cell.
 //
-// Half a kite, on an edge of length e that faces an angle θ, has the area e² cot θ / 8. That is negative if θ is obtuse,
-// which is just right. And if the two halves on either side of an edge add up to less than nothing, it needs a flip.
+// Half a kite, on an edge of length e that faces an angle θ, has the area e² cot θ / 8. That is negative if θ is
+// obtuse, as it should be. If the two halves on either side of an edge have a negative sum, it needs a flip.
 //
 // Arrays are addresses; kites.ts lays them out and says what they hold.
 
 /** A triangle with less area than this, over the squares of its sides, is left to exact arithmetic. */
 const THIN: f64 = 1e-4;
 /** More than the rounding error in the cotangents of any other triangle. */
-const DOUBT: f64 = 1e-7;
+const COTANGENT_ERROR: f64 = 1e-7;
 
 function add(a: v128, b: v128): v128 {
   return f64x2.add(a, b);
@@ -31,10 +31,10 @@ function seconds(a: v128, b: v128): v128 {
   return v128.shuffle<f64>(a, b, 1, 3);
 }
 
-/** `list` is a count and then the items, and `checked` has a byte for each site. */
-function check(list: usize, checked: usize, site: i32): void {
-  if (load<u8>(checked + site)) return;
-  store<u8>(checked + site, 1);
+/** `list` is a count and then the items, and `isMember` has a byte for each site. */
+function addToSet(list: usize, isMember: usize, site: i32): void {
+  if (load<u8>(isMember + site)) return;
+  store<u8>(isMember + site, 1);
   push(list, site);
 }
 
@@ -61,8 +61,8 @@ function acrossFrom(halfedge: usize, cotangents: usize): v128 {
 }
 
 /**
- * Adds every triangle's kites to `sums`, and lists what may need mending. Each lane works on a triangle of its own;
- * there is always an even number. The sums of awkward sites come out as nonsense, and are never used.
+ * Adds every triangle's kites to `sums`, and lists what may need repair. Each lane works on its own triangle; there is
+ * always an even number of them. The sums of the sites in `toClip` are meaningless, and are never used.
  */
 export function sumAll(
   edgeCount: i32,
@@ -73,13 +73,13 @@ export function sumAll(
   halfedges: usize,
   cotangents: usize,
   sums: usize,
-  suspects: usize,
-  doubtful: usize,
-  awkward: usize,
-  isAwkward: usize
+  edgesToCheck: usize,
+  maybeInverted: usize,
+  toClip: usize,
+  isToClip: usize
 ): void {
   const half = f64x2.splat(0.5);
-  const doubt = f64x2.splat(DOUBT);
+  const margin = f64x2.splat(COTANGENT_ERROR);
   for (let edge = 0; edge < edgeCount; edge += 6) {
     const sites = triangles + 4 * edge;
     const a0 = 16 * load<i32>(sites, 0);
@@ -108,17 +108,17 @@ export function sumAll(
     const facingBc = mul(dot, inverse);
     const facingAc = mul(sub(ab, dot), inverse);
 
-    // A twin that comes later still has its value from the last step. That can raise a false alarm, but the twin's own
-    // turn will not miss a true one, and it spares a branch that could not be predicted.
+    // A twin that comes later still has its value from the last step. That can list an edge needlessly, but an edge
+    // that needs a flip is always caught at its twin's turn, and this avoids a branch that would be mispredicted.
     const edges01 = firsts(facingAb, facingBc);
     const edges23 = v128.shuffle<f64>(facingAc, facingAb, 0, 3);
     const edges45 = seconds(facingBc, facingAc);
     v128.store(cotangents + 8 * edge, edges01, 0);
     v128.store(cotangents + 8 * edge, edges23, 16);
     v128.store(cotangents + 8 * edge, edges45, 32);
-    const alarms01 = f64x2.lt(add(edges01, acrossFrom(halfedges + 4 * edge, cotangents)), doubt);
-    const alarms23 = f64x2.lt(add(edges23, acrossFrom(halfedges + 4 * edge + 8, cotangents)), doubt);
-    const alarms45 = f64x2.lt(add(edges45, acrossFrom(halfedges + 4 * edge + 16, cotangents)), doubt);
+    const alarms01 = f64x2.lt(add(edges01, acrossFrom(halfedges + 4 * edge, cotangents)), margin);
+    const alarms23 = f64x2.lt(add(edges23, acrossFrom(halfedges + 4 * edge + 8, cotangents)), margin);
+    const alarms45 = f64x2.lt(add(edges45, acrossFrom(halfedges + 4 * edge + 16, cotangents)), margin);
 
     // The corner lies on the bisector of ab, at half that edge times the cotangent from its middle.
     const doubleCornerX = sub(bX, mul(bY, facingAb));
@@ -137,9 +137,9 @@ export function sumAll(
     const onAc = mul(ac, facingAc);
     const bc = add(sub(ab, dot), sub(ac, dot));
     const onBc = mul(bc, facingBc);
-    const abEnergy = withEnergy ? energyOf(onAb, ab, facingAb) : doubt;
-    const acEnergy = withEnergy ? energyOf(onAc, ac, facingAc) : doubt;
-    const bcEnergy = withEnergy ? energyOf(onBc, bc, facingBc) : doubt;
+    const abEnergy = withEnergy ? energyOf(onAb, ab, facingAb) : margin;
+    const acEnergy = withEnergy ? energyOf(onAc, ac, facingAc) : margin;
+    const bcEnergy = withEnergy ? energyOf(onBc, bc, facingBc) : margin;
     const atA = add(onAb, onAc);
     const atB = add(onAb, onBc);
     const atC = add(onAc, onBc);
@@ -179,9 +179,9 @@ export function sumAll(
     for (let side = 0; side < 6; side++) {
       const lane = side < 3 ? 1 : 2;
       const isThin = i64x2.bitmask(thin) & lane;
-      if (isThin || alarms & (1 << side)) push(suspects, edge + side);
-      if (isThin && side % 3 === 0) push(doubtful, edge + side);
-      if (i64x2.bitmask(unusable) & lane) check(awkward, isAwkward, load<i32>(sites + 4 * side));
+      if (isThin || alarms & (1 << side)) push(edgesToCheck, edge + side);
+      if (isThin && side % 3 === 0) push(maybeInverted, edge + side);
+      if (i64x2.bitmask(unusable) & lane) addToSet(toClip, isToClip, load<i32>(sites + 4 * side));
     }
   }
 }
@@ -195,8 +195,8 @@ export function sumAround(
   halfedges: usize,
   edgeOfSite: usize,
   sums: usize,
-  awkward: usize,
-  isAwkward: usize
+  toClip: usize,
+  isToClip: usize
 ): void {
   for (let index = 1; index <= load<i32>(sites); index++) {
     const site = load<i32>(sites + 4 * index);
@@ -226,7 +226,7 @@ export function sumAround(
       const doubleCornerY = bY + bX * facingAb;
       const corner = f64x2(x + 0.5 * doubleCornerX, y + 0.5 * doubleCornerY);
       const beyond = v128.or(f64x2.lt(corner, v128.load(box)), f64x2.gt(corner, v128.load(box, 16)));
-      if (cross <= THIN * (ab + ac) || v128.any_true(beyond)) check(awkward, isAwkward, site);
+      if (cross <= THIN * (ab + ac) || v128.any_true(beyond)) addToSet(toClip, isToClip, site);
 
       const onAb = ab * facingAb;
       const onAc = ac * facingAc;

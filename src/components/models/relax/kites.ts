@@ -1,9 +1,9 @@
-// The way into kites.as, which measures all the cells in one pass.
+// The JavaScript side of kites.as, which measures all the cells in one pass.
 import {type Arena, startKernel} from "../arena.js";
 import type {Bounds} from "../plane.js";
 import type {Diagram} from "./diagram.js";
 import {base64} from "./kites.wasm.js";
-import {Checklist} from "./lists.js";
+import {IndexSet} from "./lists.js";
 import type {MovingTriangulation} from "./moving-triangulation.js";
 
 /** Each takes counts and the addresses of arrays. */
@@ -17,8 +17,8 @@ export function startKites(siteCount: number): {kernel: Kernel; arena: Arena} | 
 }
 
 export class Kites {
-  /** The sites whose kites cannot be used, since they have a thin triangle or a corner beyond the bounds. */
-  readonly awkward: Checklist;
+  /** The sites whose cells must be clipped instead, since they have a thin triangle or a corner beyond the bounds. */
+  readonly toClip: IndexSet;
   /** For each site: 8 times its cell's area, 192 times its energy, and 48 times its moments in x and y. */
   private readonly sums: Float64Array;
   /** Of the angle that faces each half-edge. There is one before the first, for the missing twins along the frame. */
@@ -31,7 +31,7 @@ export class Kites {
     private readonly mesh: MovingTriangulation,
     bounds: Bounds
   ) {
-    this.awkward = new Checklist(arena, mesh.siteCount + 4);
+    this.toClip = new IndexSet(arena, mesh.siteCount + 4);
     this.sums = arena.array(Float64Array, 4 * (mesh.siteCount + 4));
     this.cotangents = arena
       .array(Float64Array, mesh.triangles.length + 1)
@@ -41,12 +41,12 @@ export class Kites {
     this.box.set(bounds);
   }
 
-  /** Sums all the kites, and tells the triangulation what may need mending. */
+  /** Sums all the kites, and lists the edges and triangles that may need repair. */
   sumAll(withEnergy: boolean): void {
-    const {mesh, awkward} = this;
-    mesh.suspects.clear();
-    mesh.doubtful.clear();
-    awkward.clear();
+    const {mesh, toClip} = this;
+    mesh.edgesToCheck.clear();
+    mesh.maybeInverted.clear();
+    toClip.clear();
     this.kernel.sumAll(
       mesh.edgeCount,
       Number(withEnergy),
@@ -56,16 +56,16 @@ export class Kites {
       mesh.halfedges.byteOffset,
       this.cotangents.byteOffset,
       this.sums.byteOffset,
-      mesh.suspects.address,
-      mesh.doubtful.address,
-      awkward.address,
-      awkward.checked.byteOffset
+      mesh.edgesToCheck.address,
+      mesh.maybeInverted.address,
+      toClip.address,
+      toClip.isMember.byteOffset
     );
   }
 
-  /** Sums again around the sites whose triangles have been mended. */
+  /** Sums again around the sites whose triangles have been repaired. */
   sumTouched(): void {
-    const {mesh, awkward} = this;
+    const {mesh, toClip} = this;
     this.kernel.sumAround(
       mesh.touched.address,
       this.box.byteOffset,
@@ -74,8 +74,8 @@ export class Kites {
       mesh.halfedges.byteOffset,
       mesh.edgeOfSite.byteOffset,
       this.sums.byteOffset,
-      awkward.address,
-      awkward.checked.byteOffset
+      toClip.address,
+      toClip.isMember.byteOffset
     );
   }
 

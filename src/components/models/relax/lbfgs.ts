@@ -1,12 +1,12 @@
-// Limited-memory BFGS on the energy of the cells, as Liu and others proposed in 2009. It remembers how the gradient
-// changed over the last few steps, and from that guesses how the energy curves.
+// Limited-memory BFGS on the energy of the cells, as Liu and others proposed in 2009. It stores how the gradient
+// changed over the last few steps, and from that estimates the curvature of the energy.
 import type {Diagram} from "./diagram.js";
 
 const PAIRS = 7;
-/** A step must gain at least this share of what its slope promised (Armijo's rule). */
-const SUFFICIENT = 1e-4;
-const MOST_TRIES = 3;
-/** Energies closer than this share cannot be told apart. */
+/** A step must gain at least this fraction of what its slope promised (Armijo's rule). */
+const ARMIJO = 1e-4;
+const MAX_TRIES = 3;
+/** Energies closer than this fraction cannot be told apart. */
 const NOISE = 1e-13;
 
 export class Lbfgs {
@@ -15,13 +15,13 @@ export class Lbfgs {
   private readonly gradient: Float64Array;
   private readonly direction: Float64Array;
   private readonly places: Float64Array;
-  /** The remembered moves and changes of gradient, as rings in which `newest` is the last. */
+  /** The last few moves and changes of gradient, as ring buffers in which `newest` is the latest. */
   private readonly moves: Float64Array[];
   private readonly changes: Float64Array[];
   private readonly curvatures = new Float64Array(PAIRS);
   private readonly weights = new Float64Array(PAIRS);
   private newest = 0;
-  private remembered = 0;
+  private historyLength = 0;
 
   constructor(private readonly diagram: Diagram) {
     const vector = (): Float64Array => new Float64Array(diagram.sites.length);
@@ -36,26 +36,26 @@ export class Lbfgs {
     start.set(diagram.sites);
     this.fallback.set(diagram.centroids);
     writeGradient(diagram, gradient);
-    if (this.remembered > 0) this.aim();
-    const slope = this.remembered > 0 ? dot(gradient, direction) : 0;
+    if (this.historyLength > 0) this.findDirection();
+    const slope = this.historyLength > 0 ? dot(gradient, direction) : 0;
 
     let accepted = false;
-    for (let tries = 0, share = 1; slope < 0 && !accepted && tries < MOST_TRIES; tries++, share /= 3) {
-      for (let i = 0; i < places.length; i++) places[i] = start[i] + share * direction[i];
+    for (let tries = 0, fraction = 1; slope < 0 && !accepted && tries < MAX_TRIES; tries++, fraction /= 3) {
+      for (let i = 0; i < places.length; i++) places[i] = start[i] + fraction * direction[i];
       diagram.confine(places);
       diagram.moveTo(places);
-      accepted = diagram.energy() <= energy * (1 + NOISE) + SUFFICIENT * share * slope && !this.hasStranded();
+      accepted = diagram.energy() <= energy * (1 + NOISE) + ARMIJO * fraction * slope && !this.hasEmptiedCell();
     }
     if (!accepted) {
-      // Lloyd's step is sure to go downhill, and what was remembered has proved misleading.
-      this.remembered = 0;
+      // The line search failed. Discard the history and take Lloyd's step, which never raises the energy.
+      this.historyLength = 0;
       diagram.moveTo(this.fallback);
     }
-    this.remember();
+    this.storePair();
   }
 
   /** Whether a site has been moved to where it has no mass, from which nothing would bring it back. */
-  private hasStranded(): boolean {
+  private hasEmptiedCell(): boolean {
     const {masses} = this.diagram;
     const {direction} = this;
     for (let site = 0; site < masses.length; site++) {
@@ -64,12 +64,12 @@ export class Lbfgs {
     return false;
   }
 
-  /** Nocedal's two loops. With nothing remembered they would give Lloyd's step, which divides by twice each mass. */
-  private aim(): void {
-    const {direction, gradient, moves, changes, curvatures, weights, newest, remembered} = this;
+  /** The two-loop recursion. Its initial inverse Hessian is proportional to 1 / mass, as in Lloyd's step. */
+  private findDirection(): void {
+    const {direction, gradient, moves, changes, curvatures, weights, newest, historyLength} = this;
     const {masses} = this.diagram;
     for (let i = 0; i < direction.length; i++) direction[i] = -gradient[i];
-    for (let age = 0; age < remembered; age++) {
+    for (let age = 0; age < historyLength; age++) {
       const pair = (newest - age + PAIRS) % PAIRS;
       weights[pair] = dot(moves[pair], direction) / curvatures[pair];
       addScaled(direction, changes[pair], -weights[pair]);
@@ -79,14 +79,14 @@ export class Lbfgs {
       if (masses[i >> 1] > 0) stiffness += changes[newest][i] ** 2 / masses[i >> 1];
     const scale = stiffness > 0 ? curvatures[newest] / stiffness : 0;
     for (let i = 0; i < direction.length; i++) direction[i] *= masses[i >> 1] > 0 ? scale / masses[i >> 1] : 0;
-    for (let age = remembered - 1; age >= 0; age--) {
+    for (let age = historyLength - 1; age >= 0; age--) {
       const pair = (newest - age + PAIRS) % PAIRS;
       addScaled(direction, moves[pair], weights[pair] - dot(changes[pair], direction) / curvatures[pair]);
     }
     for (let i = 0; i < direction.length; i++) if (!(masses[i >> 1] > 0)) direction[i] = 0;
   }
 
-  private remember(): void {
+  private storePair(): void {
     const {diagram, start, gradient} = this;
     const pair = (this.newest + 1) % PAIRS;
     const [move, change] = [this.moves[pair], this.changes[pair]];
@@ -96,10 +96,10 @@ export class Lbfgs {
       change[i] -= gradient[i];
     }
     this.curvatures[pair] = dot(move, change);
-    // Where the energy curves downward there is no bottom to aim for. The pair has overwritten the oldest.
-    if (!(this.curvatures[pair] > 0)) return void (this.remembered = Math.min(this.remembered, PAIRS - 1));
+    // A pair with negative curvature cannot be used. It has overwritten the oldest pair, so that one is lost too.
+    if (!(this.curvatures[pair] > 0)) return void (this.historyLength = Math.min(this.historyLength, PAIRS - 1));
     this.newest = pair;
-    this.remembered = Math.min(PAIRS, this.remembered + 1);
+    this.historyLength = Math.min(PAIRS, this.historyLength + 1);
   }
 }
 

@@ -40,21 +40,21 @@ export class Stack {
 }
 
 /** A set of the numbers below a limit. */
-export class Checklist extends Stack {
-  readonly checked: Uint8Array;
+export class IndexSet extends Stack {
+  readonly isMember: Uint8Array;
 
   constructor(arena: Arena, limit: number) {
     super(arena, limit);
-    this.checked = arena.array(Uint8Array, limit);
+    this.isMember = arena.array(Uint8Array, limit);
   }
 
   add(item: number): void {
-    if (this.checked[item] === 1) return;
-    this.checked[item] = 1;
+    if (this.isMember[item] === 1) return;
+    this.isMember[item] = 1;
     this.push(item);
   }
 
   override clear(): void {
-    while (this.length > 0) this.checked[this.pop()] = 0;
+    while (this.length > 0) this.isMember[this.pop()] = 0;
   }
 }

@@ -21,8 +21,8 @@ export function overrelaxed(diagram: Diagram, factor: number): Step {
 }
 
 /**
- * Optimal Delaunay smoothing (Chen and Xu, 2004): each site goes to the mean of its triangles' circumcenters, weighted by
- * their areas. A cell at a border has no proper ring of triangles, so its site goes to its centroid.
+ * Optimal Delaunay smoothing (Chen and Xu, 2004): each site goes to the mean of its triangles' circumcenters, weighted
+ * by their areas. A cell at a border has no proper ring of triangles, so its site goes to its centroid.
  */
 export function odt(diagram: Diagram): Step {
   const {sites, centroids, masses, cut, pinned} = diagram;

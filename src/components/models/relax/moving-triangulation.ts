@@ -1,45 +1,47 @@
-// Between two steps of a relaxation nearly every triangle survives, so the triangulation is mended, not made again.
+// Nearly every triangle survives a step of relaxation, so the triangulation is repaired by flips instead of rebuilt.
 import type {Arena} from "../arena.js";
 import {flip} from "../mesh/flips.js";
 import {nextEdge, previousEdge} from "../mesh/halfedges.js";
-import {GrowingTriangulation} from "../mesh/insertion.js";
+import {IncrementalTriangulation} from "../mesh/insertion.js";
 import {insertionRounds, sortTriangles} from "../mesh/order.js";
 import {inCircle, turn} from "../mesh/predicates.js";
 import {type Bounds, extentOf, padBounds} from "../plane.js";
 import {rectangle} from "../polygon.js";
-import {Checklist, Stack} from "./lists.js";
+import {IndexSet, Stack} from "./lists.js";
 
-/** A sliding site stops this share of the way to the edge in its path, which by then has to flip. */
+/** A sliding site stops this fraction of the way to the edge in its path. By then, that edge needs a flip. */
 const APPROACH = 0.95;
-const MOST_SLIDES = 40;
-/** Mending may make this many flips for each site. A rebuild makes about three. */
+const MAX_SLIDES = 40;
+/** A repair may make this many flips for each site before it gives up. A rebuild makes about three. */
 const FLIP_ALLOWANCE = 6;
 
-/** The Delaunay triangulation of sites that move within their first extent and the bounds, and of a frame far outside. */
+/**
+ * The Delaunay triangulation of sites that move within their first extent and the bounds, and of a frame far outside.
+ */
 export class MovingTriangulation {
   /** The sites, then the frame's four corners. */
   readonly points: Float64Array;
   readonly triangles: Int32Array;
   readonly halfedges: Int32Array;
-  /** -1 for a site that is waiting, because another has its place. */
+  /** -1 for a duplicate: a site that is left out because another is at the same position. */
   readonly edgeOfSite: Int32Array;
   readonly siteCount: number;
 
-  /** For `mend`: half-edges that may need a flip, and the first half-edges of triangles that may be inside out. */
-  readonly suspects: Stack;
-  readonly doubtful: Stack;
-  /** The sites whose triangles `mend` has changed. */
-  readonly touched: Checklist;
+  /** For `repair`: half-edges that may need a flip, and the first half-edges of triangles that may be inside out. */
+  readonly edgesToCheck: Stack;
+  readonly maybeInverted: Stack;
+  /** The sites whose triangles `repair` has changed. */
+  readonly touched: IndexSet;
   flips = 0;
   rebuilds = 0;
 
-  private readonly grown: GrowingTriangulation;
+  private readonly builder: IncrementalTriangulation;
   private readonly order: Int32Array;
   /** Where the sites were; for a site that is held back, where it is going. */
-  private readonly other: Float64Array;
-  private readonly held: Checklist;
-  private readonly waiting: Stack;
-  private lastFlip = 0;
+  private readonly otherPoints: Float64Array;
+  private readonly held: IndexSet;
+  private readonly duplicates: Stack;
+  private flipLimit = 0;
 
   /** Of identical sites, that with the lowest rank takes part. */
   constructor(
@@ -55,53 +57,56 @@ export class MovingTriangulation {
       rectangle(padBounds(extentOf(count > 0 ? [...extentOf(sites), ...bounds] : bounds), 1.5)),
       2 * count
     );
-    this.other = this.points.slice();
-    this.grown = new GrowingTriangulation(this.points, arena);
-    this.triangles = this.grown.triangles;
-    this.halfedges = this.grown.halfedges;
+    this.otherPoints = this.points.slice();
+    this.builder = new IncrementalTriangulation(this.points, arena);
+    this.triangles = this.builder.triangles;
+    this.halfedges = this.builder.halfedges;
     this.edgeOfSite = arena.array(Int32Array, count + 4);
     this.order = insertionRounds(count);
-    this.suspects = new Stack(arena, 2 * this.triangles.length + 64);
-    this.doubtful = new Stack(arena, this.triangles.length);
-    this.touched = new Checklist(arena, count + 4);
-    this.held = new Checklist(arena, count + 4);
-    this.waiting = new Stack(arena, count);
+    this.edgesToCheck = new Stack(arena, 2 * this.triangles.length + 64);
+    this.maybeInverted = new Stack(arena, this.triangles.length);
+    this.touched = new IndexSet(arena, count + 4);
+    this.held = new IndexSet(arena, count + 4);
+    this.duplicates = new Stack(arena, count);
     this.rebuild();
   }
 
   get edgeCount(): number {
-    return this.grown.edgeCount;
+    return this.builder.edgeCount;
   }
 
-  /** Moves the sites and leaves the triangles as they were. Fill `suspects` and `doubtful`, and then call `mend`. */
+  /**
+   * Moves the sites and leaves the triangles as they were. Fill `edgesToCheck` and `maybeInverted`, and then call
+   * `repair`.
+   */
   moveTo(sites: Float64Array): void {
-    this.other.set(this.points);
+    this.otherPoints.set(this.points);
     this.points.set(sites);
-    this.suspects.clear();
-    this.doubtful.clear();
+    this.edgesToCheck.clear();
+    this.maybeInverted.clear();
     this.touched.clear();
   }
 
-  suspectEverything(): void {
+  checkEverything(): void {
     for (let edge = 0; edge < this.edgeCount; edge++) {
-      if (edge % 3 === 0) this.doubtful.push(edge);
-      if (edge < this.halfedges[edge]) this.suspects.push(edge);
+      if (edge % 3 === 0) this.maybeInverted.push(edge);
+      if (edge < this.halfedges[edge]) this.edgesToCheck.push(edge);
     }
   }
 
-  /** Returns false if it had to rebuild, in which case any triangle may have changed. */
-  mend(): boolean {
+  /** Makes the triangulation Delaunay again. Returns false if it had to rebuild, when any triangle may have changed. */
+  repair(): boolean {
     const {held} = this;
-    this.lastFlip = this.flips + FLIP_ALLOWANCE * this.siteCount + 100;
-    let sound = this.holdBack() && this.flipSuspects();
+    this.flipLimit = this.flips + FLIP_ALLOWANCE * this.siteCount + 100;
+    let valid = this.undoInvertingMoves() && this.legalizeEdges();
     for (let i = 0; i < held.length; i++) {
-      if (sound) sound = this.slide(held.at(i));
-      if (!sound) this.arrive(held.at(i));
+      if (valid) valid = this.slide(held.at(i));
+      if (!valid) this.arrive(held.at(i));
     }
     held.clear();
-    if (sound) this.admitWaiting();
+    if (valid) this.insertDuplicates();
     else this.rebuild();
-    return sound;
+    return valid;
   }
 
   /** The next half-edge that starts at the same site, counter-clockwise. */
@@ -110,35 +115,35 @@ export class MovingTriangulation {
   }
 
   private rebuild(): void {
-    const {triangles, edgeOfSite, order, grown} = this;
+    const {triangles, edgeOfSite, order, builder} = this;
     this.rebuilds++;
-    this.waiting.clear();
-    grown.restart();
-    for (let i = 0; i < order.length; i++) if (grown.insert(order[i]) !== order[i]) this.waiting.push(order[i]);
+    this.duplicates.clear();
+    builder.restart();
+    for (let i = 0; i < order.length; i++) if (builder.insert(order[i]) !== order[i]) this.duplicates.push(order[i]);
     sortTriangles(
-      triangles.subarray(0, grown.edgeCount),
-      this.halfedges.subarray(0, grown.edgeCount),
+      triangles.subarray(0, builder.edgeCount),
+      this.halfedges.subarray(0, builder.edgeCount),
       edgeOfSite.length
     );
     edgeOfSite.fill(-1);
-    for (let edge = 0; edge < grown.edgeCount; edge++) edgeOfSite[triangles[edge]] = edge;
-    this.admitWaiting();
+    for (let edge = 0; edge < builder.edgeCount; edge++) edgeOfSite[triangles[edge]] = edge;
+    this.insertDuplicates();
   }
 
-  /** Inserts the sites whose places have been left free. */
-  private admitWaiting(): void {
-    const {waiting, grown, ranks, triangles, edgeOfSite} = this;
-    const count = waiting.length;
-    // Those that must go on waiting are written back over those already read.
-    waiting.clear();
+  /** Inserts each duplicate that no longer coincides with another site. */
+  private insertDuplicates(): void {
+    const {duplicates, builder, ranks, triangles, edgeOfSite} = this;
+    const count = duplicates.length;
+    // Sites that are still duplicates are written back over the entries already read.
+    duplicates.clear();
     for (let i = 0; i < count; i++) {
-      const site = waiting.at(i);
-      const owner = grown.insert(site);
+      const site = duplicates.at(i);
+      const owner = builder.insert(site);
       const outranks = ranks[site] < ranks[owner];
-      if (owner !== site) waiting.push(outranks ? owner : site);
+      if (owner !== site) duplicates.push(outranks ? owner : site);
       if (owner !== site && !outranks) continue;
 
-      const start = owner === site ? grown.recent + 2 : edgeOfSite[owner];
+      const start = owner === site ? builder.recent + 2 : edgeOfSite[owner];
       edgeOfSite[owner] = -1;
       edgeOfSite[site] = start;
       this.touched.add(owner);
@@ -152,38 +157,42 @@ export class MovingTriangulation {
     }
   }
 
-  /** Flips cannot be trusted while a triangle is inside out, so sites go back to where they were until none is. */
-  private holdBack(): boolean {
-    const {points, other, triangles, doubtful, held} = this;
-    while (doubtful.length > 0) {
-      const first = doubtful.pop();
+  /** Flips are invalid while a triangle is inverted, so sites are held back at their old positions until none is. */
+  private undoInvertingMoves(): boolean {
+    const {points, otherPoints, triangles, maybeInverted, held} = this;
+    while (maybeInverted.length > 0) {
+      const first = maybeInverted.pop();
       if (turn(points, triangles[first], triangles[nextEdge(first)], triangles[previousEdge(first)]) > 0) continue;
       const site = this.farthestMoved(first);
       held.add(site);
       for (let at = 2 * site; at < 2 * site + 2; at++) {
         const goal = points[at];
-        points[at] = other[at];
-        other[at] = goal;
+        points[at] = otherPoints[at];
+        otherPoints[at] = goal;
       }
       const start = this.edgeOfSite[site];
       let edge = start;
-      do doubtful.push(edge);
+      do maybeInverted.push(edge);
       while ((edge = this.turnAround(edge)) !== start);
-      if (doubtful.overflowed) return false;
+      if (maybeInverted.overflowed) return false;
     }
-    for (let i = 0; i < held.length; i++) this.suspectAround(held.at(i));
+    for (let i = 0; i < held.length; i++) this.checkAround(held.at(i));
     return true;
   }
 
-  /** Of a triangle's sites that are not held back. There is one, since the triangle was sound before the move. */
+  /**
+   * Returns the triangle's site that moved farthest and is not held back. One exists, since the triangle was valid
+   * before.
+   */
   private farthestMoved(first: number): number {
-    const {points, other} = this;
+    const {points, otherPoints} = this;
     let farthest = -1;
     let most = -1;
     for (let side = 0, edge = first; side < 3; side++, edge = nextEdge(edge)) {
       const site = this.triangles[edge];
-      const moved = (points[2 * site] - other[2 * site]) ** 2 + (points[2 * site + 1] - other[2 * site + 1]) ** 2;
-      if (moved <= most || this.held.checked[site]) continue;
+      const moved =
+        (points[2 * site] - otherPoints[2 * site]) ** 2 + (points[2 * site + 1] - otherPoints[2 * site + 1]) ** 2;
+      if (moved <= most || this.held.isMember[site]) continue;
       farthest = site;
       most = moved;
     }
@@ -192,58 +201,58 @@ export class MovingTriangulation {
 
   /** Takes a site to its goal in stages, each of which stays within the ring of its neighbours. */
   private slide(site: number): boolean {
-    const {points, other, triangles} = this;
-    for (let stage = 0; stage < MOST_SLIDES; stage++) {
+    const {points, otherPoints, triangles} = this;
+    for (let stage = 0; stage < MAX_SLIDES; stage++) {
       const x = points[2 * site];
       const y = points[2 * site + 1];
-      const dx = other[2 * site] - x;
-      const dy = other[2 * site + 1] - y;
+      const dx = otherPoints[2 * site] - x;
+      const dy = otherPoints[2 * site + 1] - y;
       const start = this.edgeOfSite[site];
-      let share = 1;
+      let fraction = 1;
       let edge = start;
       do {
         const from = 2 * triangles[nextEdge(edge)];
         const to = 2 * triangles[previousEdge(edge)];
         const room = (points[from] - x) * (points[to + 1] - y) - (points[from + 1] - y) * (points[to] - x);
         const closing = dx * (points[to + 1] - points[from + 1]) - dy * (points[to] - points[from]);
-        if (share * closing > APPROACH * room) share = Math.max(0, (APPROACH * room) / closing);
+        if (fraction * closing > APPROACH * room) fraction = Math.max(0, (APPROACH * room) / closing);
       } while ((edge = this.turnAround(edge)) !== start);
 
-      if (!(share > 0 && share <= 1)) return false;
-      if (share === 1) this.arrive(site);
+      if (!(fraction > 0 && fraction <= 1)) return false;
+      if (fraction === 1) this.arrive(site);
       else {
-        points[2 * site] = x + share * dx;
-        points[2 * site + 1] = y + share * dy;
+        points[2 * site] = x + fraction * dx;
+        points[2 * site + 1] = y + fraction * dy;
       }
-      // That was worked out with rounding, so make sure.
+      // That fraction was rounded, so confirm with the exact predicate.
       do if (turn(points, site, triangles[nextEdge(edge)], triangles[previousEdge(edge)]) <= 0) return false;
       while ((edge = this.turnAround(edge)) !== start);
-      this.suspectAround(site);
-      if (!this.flipSuspects()) return false;
-      if (share === 1) return true;
+      this.checkAround(site);
+      if (!this.legalizeEdges()) return false;
+      if (fraction === 1) return true;
     }
     return false;
   }
 
   private arrive(site: number): void {
-    this.points[2 * site] = this.other[2 * site];
-    this.points[2 * site + 1] = this.other[2 * site + 1];
+    this.points[2 * site] = this.otherPoints[2 * site];
+    this.points[2 * site + 1] = this.otherPoints[2 * site + 1];
   }
 
-  private suspectAround(site: number): void {
+  private checkAround(site: number): void {
     const start = this.edgeOfSite[site];
     let edge = start;
     do {
-      this.suspects.push(edge);
-      this.suspects.push(nextEdge(edge));
+      this.edgesToCheck.push(edge);
+      this.edgesToCheck.push(nextEdge(edge));
     } while ((edge = this.turnAround(edge)) !== start);
   }
 
   /** Lawson's flips. Returns false if it gives up. */
-  private flipSuspects(): boolean {
-    const {points, triangles, halfedges, suspects, touched} = this;
-    while (suspects.length > 0) {
-      const edge = suspects.pop();
+  private legalizeEdges(): boolean {
+    const {points, triangles, halfedges, edgesToCheck, touched} = this;
+    while (edgesToCheck.length > 0) {
+      const edge = edgesToCheck.pop();
       const twin = halfedges[edge];
       if (twin === -1) continue;
       const from = triangles[edge];
@@ -251,17 +260,17 @@ export class MovingTriangulation {
       const left = triangles[previousEdge(edge)];
       const right = triangles[previousEdge(twin)];
       if (inCircle(points, from, to, left, right) <= 0) continue;
-      if (this.flips++ === this.lastFlip) return false;
+      if (this.flips++ === this.flipLimit) return false;
       flip(this, edge, this.edgeOfSite);
       touched.add(from);
       touched.add(to);
       touched.add(left);
       touched.add(right);
-      suspects.push(edge);
-      suspects.push(nextEdge(edge));
-      suspects.push(twin);
-      suspects.push(nextEdge(twin));
+      edgesToCheck.push(edge);
+      edgesToCheck.push(nextEdge(edge));
+      edgesToCheck.push(twin);
+      edgesToCheck.push(nextEdge(twin));
     }
-    return !suspects.overflowed;
+    return !edgesToCheck.overflowed;
   }
 }

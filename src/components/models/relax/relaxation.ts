@@ -15,23 +15,32 @@ export const methods = {
   },
   odt
 };
+/**
+ * A way to move the sites:
+ *
+ * - "lloyd" moves each site to the centroid of its cell.
+ * - "overrelaxed" moves each site `factor` times as far.
+ * - "lbfgs" minimises the energy by limited-memory BFGS.
+ * - "odt", optimal Delaunay smoothing, moves each site to the weighted mean of its triangles' circumcenters.
+ */
 export type Method = keyof typeof methods;
 
+/** A relaxation in progress, as `relaxation` returns it. */
 export interface Relaxation {
   /** Moves every site once. A site with no cell stays put. */
   step(): void;
-  /** In the caller's order, valid until the next step. */
+  /** The sites (x0, y0, x1, y1, …) in the caller's order. The array is reused, so copy it to keep it past a step. */
   readonly points: Float64Array;
   /** The squared distance to the nearest site, integrated over the bounds. */
   readonly energy: number;
   /** The length of the energy's gradient. It is zero when every site that can move is on its centroid. */
   readonly gradient: number;
-  /** Voronoi diagrams computed so far. */
+  /** How many Voronoi diagrams have been computed. A step of "lbfgs" may take more than one. */
   readonly evaluations: number;
 }
 
 /** Options that have been checked. */
-export interface Plan {
+export interface RelaxerOptions {
   bounds: Bounds;
   method?: Method;
   factor?: number;
@@ -51,9 +60,9 @@ export class Relaxer implements Relaxation {
 
   constructor(
     points: ArrayLike<number>,
-    private readonly plan: Plan
+    private readonly settings: RelaxerOptions
   ) {
-    const {bounds, method = "lloyd", factor = 1.9, pinned = [], diagramOf} = plan;
+    const {bounds, method = "lloyd", factor = 1.9, pinned = [], diagramOf} = settings;
     this.unsorted = Float64Array.from(points);
     flushTiny(this.unsorted);
     this.ranks = new Int32Array(points.length / 2);
@@ -72,7 +81,7 @@ export class Relaxer implements Relaxation {
   get points(): Float64Array {
     const {unsorted, ranks} = this;
     const {sites} = this.diagram;
-    const {bounds, periodic} = this.plan;
+    const {bounds, periodic} = this.settings;
     for (let i = 0; this.stale && i < sites.length; i++) {
       const axis = i & 1;
       unsorted[2 * ranks[i >> 1] + axis] = periodic
@@ -110,7 +119,7 @@ export function relaxed(points: ArrayLike<number>, {bounds, steps}: {bounds: Bou
   return run.points;
 }
 
-/** The energy of so many regular hexagons with the same total area. No sites in a rectangle, or on a torus, do better. */
+/** The energy of `count` regular hexagons that fill the same area. It is a lower bound in a rectangle or on a torus. */
 export function hexagonEnergy(count: number, bounds: Bounds): number {
   return ((5 / (18 * Math.sqrt(3))) * areaOf(bounds) ** 2) / count;
 }

@@ -4,12 +4,15 @@ import {polygonArea} from "../polygon.js";
 import {BoxDiagram} from "./box-diagram.js";
 import type {DensityField} from "./density.js";
 
-export interface Shape {
+interface Shape {
   outline?: Outline;
   density?: DensityField;
 }
 
-/** Cells in a box, cut to an outline or weighed by a density. The triangles are mended, but each cell is traced. */
+/**
+ * Cells in a box, clipped to an outline or weighted by a density. The triangles are repaired, but every cell is
+ * clipped.
+ */
 export class ShapedDiagram extends BoxDiagram {
   private total = 0;
 
@@ -20,7 +23,7 @@ export class ShapedDiagram extends BoxDiagram {
     private readonly shape: Shape
   ) {
     super(sites, bounds, ranks);
-    this.weigh();
+    this.integrate();
   }
 
   override energy(): number {
@@ -29,30 +32,30 @@ export class ShapedDiagram extends BoxDiagram {
 
   protected override update(sites: Float64Array): void {
     super.update(sites);
-    this.weigh();
+    this.integrate();
   }
 
-  private weigh(): void {
-    const {cutter, sites} = this;
+  private integrate(): void {
+    const {clipper, sites} = this;
     const {outline, density} = this.shape;
     this.total = 0;
     for (let site = 0; site < this.siteCount; site++) {
-      cutter.cut(this.fans, site);
-      if (outline && cutter.length > 0) this.cutToOutline(site, outline);
-      cutter.measure();
-      if (density && cutter.sums[0] > 0) density.weigh(cutter, sites, site);
-      this.record(site, cutter);
-      this.total += cutter.sums[3];
+      clipper.clip(this.fans, site);
+      if (outline && clipper.length > 0) this.clipToOutline(site, outline);
+      clipper.measure();
+      if (density && clipper.sums[0] > 0) density.integrate(clipper, sites, site);
+      this.record(site, clipper);
+      this.total += clipper.sums[3];
     }
   }
 
-  private cutToOutline(site: number, outline: Outline): void {
-    const polygon = this.cutter.toPolygon();
+  private clipToOutline(site: number, outline: Outline): void {
+    const polygon = this.clipper.toPolygon();
     const box = extentOf(polygon);
     const isNear = outline.passesNear(box);
     if (!isNear && outline.contains(polygon[0], polygon[1])) return;
     const part = isNear ? outline.partOf(polygon) : [];
-    this.cutter.replace(part);
+    this.clipper.replace(part);
     if (polygonArea(part) < (1 - 1e-9) * polygonArea(polygon)) this.cut[site] = 1;
   }
 }

@@ -1,6 +1,6 @@
 import {tile} from "../mesh/periodic.js";
 import {type Bounds, padBounds} from "../plane.js";
-import {CellCutter, type Fans} from "./cell.js";
+import {CellClipper, type Fans} from "./cell.js";
 import {Diagram} from "./diagram.js";
 
 /**
@@ -10,7 +10,7 @@ import {Diagram} from "./diagram.js";
 export class TorusDiagram extends Diagram {
   readonly sites: Float64Array;
   fans!: Fans;
-  private readonly cutter: CellCutter;
+  private readonly clipper: CellClipper;
   private total = 0;
 
   constructor(
@@ -19,7 +19,7 @@ export class TorusDiagram extends Diagram {
   ) {
     super(sites.length / 2);
     this.sites = sites.slice();
-    this.cutter = new CellCutter(padBounds(bounds, 1));
+    this.clipper = new CellClipper(padBounds(bounds, 1));
     this.update(sites);
   }
 
@@ -30,17 +30,17 @@ export class TorusDiagram extends Diagram {
   confine(): void {}
 
   protected update(sites: Float64Array): void {
-    const {cutter} = this;
+    const {clipper} = this;
     this.sites.set(sites);
     this.fans = tile(sites, this.bounds).triangulation;
     this.total = 0;
     for (let site = 0; site < this.siteCount; site++) {
-      cutter.cut(this.fans, site);
-      cutter.measure();
-      cutter.origin[0] = this.sites[2 * site];
-      cutter.origin[1] = this.sites[2 * site + 1];
-      this.record(site, cutter);
-      this.total += cutter.sums[3];
+      clipper.clip(this.fans, site);
+      clipper.measure();
+      clipper.origin[0] = this.sites[2 * site];
+      clipper.origin[1] = this.sites[2 * site + 1];
+      this.record(site, clipper);
+      this.total += clipper.sums[3];
     }
   }
 }

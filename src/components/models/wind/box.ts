@@ -1,6 +1,6 @@
 import type {Layout} from "./layout.js";
 
-/** The air that a model solves for: a layout's cells, each a column of so many layers. */
+/** The air that a model solves for: a layout's cells, each a column of layers. */
 export interface Box extends Layout {
   layers: number;
   /** The height of the lowest ground. */
@@ -22,6 +22,6 @@ export function levelsOf({layers, floor, top, stretch}: Box): Float64Array {
 export function placeAmong(heights: Float64Array, height: number): number {
   let upper = 1;
   while (upper < heights.length - 1 && heights[upper] < height) upper++;
-  const share = (height - heights[upper - 1]) / (heights[upper] - heights[upper - 1]);
-  return upper - 1 + Math.max(0, Math.min(1, share));
+  const fraction = (height - heights[upper - 1]) / (heights[upper] - heights[upper - 1]);
+  return upper - 1 + Math.max(0, Math.min(1, fraction));
 }

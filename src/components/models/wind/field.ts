@@ -1,12 +1,13 @@
+/** A velocity in m/s, as [east, north, up]. */
 export type Velocity = [east: number, north: number, up: number];
 
-/** What every model gives. */
+/** The wind over a terrain, as `solveWind` returns it. */
 export interface WindField {
-  /** In m/s, at a height in metres above the terrain. Beyond the bounds, the nearest value holds. */
+  /** Returns the velocity at a position, `aboveGround` metres up. Beyond the bounds, the nearest value holds. */
   at(x: number, y: number, aboveGround: number): Velocity;
-  /** Those that it took to settle; 0 for a model that needs none. */
+  /** How many iterations the solver took; 0 for a model that needs none. */
   readonly iterations: number;
-  /** Reasons to distrust the model on this terrain. */
+  /** Reasons to distrust the model on this terrain, as sentences. */
   readonly warnings: readonly string[];
 }
 

@@ -1,16 +1,26 @@
 /** Wind at evenly spaced longitudes and latitudes, as forecasts come. Rows run south, and NaN marks a hole. */
 export interface GlobeGrid {
-  /** The first point, in degrees. */
+  /** The longitude of the first column, in degrees. */
   west: number;
+  /** The latitude of the first row, in degrees. */
   north: number;
+  /** The degrees from one column to the next, going east. */
   longitudeStep: number;
+  /** The degrees from one row to the next, going south. */
   latitudeStep: number;
+  /** The number of points in each row. */
   columns: number;
+  /** The number of rows. */
   rows: number;
-  /** In m/s. */
+  /** The eastward component at each point, row by row, in m/s. */
   eastward: Float32Array;
+  /** The northward component at each point, row by row, in m/s. */
   northward: Float32Array;
 }
+
+/** No wind on Earth is faster. Larger values stand for missing ones, such as GRIB's 9.999e20. */
+export const FASTEST_WIND = 500;
+export const MAX_GRID_POINTS = 4096 ** 2;
 
 /** How far beyond its edge, in steps, a grid still answers. Headers round their corners. */
 const SLACK = 1e-3;
@@ -19,7 +29,9 @@ export function circlesTheGlobe({columns, longitudeStep}: GlobeGrid): boolean {
   return (columns + 0.5) * longitudeStep > 360;
 }
 
-/** Blends the components, never the directions: half-way between 350° and 10° is not 180°. Null where there is no data. */
+/**
+ * Blends the components, never the directions: half-way between 350° and 10° is not 180°. Null where there is no data.
+ */
 export function windOnGlobe(
   grid: GlobeGrid,
   longitude: number,
@@ -41,7 +53,7 @@ export function windOnGlobe(
   const wind: [number, number] = [0, 0];
   for (let corner = 0; corner < 4; corner++) {
     const weight = (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
-    // A hole next door should not hide a point that is known.
+    // Skip corners of no weight, so that a missing neighbour does not hide a known point.
     if (weight < 1e-9) continue;
     const point = (corner & 2 ? bottom : top) * columns + (corner & 1 ? right : left);
     wind[0] += weight * eastward[point];

@@ -25,7 +25,10 @@ const shapes = {
 
 export type Landscape = keyof typeof shapes;
 
-/** One of the book's landscapes, `size` metres across, with its highest point `summit` metres up. */
+/**
+ * Returns one of the book's landscapes: "hill", "ridge", "pass", "island" or "flat". It is `size` metres across (by
+ * default 4,000), and its highest point is `summit` metres up.
+ */
 export function landscape(name: Landscape, {summit, size = 4000}: {summit: number; size?: number}): Terrain {
   const shape: (x: number, y: number) => number =
     shapes[checkChoice("landscape", name, Object.keys(shapes) as Landscape[])];
@@ -36,7 +39,7 @@ export function landscape(name: Landscape, {summit, size = 4000}: {summit: numbe
 }
 
 /** One touch of a brush, in metres. A negative height digs. */
-export interface Dab {
+interface Dab {
   x: number;
   y: number;
   radius: number;
@@ -67,11 +70,11 @@ export function paintingUnit([x0, y0, x1, y1]: Bounds): number {
 }
 
 const [DAB_RADIUS, DAB_HEIGHT] = [120, 4];
-export const MOST_DABS = 10_000;
+export const MAX_DABS = 10_000;
 export const DAB_LIMITS = {min: -10_000, max: 10_000};
 
 /** A painting has an x, a y and 1 or -1 for each dab, which raises or lowers the ground. Returns a checked copy. */
-export function checkPainting(field: string, painting: unknown, most = MOST_DABS): number[] {
+export function checkPainting(field: string, painting: unknown, most = MAX_DABS): number[] {
   if (!Array.isArray(painting) || painting.length % 3 !== 0) {
     throw new InputError(`${field} is ${quote(painting)}; use a list with an x, a y and 1 or -1 for each dab`);
   }

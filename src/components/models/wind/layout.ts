@@ -1,10 +1,13 @@
-import {checkNumber} from "../input.js";
+import {checkNumber, checkObject, inFunction} from "../input.js";
 import {type Bounds, type Point, clamp} from "../plane.js";
 
 /** A rectangle cut into equal cells. They are numbered along each row, and row 0 is on the north edge. */
 export interface Layout {
+  /** The rectangle, as [west, south, east, north] in metres. */
   bounds: Bounds;
+  /** The number of cells from west to east. */
   columns: number;
+  /** The number of cells from north to south. */
   rows: number;
 }
 
@@ -12,11 +15,28 @@ export function cellSizeOf({bounds, columns, rows}: Layout): [width: number, dep
   return [(bounds[2] - bounds[0]) / columns, (bounds[3] - bounds[1]) / rows];
 }
 
-export function cellCenter({bounds, columns, rows}: Layout, cell: number): Point {
-  if (!(cell >= 0 && cell < columns * rows)) checkNumber("cell", cell, {min: 0, max: columns * rows - 1});
+/**
+ * Returns the position of the centre of a cell in a wind map, or in any other grid with bounds, columns and rows. Cells
+ * are numbered along each row, and row 0 is on the north edge.
+ *
+ * ```js
+ * cellCenter({bounds: [0, 0, 100, 100], columns: 2, rows: 2}, 0); // [25, 75]
+ * ```
+ */
+export function cellCenter(layout: Layout, cell: number): Point {
+  if (!(cell >= 0 && cell < layout?.columns * layout?.rows)) explainBadCell(layout, cell);
+  const {bounds, columns, rows} = layout;
   const across = ((cell % columns) + 0.5) / columns;
   const down = (Math.floor(cell / columns) + 0.5) / rows;
   return [bounds[0] + across * (bounds[2] - bounds[0]), bounds[3] - down * (bounds[3] - bounds[1])];
+}
+
+/** Kept apart from `cellCenter`, which runs in hot loops and would otherwise allocate for the closure. */
+function explainBadCell(layout: Layout, cell: number): void {
+  inFunction("cellCenter", () => {
+    const {columns, rows} = checkObject("layout", layout, "{bounds, columns, rows}");
+    checkNumber("cell", cell, {min: 0, max: checkNumber("columns", columns) * checkNumber("rows", rows) - 1});
+  });
 }
 
 /** A fractional column, which is whole at each cell's centre. */

@@ -17,33 +17,47 @@ import {type Terrain, checkTerrain, heightRange, terrainBounds} from "./terrain.
 export const MODELS = ["boundaryLayer", "massConsistent", "game"] as const;
 export type Model = (typeof MODELS)[number];
 
+/** Options for `solveWind`. */
 export interface WindOptions {
-  /** By default "boundaryLayer". */
+  /**
+   * The model to use:
+   *
+   * - "boundaryLayer", the default, is linear theory for low hills, with a wake added.
+   * - "massConsistent" is the least change to the wind that conserves air.
+   * - "game" is the simulation of Cities: Skylines II, rebuilt from public descriptions.
+   */
   model?: Model;
-  /** In m/s, 10 m above flat ground. */
+  /** The speed in m/s, 10 m above flat ground. */
   speed: number;
   /** Where the wind comes from, in degrees clockwise from north. */
   from: number;
   /** The roughness length in metres. The default, 0.03, is that of open grassland. */
   roughness?: number;
-  /** How speed grows with height over flat ground; by default "log". */
+  /** How speed grows with height over flat ground: "log", the default, or "uniform". */
   profile?: keyof typeof profiles;
-  /** The area to solve; by default, the whole terrain. */
+  /** The area to solve, in the terrain's metres; by default the whole terrain. */
   bounds?: Bounds;
-  /** The boundary-layer model rounds columns and rows up to powers of two, and has no layers. */
+  /**
+   * The numbers of cells, each from 2 to 1,024. The boundary-layer model rounds columns and rows up to powers of two,
+   * and has no layers. By default it has 128 cells along the longer side, the mass-consistent model has 64 with 16
+   * layers, and the game has 64 by 64 by 16.
+   */
   grid?: [columns: number, rows: number, layers: number];
-  /** The 3D grid's lid, in metres above the lowest ground. */
+  /**
+   * The height of the 3D grid's lid, in metres above the lowest ground. By default it is half the longer side or three
+   * times the relief, whichever is more; for the game, 400 m or twice the relief.
+   */
   top?: number;
-  /** A layer's thickness over that of the one below. Only the mass-consistent model's layers differ. */
+  /** For the mass-consistent model: a layer's thickness over that of the one below; by default 1.25 for 16 layers. */
   stretch?: number;
   /** Whether the boundary-layer model has a wake; by default it does. */
   shelter?: boolean;
-  /** The share of the first imbalance at which iterations stop; by default 1e-6. */
+  /** The iterative models stop when the residual has fallen to this fraction of its first value; by default 1e-6. */
   tolerance?: number;
 }
 
 /** The options, checked and with every default filled in. */
-export interface Problem {
+interface Problem {
   model: Model;
   box: Box;
   inflow: Inflow;
@@ -95,8 +109,8 @@ function boxOf(terrain: Terrain, model: Model, options: WindOptions): Box {
   const [floor, highest] = heightRange(terrain, bounds);
   const relief = highest - floor;
   // A hill disturbs the air up to a height like its own width, so an open lid has to be that far away.
-  const roomy = model === "game" ? Math.max(400, 2 * relief) : Math.max(longer / 2, 3 * relief);
-  const top = checkNumber("top", options.top ?? roomy, {above: relief, max: 1e10});
+  const defaultTop = model === "game" ? Math.max(400, 2 * relief) : Math.max(longer / 2, 3 * relief);
+  const top = checkNumber("top", options.top ?? defaultTop, {above: relief, max: 1e10});
   const mostStretch = Math.floor(100 * Math.min(4, MAX_CONTRAST ** (1 / layers))) / 100;
   const stretch = checkNumber("stretch", options.stretch ?? 1.25 ** Math.min(4, 16 / layers), {
     min: 1,

@@ -1,25 +1,27 @@
 import type {Point} from "../plane.js";
 import {type Layout, cellCenter} from "./layout.js";
-import {carry} from "./tracers.js";
+import {advect} from "./tracers.js";
 import {type WindMap, nearestCell, sampleMap} from "./wind-map.js";
 
-const MOST_POINTS = 600;
+const MAX_LINE_POINTS = 600;
 /** Shorter lines are only clutter. */
-const FEWEST_POINTS = 8;
+const MIN_LINE_POINTS = 8;
 
 /** Follows the wind in steps of one length, against it if that is negative, for as long as `mayEnter` agrees. */
 export function streamline(map: WindMap, start: Point, step: number, mayEnter?: (position: Point) => boolean): Point[] {
   const position: Point = [...start];
   const points = [start];
-  while (points.length < MOST_POINTS) {
+  while (points.length < MAX_LINE_POINTS) {
     const speed = Math.hypot(...sampleMap(map, ...position));
-    if (!(speed > 0) || !carry(map, position, step / speed) || mayEnter?.(position) === false) break;
+    if (!(speed > 0) || !advect(map, position, step / speed) || mayEnter?.(position) === false) break;
     points.push([...position]);
   }
   return points;
 }
 
-/** Lines about `spacing` apart over the whole map, each running downwind. A line ends where it crowds an earlier one. */
+/**
+ * Lines about `spacing` apart over the whole map, each running downwind. A line ends where it crowds an earlier one.
+ */
 export function evenStreamlines(map: WindMap, spacing: number): Float32Array[] {
   const {bounds} = map;
   const gridOf = (size: number): Layout => ({
@@ -38,7 +40,7 @@ export function evenStreamlines(map: WindMap, spacing: number): Float32Array[] {
       streamline(map, cellCenter(coarse, cell), (way * spacing) / 4, isFree)
     );
     const points = [...upwind.reverse(), ...downwind.slice(1)];
-    if (points.length < FEWEST_POINTS) continue;
+    if (points.length < MIN_LINE_POINTS) continue;
     for (const point of points) {
       visited.add(nearestCell(coarse, ...point));
       taken.add(nearestCell(fine, ...point));

@@ -2,13 +2,19 @@ import {InputError, checkNumber, checkNumbers, checkObject, formatCount} from ".
 import {type Bounds, clamp} from "../plane.js";
 import {type Layout, bilinear, cellCenter, cellSizeOf} from "./layout.js";
 
-/** In metres, with x east and y north. Heights are at cell centres, and row 0 is on the north edge. */
+/** A grid of ground heights. Lengths are in metres, with x east and y north. */
 export interface Terrain {
+  /** The number of cells from west to east. */
   columns: number;
+  /** The number of cells from north to south. */
   rows: number;
+  /** The side of each square cell, in metres. */
   cellSize: number;
+  /** The x of the west edge, in metres. */
   west: number;
+  /** The y of the south edge, in metres. */
   south: number;
+  /** The height in metres at the centre of each cell, row by row. Row 0 is on the north edge. */
   heights: Float32Array;
 }
 
@@ -86,7 +92,7 @@ export function layoutOf(terrain: Terrain): Layout {
   return {bounds: terrainBounds(terrain), columns: terrain.columns, rows: terrain.rows};
 }
 
-/** The same land in at most so many cells along its longer side. */
+/** Resamples the terrain to at most `most` cells along its longer side. */
 export function coarsened(terrain: Terrain, most: number): Terrain {
   const factor = Math.ceil(Math.max(terrain.columns, terrain.rows) / most);
   if (factor === 1) return terrain;

@@ -1,5 +1,5 @@
-// A steady wind carries every speck that starts at one place along one path. So each path is traced once, and an
-// animation only looks up where its speck has got to: any moment can be drawn at once, in any order, at any frame rate.
+// In a steady wind, every tracer that starts at one place follows one path. So each path is traced once, and an
+// animation only looks up positions along it. Any frame can then be drawn at once, in any order.
 import {checkNumber} from "../input.js";
 import {type Point, clamp, contains} from "../plane.js";
 import {seededRandom} from "../random.js";
@@ -12,18 +12,18 @@ export const TRAIL_STRIDES = 3;
 const PATH_LENGTH = 2 * (STRIDES + 1);
 
 /**
- * Moves a position by the midpoint rule, which follows a bend far better than one straight step does. At the map's edge,
- * or at a hole in it, the position stays as it is and the result is false.
+ * Moves a position by the midpoint rule, which follows a bend far better than one straight step does. At the map's
+ * edge, or at a hole in it, the position stays as it is and the result is false.
  */
-export function carry(map: WindMap, position: Point, seconds: number): boolean {
+export function advect(map: WindMap, position: Point, seconds: number): boolean {
   const {east, north, columns, rows} = map;
   let x = position[0];
   let y = position[1];
-  for (let share = 0.5; share <= 1; share += 0.5) {
+  for (let fraction = 0.5; fraction <= 1; fraction += 0.5) {
     const column = columnAt(map, x);
     const row = rowAt(map, y);
-    x = position[0] + share * seconds * bilinear(east, columns, rows, column, row);
-    y = position[1] + share * seconds * bilinear(north, columns, rows, column, row);
+    x = position[0] + fraction * seconds * bilinear(east, columns, rows, column, row);
+    y = position[1] + fraction * seconds * bilinear(north, columns, rows, column, row);
     if (!contains(map.bounds, x, y)) return false;
   }
   position[0] = x;
@@ -43,11 +43,11 @@ export function tracePaths(
   const position: Point = [0, 0];
   for (let middle = STRIDES; middle < paths.length; middle += PATH_LENGTH) {
     const [x, y] = [x0 + random() * (x1 - x0), y0 + random() * (y1 - y0)];
-    // Tracing both ways from the middle keeps the upwind edge from going bare.
+    // Tracing both ways from the middle keeps tracers near the upwind edge too.
     for (let way = -1; way <= 1; way += 2) {
       [position[0], position[1]] = [x, y];
       for (let stride = 0; stride <= STRIDES / 2; stride++) {
-        if (stride > 0) carry(map, position, way * options.secondsPerStride);
+        if (stride > 0) advect(map, position, way * options.secondsPerStride);
         paths[middle + 2 * way * stride] = position[0];
         paths[middle + 2 * way * stride + 1] = position[1];
       }

@@ -1,9 +1,9 @@
 /** Polygons end to end, as arrays that can be sent to a worker. */
 export interface Polygons {
-  /** A point for each, near it. An empty polygon's centroid is that point. */
+  /** A point near each polygon, which is used as the centroid if the polygon is empty. */
   sites: Float64Array;
   corners: Float64Array;
-  /** Where each one's corners end. */
+  /** For each polygon, the index in `corners` at which it ends. */
   ends: Int32Array;
 }
 
@@ -15,7 +15,7 @@ export function packPolygons(sites: Float64Array, outlines: ArrayLike<number>[])
   return {sites, corners, ends};
 }
 
-/** Each is a fan of triangles about its site. */
+/** Finds each polygon's centroid by splitting it into a fan of triangles about its site. */
 export function centroidsOf({sites, corners, ends}: Polygons): Float64Array {
   const centroids = sites.slice();
   for (let site = 0, start = 0; site < ends.length; start = ends[site++]) {

@@ -1,6 +1,20 @@
 // What the generator's entities are made of, and how each system knows its own.
 import {type Component, type Query, buffer, component, singleton, tag} from "../components.js";
-import type {Advice} from "./advice.js";
+
+/** The optimisations that a code review suggested. Each is off in the first version. */
+export const ADVICE = {
+  scratch: "Reuse scratch arrays",
+  cached: "Cache the archetype",
+  final: "Create in the final archetype",
+  bulk: "Copy in bulk",
+  singleton: "Count in a singleton",
+  tags: "One layout, with tags",
+  queries: "Whole-query commands",
+  later: "Play back in the next frame",
+  inline: "Run the small job inline"
+};
+
+export type Advice = Partial<Record<keyof typeof ADVICE, boolean>>;
 
 export const Position = component("Position", ["x", "y"]);
 /** Which map a point belongs to, and its place among that map's points. */
@@ -17,7 +31,7 @@ const Relaxing = tag("Relaxing");
 export interface Schema {
   /** What a new seed point has. */
   seed: Component[];
-  /** An entity loses this once it is to be relaxed no more. With a singleton there is nothing to lose. */
+  /** An entity loses these when its relaxation is done. With a singleton, the list is empty. */
   unfinished: Component[];
   seeds: Query;
   sites: Query;

@@ -1,8 +1,8 @@
 import {type Force, nearestImage} from "../law.js";
-import {GridSummer} from "./grid.js";
+import {GridForces} from "./grid.js";
 
-/** The grid's search with the caller's law, which cannot be rearranged as the book's is. */
-export class CustomGridSummer extends GridSummer {
+/** The grid's neighbour search with the caller's force law, which cannot use the table in pair-table.ts. */
+export class CustomGridForces extends GridForces {
   constructor(
     capacity: number,
     private readonly force: Force

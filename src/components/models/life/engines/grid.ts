@@ -1,16 +1,18 @@
 import {nearestImage} from "../law.js";
 import {MAX_SPECIES, type Params, type Particles} from "../scene.js";
 import {NUMBERS_PER_PAIR, fillTwoWayTable} from "./pair-table.js";
-import type {Summer} from "./scripted.js";
-import {type Strips, mostCells, stripsFor} from "./strips.js";
+import type {ForceSolver} from "./javascript.js";
+import {type Strips, maxCells, stripsFor} from "./strips.js";
 
-// Math.min and Math.max branch, and Math.abs does not.
+// These are written with Math.abs because Math.min and Math.max branch.
 const lesser = (a: number, b: number): number => 0.5 * (a + b - Math.abs(a - b));
 const atMostZero = (value: number): number => 0.5 * (value - Math.abs(value));
 const atLeastZero = (value: number): number => 0.5 * (value + Math.abs(value));
 
-/** Sorts the particles by cell, and visits each pair once: from the earlier of the two, or the one in the lower strip. */
-export class GridSummer implements Summer {
+/**
+ * Sorts the particles by cell, and visits each pair once: from the earlier of the two, or the one in the lower strip.
+ */
+export class GridForces implements ForceSolver {
   protected params!: Params;
   private strips!: Strips;
   private wraps = false;
@@ -21,7 +23,7 @@ export class GridSummer implements Summer {
   protected readonly positions: Float64Array;
   protected readonly kinds: Uint8Array;
   protected readonly forces: Float64Array;
-  /** The slots of those within reach of the particle in hand. */
+  /** The slots of the particles within reach of the current one. */
   protected readonly near: Int32Array;
   protected nearCount = 0;
   /** Whether any of them may lie over an edge. */
@@ -30,7 +32,7 @@ export class GridSummer implements Summer {
   private mutualRadii = false;
 
   constructor(capacity: number) {
-    this.starts = new Int32Array(mostCells(capacity) + 1);
+    this.starts = new Int32Array(maxCells(capacity) + 1);
     this.cellOfParticle = new Int32Array(capacity);
     this.particleAt = new Int32Array(capacity);
     this.positions = new Float64Array(2 * capacity);
@@ -102,17 +104,20 @@ export class GridSummer implements Summer {
     const own = row * columns;
     this.nearCount = 0;
     this.overEdge = wraps && (left < 0 || right > columns || row === rows - 1);
-    this.sift(self, self + 1, starts[own + to]);
-    if (wrappedFrom < columns) this.sift(self, starts[own + wrappedFrom], starts[own + columns]);
+    this.collectInReach(self, self + 1, starts[own + to]);
+    if (wrappedFrom < columns) this.collectInReach(self, starts[own + wrappedFrom], starts[own + columns]);
     if (row === rows - 1 && (rows === 1 || !wraps)) return;
     const above = row === rows - 1 ? 0 : own + columns;
-    this.sift(self, starts[above + from], starts[above + to]);
-    if (wrappedFrom < columns) this.sift(self, starts[above + wrappedFrom], starts[above + columns]);
-    if (wrappedTo > 0) this.sift(self, starts[above], starts[above + wrappedTo]);
+    this.collectInReach(self, starts[above + from], starts[above + to]);
+    if (wrappedFrom < columns) this.collectInReach(self, starts[above + wrappedFrom], starts[above + columns]);
+    if (wrappedTo > 0) this.collectInReach(self, starts[above], starts[above + wrappedTo]);
   }
 
-  /** Half of a run is in reach, which no processor can predict. So each slot is written down, and kept by arithmetic. */
-  private sift(self: number, from: number, to: number): void {
+  /**
+   * About half of a run is in reach, so a branch would be mispredicted. Instead every slot is written, and the count
+   * advances only for those in reach.
+   */
+  private collectInReach(self: number, from: number, to: number): void {
     const {positions, near, overEdge} = this;
     const reachSquared = this.strips.reach * this.strips.reach;
     const x = positions[2 * self];
@@ -131,7 +136,7 @@ export class GridSummer implements Summer {
     this.nearCount = count;
   }
 
-  /** The two of a pair share one distance, even though their pulls differ. Shifts spare a check for overflow. */
+  /** Computes each pair's distance once, for both pulls. Indexing by shifts avoids the checks for integer overflow. */
   protected addPulls(self: number): void {
     const {positions, kinds, forces, pairs, near, nearCount, overEdge, mutualRadii} = this;
     const {width, height, species} = this.params;

@@ -1,18 +1,18 @@
 // The law, rearranged for the fast engines. What multiplies (dx, dy) is the pull over the distance, and with
-// u = 1 / distance that is straight in each of the three zones, so it needs no branch:
+// u = 1 / distance that is linear in each of the three zones, so it needs no branch:
 //
 //   rising = a − u,   falling = b·u − a,   pull / distance = min(rising, 0) + c · max(0, min(rising, falling))
 import type {Params} from "../scene.js";
 
-/** An rMin of zero is taken as this share of rMax, and a narrower ring than this share of it as none. */
-const LEAST_CORE = 1e-12;
-const THINNEST_RING = 1e-6;
+/** As fractions of rMax: rMin is at least MIN_CORE, and a ring narrower than MIN_RING counts as none. */
+const MIN_CORE = 1e-12;
+const MIN_RING = 1e-6;
 
 export function pairConstants({attraction, rMin, rMax}: Params, pair: number): [a: number, b: number, c: number] {
   const outer = rMax[pair];
-  const inner = Math.max(rMin[pair], LEAST_CORE * outer);
+  const inner = Math.max(rMin[pair], MIN_CORE * outer);
   const ring = outer - inner;
-  return [1 / inner, outer / inner, ring < THINNEST_RING * outer ? 0 : (2 * attraction[pair] * inner) / ring];
+  return [1 / inner, outer / inner, ring < MIN_RING * outer ? 0 : (2 * attraction[pair] * inner) / ring];
 }
 
 export const NUMBERS_PER_PAIR = 8;

@@ -5,17 +5,17 @@ export const ENGINES = ["allPairs", "grid", "simd", "threads", "gpu"] as const;
 export type EngineName = (typeof ENGINES)[number];
 
 /**
- * What an engine has to do. Its input has been checked, and its calls never overlap. It remembers nothing that affects
- * the next step but the particles, so a world that is read from one and written to another carries on exactly.
+ * The interface of an engine. Its input has been checked, and its calls never overlap. The particles are its only
+ * state, so a world that is read from one engine and written to another carries on exactly.
  */
 export interface Stepper {
   readonly name: EngineName;
   /** The most particles that it can be given. */
   readonly capacity: number;
   readonly gpu?: GpuParticles;
-  /** It must not change or keep the arrays. */
+  /** Replaces the particles. The engine must not change or keep the arrays. */
   write(particles: Particles, params: Params): void | Promise<void>;
-  /** The size of the world stays as it is. */
+  /** Replaces the parameters. The size of the world must be the same as before. */
   configure(params: Params): void | Promise<void>;
   step(count: number): void | Promise<void>;
   read(): Particles | Promise<Particles>;

@@ -1,5 +1,5 @@
-// The three fast engines cut the world alike: into strips at least one reach tall, and each strip into narrow cells.
-// With the particles sorted by cell, all that one can reach in a strip lies in one unbroken run of the arrays.
+// The fast engines all divide the world into strips at least one reach tall, and each strip into narrow cells. With the
+// particles sorted by cell, a particle's neighbours within one strip are a contiguous run of the arrays.
 import type {Params} from "../scene.js";
 
 /** Narrower cells fit the runs more tightly, but there are more of them to count. */
@@ -13,15 +13,15 @@ export interface Strips {
 }
 
 /** More cells than particles would cost more to clear than they save. */
-export function mostCells(particleCount: number): number {
+export function maxCells(particleCount: number): number {
   return particleCount + 256;
 }
 
 export function stripsFor({width, height, rMax}: Pick<Params, "width" | "height" | "rMax">, count: number): Strips {
   const reach = Math.max(...Array.from(rMax));
-  const most = mostCells(count);
+  const most = maxCells(count);
   const fitting = Math.floor(Math.min(height / reach, Math.sqrt((most * height) / width), most));
-  // With two, the strip above would also be the strip below, and count twice.
+  // With two rows, the strip above would also be the strip below, and its particles would count twice.
   const rows = fitting < 3 ? 1 : fitting;
   const columns = Math.max(1, Math.floor(Math.min((CELLS_PER_REACH * width) / reach, most / rows)));
   return {rows, columns, reach};

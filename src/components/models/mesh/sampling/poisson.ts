@@ -1,8 +1,7 @@
 import {type Bounds, type Point, contains, pointAt} from "../../plane.js";
 import {toPairs} from "../../polygon.js";
 import {type Random, seededRandom} from "../../random.js";
-import {Buckets} from "./buckets.js";
-import {isStrip, evenSpacing} from "./spacing.js";
+import {SpatialGrid, evenSpacing, isStrip} from "./spatial-grid.js";
 
 export interface DiscOptions {
   bounds: Bounds;
@@ -24,13 +23,13 @@ export interface Turn {
 export class PoissonDisc {
   /** The points that may still have room beside them. */
   readonly active: number[];
-  private readonly placed: Buckets;
+  private readonly placed: SpatialGrid;
   private readonly random: Random;
 
   constructor(private readonly options: DiscOptions) {
     const {bounds, radius, seed} = options;
     this.random = seededRandom(seed);
-    this.placed = new Buckets(bounds, radius);
+    this.placed = new SpatialGrid(bounds, radius);
     const [x, y] = [0, 1].map((axis) => bounds[axis] + (0.25 + this.random() / 2) * (bounds[axis + 2] - bounds[axis]));
     this.active = [this.placed.add(x, y)];
   }
@@ -64,7 +63,7 @@ export class PoissonDisc {
 }
 
 /** Darts land between one and two radii from a point. The first with a radius of room all round is kept. */
-function throwDarts(from: Point, placed: Buckets, random: Random, {bounds, radius, tries = 30}: DiscOptions): Turn {
+function throwDarts(from: Point, placed: SpatialGrid, random: Random, {bounds, radius, tries = 30}: DiscOptions): Turn {
   const misses: number[] = [];
   for (let dart = 0; dart < tries; dart++) {
     const angle = 2 * Math.PI * random();
@@ -79,19 +78,19 @@ function throwDarts(from: Point, placed: Buckets, random: Random, {bounds, radiu
 
 /** Points for each square of side one radius, as measured with 30 tries. */
 const DENSITY = 0.615;
-const PATIENT_ATTEMPTS = 12;
+const TUNING_ATTEMPTS = 12;
 
 /** The method sets a radius and not a count, so the radius is tuned until there are just enough. */
 export function poissonPoints(count: number, bounds: Bounds, seed: number): number[] {
   let radius = Math.sqrt(DENSITY) * evenSpacing(count, bounds);
   let best: number[] | undefined;
-  for (let attempt = 0; !best || (attempt < PATIENT_ATTEMPTS && best.length / 2 > 1.004 * count); attempt++) {
+  for (let attempt = 0; !best || (attempt < TUNING_ATTEMPTS && best.length / 2 > 1.004 * count); attempt++) {
     const disc = new PoissonDisc({bounds, radius, seed});
     while (disc.active.length > 0) disc.step();
     if (isStrip(bounds, radius)) disc.fillStrip();
     const found = disc.points.length / 2;
     if (found >= count && 2 * found < (best?.length ?? Infinity)) best = disc.points;
-    radius *= Math.sqrt(found / (1.002 * count)) * (attempt < PATIENT_ATTEMPTS ? 1 : 0.99);
+    radius *= Math.sqrt(found / (1.002 * count)) * (attempt < TUNING_ATTEMPTS ? 1 : 0.99);
   }
   // The few extra are taken from along the border, since anywhere else they would leave holes.
   const depths = toPairs(best).map(([x, y]) => Math.min(x - bounds[0], bounds[2] - x, y - bounds[1], bounds[3] - y));

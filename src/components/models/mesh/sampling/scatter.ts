@@ -1,10 +1,9 @@
-import {checkChoice, checkNumber, checkObject} from "../../input.js";
+import {checkChoice, checkNumber, checkObject, inFunction} from "../../input.js";
 import {type Bounds, MAX_POINTS, checkBounds, clamp} from "../../plane.js";
 import {seededRandom} from "../../random.js";
 import {relaxed} from "../../relax/relaxation.js";
-import {Buckets} from "./buckets.js";
+import {SpatialGrid, evenSpacing, isStrip} from "./spatial-grid.js";
 import {poissonPoints} from "./poisson.js";
-import {isStrip, evenSpacing} from "./spacing.js";
 import {uniformPoints} from "./uniform.js";
 
 type Sampler = (count: number, bounds: Bounds, seed: number) => ArrayLike<number>;
@@ -21,23 +20,43 @@ const samplers = {
   relaxed: (count, bounds, seed) => relaxed(uniformPoints(count, {bounds, seed}), {bounds, steps: RELAXATION_STEPS})
 } satisfies Record<string, Sampler>;
 
+/**
+ * A way to scatter points:
+ *
+ * - "uniform" places each point independently.
+ * - "jittered" places one point at random in each box of a grid.
+ * - "bestCandidate" keeps the farthest of ten random candidates for each point (Mitchell).
+ * - "poisson" keeps the points at least a fixed distance apart (Bridson).
+ * - "relaxed" takes ten steps of Lloyd's method from uniform points.
+ */
 export type Sampling = keyof typeof samplers;
 export const SAMPLINGS = Object.keys(samplers) as Sampling[];
 
+/** Options for `scatterPoints`. */
 export interface ScatterOptions {
+  /** The box to fill, as [x0, y0, x1, y1]. */
   bounds: Bounds;
-  /** By default "uniform". */
+  /** How to place the points; by default "uniform". */
   method?: Sampling;
+  /** A whole number from 0 to 2³² − 1; by default 1. The same seed always gives the same points. */
   seed?: number;
 }
 
-/** Exactly `count` points within the bounds. */
+/**
+ * Returns exactly `count` random points (x0, y0, x1, y1, …) within the bounds. The limit is 2,000,000.
+ *
+ * ```js
+ * const points = scatterPoints(500, {bounds: [0, 0, 640, 400], method: "poisson", seed: 7});
+ * ```
+ */
 export function scatterPoints(count: number, options: ScatterOptions): Float64Array {
-  const {bounds, method = "uniform", seed = 1} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
-  checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
-  const sample = samplers[checkChoice("method", method, SAMPLINGS)];
-  const box = checkBounds(bounds);
-  return Float64Array.from(count === 0 ? [] : sample(count, box, seed));
+  return inFunction("scatterPoints", () => {
+    const {bounds, method = "uniform", seed = 1} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
+    checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
+    const sample = samplers[checkChoice("method", method, SAMPLINGS)];
+    const box = checkBounds(bounds);
+    return Float64Array.from(count === 0 ? [] : sample(count, box, seed));
+  });
 }
 
 /** One point anywhere in each box of a grid. Rows may differ by a box, and in height, so that all have equal area. */
@@ -63,13 +82,13 @@ function bestCandidate(count: number, bounds: Bounds, seed: number): number[] {
   const [x0, y0, x1, y1] = bounds;
   const random = seededRandom(seed);
   const spacing = evenSpacing(count, bounds);
-  const placed = new Buckets(bounds, spacing);
+  const placed = new SpatialGrid(bounds, spacing);
   const allBorder = isStrip(bounds, spacing);
   for (let point = 0; point < count; point++) {
     let best = {x: 0, y: 0, room: -1};
     for (let candidate = 0; candidate < CANDIDATES; candidate++) {
       const [x, y] = [x0 + random() * (x1 - x0), y0 + random() * (y1 - y0)];
-      // The border has no points beyond it, so they would line up along it unless it counted against them.
+      // Count nearness to the border against a candidate, or points would line up along it.
       const room = placed.clearance(x, y, allBorder ? Infinity : 4 * Math.min(x - x0, x1 - x, y - y0, y1 - y));
       if (room > best.room) best = {x, y, room};
     }

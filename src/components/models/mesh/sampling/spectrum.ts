@@ -1,13 +1,19 @@
 // Two ways to measure how even points are: by their nearest neighbours, and by the waves that they add up to.
-import {checkNumber, checkObject} from "../../input.js";
+import {checkNumber, checkObject, inFunction} from "../../input.js";
 import {type Bounds, checkBounds, checkPoints, contains} from "../../plane.js";
 import {squaredDistance} from "../comparisons.js";
 import {triangulateAll} from "../graphs.js";
 import {nextEdge} from "../halfedges.js";
 
-/** For each point, the distance to the nearest other; Infinity for a point that is alone. */
+/**
+ * Returns the distance from each of the points (x0, y0, x1, y1, …) to the nearest other, or Infinity if there is none.
+ *
+ * ```js
+ * nearestDistances([0, 0, 3, 4, 3, 5]); // 5, 1, 1
+ * ```
+ */
 export function nearestDistances(points: ArrayLike<number>): Float64Array {
-  const {points: all, triangles, owners, siteCount} = triangulateAll(points);
+  const {points: all, triangles, owners, siteCount} = inFunction("nearestDistances", () => triangulateAll(points));
   const least = new Float64Array(siteCount).fill(Infinity);
   triangles.forEach((from, edge) => {
     const to = triangles[nextEdge(edge)];
@@ -17,22 +23,39 @@ export function nearestDistances(points: ArrayLike<number>): Float64Array {
   return least.map(Math.sqrt);
 }
 
+/** The power of each spatial frequency in a set of points, as `powerSpectrum` returns it. */
 export interface Spectrum {
-  /** The most waves across the bounds, either way. */
+  /** The highest frequency along each axis, in waves across the bounds. */
   reach: number;
-  /** For u waves across and v up, at `(v + reach) * (2 * reach + 1) + u + reach`. Uniform points average 1. */
+  /**
+   * The power of u waves across and v up is at `(v + reach) * (2 * reach + 1) + u + reach`. Uniform points average 1.
+   */
   power: Float64Array;
 }
 
 /**
- * The periodogram of the points within the bounds. They are faded toward the border by a Hann window, or it would show
- * as a bright cross. The nine longest waves measure only the window, and are left at zero.
+ * Returns the periodogram of those points (x0, y0, x1, y1, …) that lie within the **bounds**. The **reach** option is
+ * the highest frequency, in waves across the bounds, from 2 to 1,024; by default 64.
+ *
+ * The points are faded toward the border by a Hann window, or the border would show as a bright cross. The nine lowest
+ * frequencies measure only the window, and are left at zero.
+ *
+ * ```js
+ * const bounds = [0, 0, 1, 1];
+ * const {power} = powerSpectrum(scatterPoints(200, {bounds, method: "poisson"}), {bounds, reach: 32});
+ * ```
  */
 export function powerSpectrum(points: ArrayLike<number>, options: {bounds: Bounds; reach?: number}): Spectrum {
-  checkPoints("points", points);
-  const {bounds, reach = 64} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
-  const [x0, y0, x1, y1] = checkBounds(bounds);
-  const side = 2 * checkNumber("reach", reach, {min: 2, max: 1024, whole: true}) + 1;
+  return inFunction("powerSpectrum", () => {
+    checkPoints("points", points);
+    const {bounds, reach = 64} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
+    return periodogram(points, checkBounds(bounds), checkNumber("reach", reach, {min: 2, max: 1024, whole: true}));
+  });
+}
+
+function periodogram(points: ArrayLike<number>, bounds: Bounds, reach: number): Spectrum {
+  const [x0, y0, x1, y1] = bounds;
+  const side = 2 * reach + 1;
   const [real, imaginary] = [0, 1].map(() => new Float64Array(side * (reach + 1)));
   const [cosines, sines] = [0, 1].map(() => new Float64Array(side));
   let total = 0;

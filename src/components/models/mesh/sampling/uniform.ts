@@ -2,7 +2,10 @@ import {checkNumber} from "../../input.js";
 import {type Bounds, MAX_POINTS, checkBounds} from "../../plane.js";
 import {seededRandom} from "../../random.js";
 
-/** Points placed independently, anywhere in the bounds. A larger count adds to the same points. */
+/**
+ * Returns `count` independent, uniformly random points (x0, y0, x1, y1, …) in the bounds. With the same seed, a larger
+ * count begins with the same points.
+ */
 export function uniformPoints(count: number, {bounds, seed}: {bounds: Bounds; seed: number}): Float64Array {
   checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
   const [x0, y0, x1, y1] = checkBounds(bounds);

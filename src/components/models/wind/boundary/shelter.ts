@@ -12,7 +12,7 @@ export const SHELTER = {
   depth: 20
 };
 
-/** The share of the wind that is left, at a height above ground that lies so many metres deep in shadow. */
+/** The fraction of the wind that is left at a height above the ground, where the shadow is `shadow` metres deep. */
 export function shelterFactor(shadow: number, aboveGround: number): number {
   if (shadow <= 0) return 1;
   const fading = Math.exp(-((Math.max(0, aboveGround - REFERENCE_HEIGHT) / shadow) ** 2));

@@ -4,15 +4,18 @@ import {type Inflow, REFERENCE_HEIGHT, type WindField} from "../field.js";
 import {type Layout, bilinear, cellSizeOf, columnAt, rowAt} from "../layout.js";
 import {type Terrain, meanHeights} from "../terrain.js";
 import {shadowsOf, shelterFactor} from "./shelter.js";
-import {type Sheet, sheetAt} from "./theory.js";
-import {Waves} from "./waves.js";
+import {type Slice, sliceAt} from "./theory.js";
+import {TerrainSpectrum} from "./waves.js";
 
 /** Above about this slope the air breaks away from the ground, and the theory no longer holds. */
 const STEEPEST = 0.3;
-/** So many sheets lie in each doubling of height, one at the reference height, and the wind between two is a blend. */
-const SHEETS_A_DOUBLING = 3;
+/**
+ * The wind is solved on slices of constant height above the ground: this many for each doubling of height, with one at
+ * the reference height. Between slices it is interpolated.
+ */
+const SLICES_PER_DOUBLING = 3;
 /** From 1 cm to 160 km. */
-const [LOWEST_SHEET, HIGHEST_SHEET] = [-30, 42];
+const [LOWEST_SLICE, HIGHEST_SLICE] = [-30, 42];
 
 export function* solveBoundaryLayer(
   terrain: Terrain,
@@ -24,18 +27,18 @@ export function* solveBoundaryLayer(
   const layout = {bounds: asked.bounds, columns, rows};
   const heights = meanHeights(terrain, layout);
   yield 0.2;
-  const waves = new Waves(layout, heights);
+  const waves = new TerrainSpectrum(layout, heights);
   yield 0.6;
   const speed = Math.hypot(east, north);
   const toward: Point = speed > 0 ? [east / speed, north / speed] : [1, 0];
   const shadowAt = sheltered ? shadowsOf(terrain, layout, toward) : () => 0;
 
-  // Each sheet costs two transforms, and most callers want one height, so they are made when first asked for.
-  const sheets: Sheet[] = [];
-  const sheet = (index: number): Sheet =>
-    (sheets[index - LOWEST_SHEET] ??= sheetAt(
+  // Each slice costs two transforms, and most callers want one height, so slices are computed on demand.
+  const slices: Slice[] = [];
+  const slice = (index: number): Slice =>
+    (slices[index - LOWEST_SLICE] ??= sliceAt(
       waves,
-      REFERENCE_HEIGHT * 2 ** (index / SHEETS_A_DOUBLING),
+      REFERENCE_HEIGHT * 2 ** (index / SLICES_PER_DOUBLING),
       toward,
       profile
     ));
@@ -44,9 +47,9 @@ export function* solveBoundaryLayer(
     iterations: 0,
     warnings: slopeWarnings(layout, heights),
     at(x, y, aboveGround) {
-      const place = clamp(SHEETS_A_DOUBLING * Math.log2(aboveGround / REFERENCE_HEIGHT), LOWEST_SHEET, HIGHEST_SHEET);
-      const lower = sheet(Math.floor(place));
-      const upper = sheet(Math.ceil(place));
+      const place = clamp(SLICES_PER_DOUBLING * Math.log2(aboveGround / REFERENCE_HEIGHT), LOWEST_SLICE, HIGHEST_SLICE);
+      const lower = slice(Math.floor(place));
+      const upper = slice(Math.ceil(place));
       const weight = place - Math.floor(place);
       const column = columnAt(layout, x);
       const row = rowAt(layout, y);
@@ -78,8 +81,8 @@ function slopeWarnings(layout: Layout, heights: Float32Array): string[] {
     }
   }
   if (steep === 0) return [];
-  const share = Math.round((100 * steep) / ((columns - 1) * (rows - 1)));
+  const fraction = Math.round((100 * steep) / ((columns - 1) * (rows - 1)));
   return [
-    `Linear theory fails on slopes above about ${STEEPEST}. Here ${share || "under 1"}% of the land is steeper, up to ${steepest.toFixed(2)}.`
+    `Linear theory fails on slopes above about ${STEEPEST}. Here ${fraction || "under 1"}% of the land is steeper, up to ${steepest.toFixed(2)}.`
   ];
 }

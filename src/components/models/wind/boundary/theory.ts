@@ -1,7 +1,7 @@
 // Linear theory of wind over low hills, after Jackson and Hunt (1975).
 import type {Point} from "../../plane.js";
 import type {Profile} from "../field.js";
-import type {Waves} from "./waves.js";
+import type {TerrainSpectrum} from "./waves.js";
 
 /** The depth of the layer in which friction with the ground matters, over a wave of length 2π · `reach`. */
 function innerDepth(reach: number, roughness: number): number {
@@ -16,17 +16,22 @@ function shearGain(waveNumber: number, height: number, profile: Profile): number
 }
 
 /** What the terrain does to the wind at one height, in each cell. */
-export interface Sheet {
-  /** The change in velocity, as a share of the speed over flat ground. */
+export interface Slice {
+  /** The change in velocity, as a fraction of the speed over flat ground. */
   change: [east: Float32Array, north: Float32Array];
   /** The slope of the surface that the air follows, which flattens with height. */
   slope: [east: Float32Array, north: Float32Array];
 }
 
 /** `toward` is a unit vector along the wind. */
-export function sheetAt(waves: Waves, height: number, [towardEast, towardNorth]: Point, profile: Profile): Sheet {
+export function sliceAt(
+  waves: TerrainSpectrum,
+  height: number,
+  [towardEast, towardNorth]: Point,
+  profile: Profile
+): Slice {
   const {eastward, northward} = waves;
-  // Logarithms are the cost here, and a wave's four mirror images share theirs.
+  // The logarithms dominate the time, so they are computed once for each wave and its three mirror images.
   const [columns, rows] = [eastward.length / 2 + 1, northward.length / 2 + 1];
   const [decays, gains] = [new Float64Array(columns * rows), new Float64Array(columns * rows)];
   for (let wave = 1; wave < decays.length; wave++) {

@@ -5,7 +5,7 @@ import {type Layout, cellSizeOf} from "../layout.js";
  * A grid of heights as a sum of waves. A Fourier transform takes its input to repeat for ever, so the grid is first
  * mirrored east and south, which leaves no cliff at the joins. Its sides must be powers of two.
  */
-export class Waves {
+export class TerrainSpectrum {
   /** The wave numbers, in radians a metre, that go with each column and each row of `amplitudes`. */
   readonly eastward: Float64Array;
   readonly northward: Float64Array;
@@ -35,8 +35,8 @@ export class Waves {
   }
 
   /**
-   * Scales each wave by a complex factor, which `respond` writes, and adds them all up again. Two real fields come
-   * back at the price of one: the first as the real part of the sum, and the second as its imaginary part.
+   * Scales each wave by a complex factor, which `respond` writes, and transforms back. One transform gives two real
+   * fields: the first as the real part of the result, and the second as its imaginary part.
    */
   sum(respond: (column: number, row: number, factor: Float64Array) => void): [Float32Array, Float32Array] {
     const {amplitudes, scratch} = this;

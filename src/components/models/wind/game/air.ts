@@ -2,16 +2,16 @@
 import type {Box} from "../box.js";
 import {type Terrain, heightAt} from "../terrain.js";
 
-/** The share of a velocity that the game takes away in each pass. */
+/** The fraction of a velocity that the game takes away in each pass. */
 const LOSS = {air: 0.005, ground: 0.01, vertical: 0.1};
 /** Velocity gained per unit of pressure difference. Above 1/6 or so, the waves in a 3D grid would grow. */
 const PUSH = 0.15;
 
 /**
- * A box of cells, each with a pressure and with velocities on its west, south and lower faces. Velocities are in cells
- * per pass. Rows run north. The sides blow a constant wind; floor and lid are shut.
+ * A staggered grid: each cell has a pressure, and velocities on its west, south and lower faces. Velocities are in
+ * cells per pass. Rows run north. The sides have a constant wind, and the floor and the lid are closed.
  */
-export class Air {
+export class AirGrid {
   readonly east: Float64Array;
   readonly north: Float64Array;
   readonly up: Float64Array;
@@ -20,16 +20,16 @@ export class Air {
   readonly layerStride: number;
 
   private readonly pressure: Float64Array;
-  /** The share of each face that is under the ground. */
+  /** The fraction of each face that is under the ground. */
   private readonly buriedWest: Float32Array;
   private readonly buriedSouth: Float32Array;
-  private readonly haste: number;
+  private readonly speedup: number;
 
   constructor(
     readonly box: Box,
     terrain: Terrain,
     wind: readonly [east: number, north: number],
-    {hurry = true}: {hurry?: boolean} = {}
+    {accelerate = true}: {accelerate?: boolean} = {}
   ) {
     const {columns, rows, layers} = box;
     this.rowStride = columns + 1;
@@ -37,26 +37,28 @@ export class Air {
     const size = this.layerStride * (layers + 1);
     [this.east, this.north, this.up, this.pressure] = Array.from({length: 4}, () => new Float64Array(size));
     [this.buriedWest, this.buriedSouth] = Array.from({length: 2}, () => new Float32Array(size));
-    // Only the ratios of the losses shape the settled wind. Raising them all until the longest wave just fails to
-    // slosh reaches the same wind in about a tenth of the passes.
+    // Only the ratios of the losses shape the steady wind. Scaling them all until the longest wave is critically damped
+    // reaches the same wind in about a tenth of the passes.
     const critical = (2 * Math.sqrt(PUSH) * Math.PI) / Math.max(columns, rows) / LOSS.air;
-    this.haste = hurry ? Math.min(critical, 0.95 / LOSS.vertical) : 1;
+    this.speedup = accelerate ? Math.min(critical, 0.95 / LOSS.vertical) : 1;
     this.fill(terrain, wind);
   }
 
-  /** Pressure pushes the air through each face, and friction slows it. The ground blocks the one and adds to the other. */
+  /**
+   * Pressure pushes the air through each face, and friction slows it. Buried faces feel less push and more friction.
+   */
   updateVelocities(): void {
-    const {east, north, up, pressure, buriedWest, buriedSouth, rowStride, layerStride, haste} = this;
+    const {east, north, up, pressure, buriedWest, buriedSouth, rowStride, layerStride, speedup} = this;
     const {columns, rows, layers} = this.box;
     for (let layer = 0; layer < layers; layer++) {
       for (let row = 0; row < rows; row++) {
         const first = layer * layerStride + row * rowStride;
         for (let cell = first; cell < first + columns; cell++) {
           const here = pressure[cell];
-          if (cell > first) east[cell] = pushed(east[cell], pressure[cell - 1] - here, buriedWest[cell], haste);
-          if (row > 0) north[cell] = pushed(north[cell], pressure[cell - rowStride] - here, buriedSouth[cell], haste);
+          if (cell > first) east[cell] = pushed(east[cell], pressure[cell - 1] - here, buriedWest[cell], speedup);
+          if (row > 0) north[cell] = pushed(north[cell], pressure[cell - rowStride] - here, buriedSouth[cell], speedup);
           if (layer > 0)
-            up[cell] = up[cell] * (1 - haste * LOSS.vertical) + PUSH * (pressure[cell - layerStride] - here);
+            up[cell] = up[cell] * (1 - speedup * LOSS.vertical) + PUSH * (pressure[cell - layerStride] - here);
         }
       }
     }
@@ -89,7 +91,7 @@ export class Air {
       const ground = heightAt(terrain, x0 + (column / columns) * (x1 - x0), y0 + (row / rows) * (y1 - y0));
       return Math.max(0, Math.min(1, ((ground - floor) / top) * layers - layer));
     };
-    const slope = (this.haste * LOSS.air) / PUSH;
+    const slope = (this.speedup * LOSS.air) / PUSH;
     for (let layer = 0; layer < layers; layer++) {
       for (let row = 0; row <= rows; row++) {
         for (let column = 0; column <= columns; column++) {
@@ -105,7 +107,7 @@ export class Air {
     this.balanceSides();
   }
 
-  /** Where the ground reaches the sides, they may let in more than they let out. Then no wind could ever settle. */
+  /** Scales the outflow through the sides to equal the inflow. Otherwise there would be no steady state. */
   private balanceSides(): void {
     const {columns, rows, layers} = this.box;
     const faces: {velocities: Float64Array; cell: number; outflow: number}[] = [];
@@ -127,9 +129,9 @@ export class Air {
   }
 }
 
-/** A horizontal velocity after one pass, given the drop in pressure across its face and the share that is buried. */
-function pushed(velocity: number, drop: number, buried: number, haste: number): number {
-  const loss = haste * (LOSS.air + buried * (LOSS.ground - LOSS.air));
+/** A horizontal velocity after one pass, given the drop in pressure across its face and the fraction that is buried. */
+function pushed(velocity: number, drop: number, buried: number, speedup: number): number {
+  const loss = speedup * (LOSS.air + buried * (LOSS.ground - LOSS.air));
   return velocity * (1 - loss) + PUSH * (1 - buried) * drop;
 }
 

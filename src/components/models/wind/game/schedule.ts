@@ -4,11 +4,11 @@ export interface Job {
   name: string;
   reads: string[];
   writes: string[];
-  /** In units of time that are made up, for the sake of a picture. */
+  /** Its duration, in arbitrary units. */
   length: number;
 }
 
-/** One round, in the order in which its jobs are handed in. */
+/** The jobs of one update of the game's wind, in the order in which they are scheduled. */
 export const WIND_JOBS: readonly Job[] = [
   {name: "Terrain", reads: [], writes: ["heights"], length: 2},
   {name: "Simulation", reads: ["heights"], writes: ["air"], length: 4},
@@ -39,7 +39,7 @@ export function dependenciesOf(jobs: readonly Job[]): Dependency[] {
   );
 }
 
-/** Starts every job as soon as those that it depends on have ended. */
+/** Returns the earliest start of each job: the time at which all the jobs that it depends on have ended. */
 export function earliestStarts(jobs: readonly Job[]): number[] {
   const starts = jobs.map(() => 0);
   for (const {first, second} of dependenciesOf(jobs)) {

@@ -3,8 +3,8 @@ import {type Box, levelsOf, placeAmong} from "../box.js";
 import type {Inflow, WindField} from "../field.js";
 import {cellSizeOf} from "../layout.js";
 import {type Terrain, heightAt} from "../terrain.js";
-import {spacingOf} from "./balance.js";
-import type {Network} from "./network.js";
+import {spacingOf} from "./assemble.js";
+import type {ConductanceGrid} from "./grid.js";
 
 /**
  * The inflow plus the potential's gradient. Only the gradient is read from the grid: the profile bends far too sharply
@@ -14,18 +14,18 @@ export function correctedWind(
   terrain: Terrain,
   box: Box,
   inflow: Inflow,
-  network: Network,
+  grid: ConductanceGrid,
   potential: Float64Array
 ): WindField["at"] {
   const {bounds, columns, rows} = box;
-  const {columnStride, rowStride} = network;
+  const {columnStride, rowStride} = grid;
   const [width, depth] = cellSizeOf(box);
   const levels = levelsOf(box);
   const middles = levels.subarray(1).map((level, layer) => (level + levels[layer]) / 2);
-  const [east, north, up] = gradientsOf(box, network, potential);
-  const origin = network.base(0, 0);
+  const [east, north, up] = gradientsOf(box, grid, potential);
+  const origin = grid.base(0, 0);
 
-  // The spare cells around the box mean that a neighbour of weight zero can always be read.
+  // Thanks to the ghost cells, a neighbour of weight zero can always be read.
   const blend = (faces: Float32Array, column: number, row: number, layer: number): number => {
     const cell = origin + Math.floor(row) * rowStride + Math.floor(column) * columnStride + Math.floor(layer);
     const across = column - Math.floor(column);
@@ -57,18 +57,18 @@ function blendInRow(faces: Float32Array, cell: number, stride: number, across: n
 }
 
 /** The gradient across each cell's west, south and lower face. */
-function gradientsOf(box: Box, network: Network, potential: Float64Array): Float32Array[] {
+function gradientsOf(box: Box, grid: ConductanceGrid, potential: Float64Array): Float32Array[] {
   const {columns, rows, layers} = box;
   const spacing = spacingOf(box);
-  const strides = {west: network.columnStride, south: network.rowStride, below: 1};
+  const strides = {west: grid.columnStride, south: grid.rowStride, below: 1};
 
   return (["west", "south", "below"] as const).map((face) => {
-    const [conductances, stride] = [network[face], strides[face]];
-    // Longer than the network, for the neighbours of the last faces.
-    const gradients = new Float32Array(network.size + 2 * network.rowStride);
+    const [conductances, stride] = [grid[face], strides[face]];
+    // Longer than the grid, to cover the neighbours of the last faces.
+    const gradients = new Float32Array(grid.size + 2 * grid.rowStride);
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++) {
-        const base = network.base(column, row);
+        const base = grid.base(column, row);
         const highest = face === "below" ? layers : layers - 1;
         let layer = highest;
         for (; layer >= 0 && conductances[base + layer] > 0; layer--) {
@@ -76,7 +76,7 @@ function gradientsOf(box: Box, network: Network, potential: Float64Array): Float
           gradients[base + layer] = (potential[base + layer] - potential[base + layer - stride]) / distance;
         }
         if (layer < 0 || layer === highest) continue;
-        // Places near the ground blend in buried faces too, so the trend is carried on for one layer.
+        // Interpolation near the ground also reads buried faces, so extrapolate the gradient one layer down.
         const lowest = gradients[base + layer + 1];
         const trend = layer + 2 <= highest ? (lowest - gradients[base + layer + 2]) / box.stretch : 0;
         gradients.fill(lowest + trend, base, base + layer + 1);

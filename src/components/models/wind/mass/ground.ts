@@ -3,20 +3,20 @@ import {type Layout, cellSizeOf} from "../layout.js";
 import {type Terrain, heightAt} from "../terrain.js";
 
 /** More pieces than this along a cell's side no longer change the wind. */
-const MOST_PIECES = 4;
+const MAX_PIECES = 4;
 
 /** How the ground cuts the faces of each column. Rows run north. Each method fills `out` for every level. */
 export interface Ground {
   /** The mean depth of air between the ground and the level, on the column's west or south side. */
   depths(side: "west" | "south", column: number, row: number, levels: Float64Array, out: Float64Array): void;
-  /** The share of the column's area where the level is above the ground. */
+  /** The fraction of the column's area where the level is above the ground. */
   openings(column: number, row: number, levels: Float64Array, out: Float64Array): void;
 }
 
 /** The ground as small flat triangles, which cut each face exactly. */
 export function slopingGround(terrain: Terrain, layout: Layout): Ground {
   const [width, depth] = cellSizeOf(layout);
-  const pieces = clamp(Math.round(Math.max(width, depth) / terrain.cellSize), 1, MOST_PIECES);
+  const pieces = clamp(Math.round(Math.max(width, depth) / terrain.cellSize), 1, MAX_PIECES);
   const stride = layout.columns * pieces + 1;
   const [west, south] = layout.bounds;
   const heights = new Float64Array(stride * (layout.rows * pieces + 1)).map((_, node) =>
@@ -28,7 +28,7 @@ export function slopingGround(terrain: Terrain, layout: Layout): Ground {
     const high = Math.max(a, b, c);
     const middle = Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
     for (let index = levels.length - 1; index >= 0 && levels[index] > low; index--) {
-      out[index] += shareUnder(levels[index], low, middle, high) / (2 * pieces * pieces);
+      out[index] += fractionUnder(levels[index], low, middle, high) / (2 * pieces * pieces);
     }
   };
 
@@ -62,14 +62,14 @@ function depthUnder(level: number, low: number, high: number): number {
   return level >= high ? level - (low + high) / 2 : (level - low) ** 2 / (2 * (high - low));
 }
 
-/** The share of a flat triangle that lies under a level, given the heights of its corners. */
-function shareUnder(level: number, low: number, middle: number, high: number): number {
+/** The fraction of a flat triangle that lies under a level, given the heights of its corners. */
+function fractionUnder(level: number, low: number, middle: number, high: number): number {
   if (level >= high) return 1;
   if (level <= middle) return (level - low) ** 2 / ((middle - low) * (high - low));
   return 1 - (high - level) ** 2 / ((high - middle) * (high - low));
 }
 
-/** The rival: a cell is all ground if its centre is buried, and otherwise all air. */
+/** Stair-step ground, for comparison: a cell is solid if its centre is buried, and otherwise all air. */
 export function steppedGround(terrain: Terrain, layout: Layout): Ground {
   const [width, depth] = cellSizeOf(layout);
   const [west, south] = layout.bounds;

@@ -1,61 +1,61 @@
-import {type Balance, type Solver, dot} from "./network.js";
-import {BLACK, RED, Tier} from "./tier.js";
+import {type PoissonProblem, type Solver, dot} from "./grid.js";
+import {BLACK, Level, RED} from "./level.js";
 
-/** Smooths away the small-scale error, leaves the rest to a coarser grid, and smooths again in reverse order. */
-function cycle(tier: Tier): void {
-  tier.start();
-  if (!tier.coarser) return;
-  tier.relax(BLACK);
-  tier.handDown();
-  cycle(tier.coarser);
-  tier.takeBack();
-  tier.relax(BLACK);
-  tier.relax(RED);
+/** A V-cycle: smooths away the fine error, corrects the rest on a coarser level, and smooths again in reverse order. */
+function cycle(level: Level): void {
+  level.relaxFromZero();
+  if (!level.coarser) return;
+  level.relax(BLACK);
+  level.restrict();
+  cycle(level.coarser);
+  level.prolong();
+  level.relax(BLACK);
+  level.relax(RED);
 }
 
 /**
- * Conjugate gradients, with a multigrid cycle to propose each direction. `aspect` is a cell's width over its depth.
- * Cycles alone can stall on rough ground; this picks the best length for each step, and never undoes an earlier one.
+ * Conjugate gradients, preconditioned by one multigrid cycle. `aspect` is a cell's width over its depth. Cycles alone
+ * can stall on rough ground, where conjugate gradients still converge.
  */
-export function multigridSolver({network, deficit}: Balance, aspect: number): Solver {
-  const left = deficit.slice();
-  const finest = new Tier(network, aspect, left);
-  const proposal = finest.potential;
-  const [potential, direction, drawn] = [network.array(), network.array(), network.array()];
-  const start = dot(left, left);
+export function multigridSolver({grid, divergence}: PoissonProblem, aspect: number): Solver {
+  const residuals = divergence.slice();
+  const finest = new Level(grid, aspect, residuals);
+  const preconditioned = finest.potential;
+  const [potential, direction, product] = [grid.array(), grid.array(), grid.array()];
+  const start = dot(residuals, residuals);
   let squares = start;
-  let lastAgreement = Infinity;
+  let previousRho = Infinity;
   return {
     potential,
     residual: () => (start > 0 ? Math.sqrt(squares / start) : 0),
     iterate() {
       if (squares === 0) return;
       cycle(finest);
-      const agreement = dot(left, proposal);
-      turn(direction, proposal, agreement / lastAgreement);
-      lastAgreement = agreement;
-      const length = agreement / network.draw(direction, drawn);
-      squares = advance(potential, left, direction, drawn, length);
+      const rho = dot(residuals, preconditioned);
+      updateDirection(direction, preconditioned, rho / previousRho);
+      previousRho = rho;
+      const length = rho / grid.applyLaplacian(direction, product);
+      squares = advance(potential, residuals, direction, product, length);
     }
   };
 }
 
-function turn(direction: Float64Array, proposal: Float64Array, kept: number): void {
-  for (let cell = 0; cell < direction.length; cell++) direction[cell] = proposal[cell] + kept * direction[cell];
+function updateDirection(direction: Float64Array, preconditioned: Float64Array, beta: number): void {
+  for (let cell = 0; cell < direction.length; cell++) direction[cell] = preconditioned[cell] + beta * direction[cell];
 }
 
-/** Returns the sum of the squares of what is left. */
+/** Takes one step along the direction. Returns the squared norm of the residual. */
 function advance(
   potential: Float64Array,
-  left: Float64Array,
+  residuals: Float64Array,
   direction: Float64Array,
-  drawn: Float64Array,
+  product: Float64Array,
   length: number
 ): number {
   let squares = 0;
-  for (let cell = 0; cell < left.length; cell++) {
+  for (let cell = 0; cell < residuals.length; cell++) {
     potential[cell] += length * direction[cell];
-    const rest = (left[cell] -= length * drawn[cell]);
+    const rest = (residuals[cell] -= length * product[cell]);
     squares += rest * rest;
   }
   return squares;

@@ -5,14 +5,14 @@ import type {Box} from "../box.js";
 import type {Inflow, WindField} from "../field.js";
 import {cellSizeOf} from "../layout.js";
 import type {Terrain} from "../terrain.js";
-import {balanceOf} from "./balance.js";
+import {assemblePoisson} from "./assemble.js";
 import {correctedWind} from "./correction.js";
 import {slopingGround} from "./ground.js";
 import {multigridSolver} from "./multigrid.js";
 
 const MAX_ITERATIONS = 500;
-/** The share of the time that goes into cutting the cells. */
-const CUTTING = 0.3;
+/** The fraction of the time that goes into cutting the cells. */
+const ASSEMBLY_FRACTION = 0.3;
 
 export function* solveMassConsistent(
   terrain: Terrain,
@@ -21,15 +21,15 @@ export function* solveMassConsistent(
   tolerance: number,
   groundOf = slopingGround
 ): Progress<WindField> {
-  const balance = balanceOf(groundOf(terrain, box), box, inflow);
-  yield CUTTING;
+  const problem = assemblePoisson(groundOf(terrain, box), box, inflow);
+  yield ASSEMBLY_FRACTION;
   const [width, depth] = cellSizeOf(box);
-  const solver = multigridSolver(balance, width / depth);
+  const solver = multigridSolver(problem, width / depth);
   let iterations = 0;
   while (!(solver.residual() <= tolerance)) {
     if (++iterations > MAX_ITERATIONS) throw new Error(`the wind has not settled after ${MAX_ITERATIONS} iterations`);
     solver.iterate();
-    yield CUTTING + (1 - CUTTING) * clamp(Math.log(solver.residual()) / Math.log(tolerance), 0, 1);
+    yield ASSEMBLY_FRACTION + (1 - ASSEMBLY_FRACTION) * clamp(Math.log(solver.residual()) / Math.log(tolerance), 0, 1);
   }
-  return {iterations, warnings: [], at: correctedWind(terrain, box, inflow, balance.network, solver.potential)};
+  return {iterations, warnings: [], at: correctedWind(terrain, box, inflow, problem.grid, solver.potential)};
 }

@@ -1,4 +1,4 @@
-import {webGpu} from "../host.js";
+import {webGpu} from "../platform.js";
 
 /** The values of GPUBufferUsage and GPUMapMode.READ, which do not exist where WebGPU does not. */
 export const USAGE = {mapRead: 0x1, copyFrom: 0x4, copyTo: 0x8, vertex: 0x20, uniform: 0x40, storage: 0x80};

@@ -4,12 +4,13 @@ import {MAX_SPECIES} from "../../scene.js";
 import {USAGE, packStruct, readFloats, uniformBuffer} from "./device.js";
 import {wgsl} from "./dots.wgsl.js";
 
+/** How `GpuParticles.draw` shows the world. */
 export interface GpuView {
   /** The place in the world that is drawn in the middle. y is up. */
   center: Point;
-  /** Pixels for each unit of the world. */
+  /** The pixels in one unit of the world. */
   scale: number;
-  /** Of a dot, in pixels. */
+  /** The radius of a dot, in pixels. */
   radius: number;
   /** Red, green and blue from 0 to 1, for each species. */
   colors: readonly ArrayLike<number>[];
@@ -17,18 +18,20 @@ export interface GpuView {
 
 const OVER: GPUBlendComponent = {srcFactor: "one", dstFactor: "one-minus-src-alpha"};
 
-/** The particles as they lie on the GPU, in the caller's order. */
+/** The buffers that hold the particles on the GPU, in the caller's order. Get it from `life.gpu`. */
 export class GpuParticles {
-  /** Four floats each: x, y, vx, vy. */
+  /** Four 32-bit floats for each particle: x, y, vx and vy. */
   readonly particles: GPUBuffer;
-  /** One unsigned 32-bit integer each. */
+  /** The species of each particle, as an unsigned 32-bit integer. */
   readonly kinds: GPUBuffer;
+  /** The number of particles. */
   count = 0;
   private readonly view: GPUBuffer;
   private readonly colors: GPUBuffer;
   private readonly pipelines = new Map<GPUTextureFormat, GPURenderPipeline>();
 
   constructor(
+    /** The device that owns the buffers. A canvas must be configured with it to be drawn on. */
     readonly device: GPUDevice,
     capacity: number
   ) {
@@ -70,7 +73,7 @@ export class GpuParticles {
     device.queue.submit([encoder.finish()]);
   }
 
-  /** Where one particle is, without reading the others. */
+  /** Reads back the position of one particle, without reading the others. */
   async locate(index: number): Promise<Point> {
     checkNumber("index", index, {min: 0, max: this.count - 1, whole: true});
     return [...(await readFloats(this.device, this.particles, 4 * index, 2))] as Point;

@@ -11,7 +11,7 @@ struct World {
   width: f32,
   height: f32,
   dt: f32,
-  kept: f32,
+  damping: f32,
   kick: f32,
   restitution: f32,
   topSpeed: f32,
@@ -79,12 +79,12 @@ fn bin(@builtin(global_invocation_id) id: vec3u) {
 // A workgroup sums one block of cells, and leaves their counts cleared for the next step.
 @compute @workgroup_size(LANES)
 fn sumBlocks(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_index) lane: u32) {
-  let share = CELLS_PER_BLOCK / LANES;
-  let first = block.x * CELLS_PER_BLOCK + lane * share;
+  let perLane = CELLS_PER_BLOCK / LANES;
+  let first = block.x * CELLS_PER_BLOCK + lane * perLane;
   var own = 0u;
-  for (var cell = first; cell < first + share; cell++) { own += atomicLoad(&counts[cell]); }
+  for (var cell = first; cell < first + perLane; cell++) { own += atomicLoad(&counts[cell]); }
   var start = sumBefore(lane, own);
-  for (var cell = first; cell < first + share; cell++) {
+  for (var cell = first; cell < first + perLane; cell++) {
     cellStarts[cell] = start;
     start += atomicExchange(&counts[cell], 0u);
   }
@@ -95,12 +95,12 @@ fn sumBlocks(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_inde
 @compute @workgroup_size(LANES)
 fn sumTotals(@builtin(local_invocation_index) lane: u32) {
   let blocks = u32(world.rows * world.columns) / CELLS_PER_BLOCK + 1u;
-  let share = (blocks + LANES - 1u) / LANES;
-  let end = min((lane + 1u) * share, blocks);
+  let perLane = (blocks + LANES - 1u) / LANES;
+  let end = min((lane + 1u) * perLane, blocks);
   var own = 0u;
-  for (var block = lane * share; block < end; block++) { own += blockStarts[block]; }
+  for (var block = lane * perLane; block < end; block++) { own += blockStarts[block]; }
   var start = sumBefore(lane, own);
-  for (var block = lane * share; block < end; block++) {
+  for (var block = lane * perLane; block < end; block++) {
     let total = blockStarts[block];
     blockStarts[block] = start;
     start += total;
@@ -121,7 +121,7 @@ fn pullsFrom(own: Sorted, first: i32, end: i32) -> vec2f {
   var force = vec2f(0);
   for (var slot = startOf(first); slot < lastSlot; slot++) {
     let other = sorted[slot];
-    // The one at the far edge is the one brought round, as that loses no digits.
+    // Shift whichever particle is near the far edge, since that subtraction is exact.
     let twice = 2.0 * (other.position - own.position);
     let offset = (other.position - select(vec2f(0), period, twice > period))
       - (own.position - select(vec2f(0), period, twice < -period));
@@ -166,7 +166,7 @@ fn advance(@builtin(global_invocation_id) id: vec3u) {
   if (id.x >= world.count) { return; }
   let own = sorted[id.x];
   let topSpeed = vec2f(world.topSpeed);
-  var velocity = clamp(particles[own.index].zw * world.kept + forceOn(own) * world.kick, -topSpeed, topSpeed);
+  var velocity = clamp(particles[own.index].zw * world.damping + forceOn(own) * world.kick, -topSpeed, topSpeed);
   var position = own.position + velocity * world.dt;
   if (world.wraps == 1u) {
     position -= size() * floor(position / size());

@@ -1,9 +1,9 @@
 import {formatCount} from "../../../input.js";
-import {TOP_SPEED, keptShare} from "../../law.js";
-import {MAX_SPECIES, type Params, type Particles} from "../../scene.js";
+import {dampingFactor} from "../../law.js";
+import {MAX_SPECIES, type Params, type Particles, TOP_SPEED} from "../../scene.js";
 import {pairConstants} from "../pair-table.js";
 import type {Stepper} from "../stepper.js";
-import {mostCells, stripsFor} from "../strips.js";
+import {maxCells, stripsFor} from "../strips.js";
 import {USAGE, packStruct, readFloats, uniformBuffer} from "./device.js";
 import {GpuParticles} from "./particles.js";
 import {wgsl} from "./step.wgsl.js";
@@ -13,11 +13,11 @@ const LANES = 128;
 const CELLS_PER_BLOCK = 1024;
 const PASSES = ["bin", "sumBlocks", "sumTotals", "reorder", "advance"];
 const COMPUTE_STAGE = 0x4;
-/** A system resets a GPU that is silent for a few seconds, so long runs are sent in pieces. */
+/** The operating system resets a GPU that is unresponsive for a few seconds, so long runs are submitted in batches. */
 const STEPS_PER_BATCH = 8;
 
 /** The most particles that fit within a device's limits. */
-export function roomOn(limits: GPUSupportedLimits): number {
+export function maxParticlesFor(limits: GPUSupportedLimits): number {
   const bytes = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize);
   return Math.min(Math.floor(bytes / 16), LANES * limits.maxComputeWorkgroupsPerDimension);
 }
@@ -25,7 +25,7 @@ export function roomOn(limits: GPUSupportedLimits): number {
 export async function startGpu(adapter: GPUAdapter, count: number, capacity: number): Promise<GpuStepper> {
   const device = await adapter.requestDevice();
   try {
-    const room = roomOn(device.limits);
+    const room = maxParticlesFor(device.limits);
     if (count > room) throw new Error(`this device has room for ${formatCount(room)} particles`);
     device.pushErrorScope("out-of-memory");
     device.pushErrorScope("validation");
@@ -47,7 +47,7 @@ class GpuStepper implements Stepper {
   private readonly pairs: GPUBuffer;
   private readonly bindings: GPUBindGroup;
   private readonly pipelines: GPUComputePipeline[];
-  /** For each pass. */
+  /** The number of workgroups in each pass. */
   private workgroups: number[] = [];
   private kinds = new Uint8Array(0);
 
@@ -60,7 +60,7 @@ class GpuStepper implements Stepper {
     this.world = uniformBuffer(device, 64);
     this.pairs = uniformBuffer(device, 16 * MAX_SPECIES ** 2);
     const storage = (size: number): GPUBuffer => device.createBuffer({size, usage: USAGE.storage});
-    const blocks = blocksFor(mostCells(capacity));
+    const blocks = blocksFor(maxCells(capacity));
     const buffers: [GPUBuffer, GPUBufferBindingType][] = [
       [this.world, "uniform"],
       [this.pairs, "uniform"],
@@ -100,7 +100,7 @@ class GpuStepper implements Stepper {
     const {count} = this.gpu;
     const strips = stripsFor(params, count);
     const space = {...strips, width, height, wraps: Number(params.boundary === "wrap")};
-    const motion = {dt, kept: keptShare(params), kick: params.forceScale * dt, restitution, topSpeed: TOP_SPEED};
+    const motion = {dt, damping: dampingFactor(params), kick: params.forceScale * dt, restitution, topSpeed: TOP_SPEED};
     this.device.queue.writeBuffer(this.world, 0, packStruct(wgsl, "World", {count, species, ...space, ...motion}));
     const table = new Float32Array(4 * species * species);
     for (let pair = 0; pair < species * species; pair++) table.set(pairConstants(params, pair), 4 * pair);
@@ -143,7 +143,7 @@ class GpuStepper implements Stepper {
   }
 }
 
-/** One cell more than there are, since the last one's run ends where the next would start. */
+/** Allows for one extra cell, whose start marks the end of the last real one. */
 function blocksFor(cellCount: number): number {
   return Math.floor(cellCount / CELLS_PER_BLOCK) + 1;
 }

@@ -1,20 +1,20 @@
 import {startKernel} from "../../../arena.js";
-import {coreCount, maySleep, sharesMemory, startWorker} from "../host.js";
+import {coreCount, maySleep, sharesMemory, startWorker} from "../platform.js";
 import type {Stepper} from "../stepper.js";
 import {type Kernel, WasmStepper, bytesFor} from "./stepper.js";
-import {base64} from "./team.wasm.js";
+import {base64} from "./threads.wasm.js";
 
 /** The sort runs on one thread, so more would gain little. */
-const MOST_THREADS = 8;
+const MAX_THREADS = 8;
 
 /**
- * What each worker does, as text, since no way of naming a worker's file suits Node and all bundlers. It returns from
- * the kernel after each job because a running call never gets the optimised code.
+ * Each worker's code is text, because no way of naming a worker's file suits Node and all bundlers. It returns from the
+ * kernel after each job, because a WebAssembly call that is running never switches to optimised code.
  */
-const HELPER = `({module, memory, world, desk}, ready) => {
-  const {help} = new WebAssembly.Instance(module, {env: {memory}}).exports;
+const WORKER_SOURCE = `({module, memory, world, scratch}, ready) => {
+  const {work} = new WebAssembly.Instance(module, {env: {memory}}).exports;
   ready();
-  for (let round = 0; ; ) round = help(world, desk, round);
+  for (let round = 0; ; ) round = work(world, scratch, round);
 }`;
 
 export async function startThreads(capacity: number, threads = defaultThreads()): Promise<Stepper> {
@@ -23,9 +23,9 @@ export async function startThreads(capacity: number, threads = defaultThreads())
   if (!started) throw new Error("WebAssembly with SIMD and threads is missing, forbidden or short of memory");
   const {kernel, arena, module, memory} = started;
   const stepper = new WasmStepper("threads", kernel, arena, {capacity, threads});
-  const workers = stepper.desks
+  const workers = stepper.scratchAreas
     .slice(1)
-    .map((desk) => startWorker(HELPER, {module, memory, world: stepper.world, desk}));
+    .map((scratch) => startWorker(WORKER_SOURCE, {module, memory, world: stepper.world, scratch}));
   stepper.maySleep = maySleep();
   stepper.dispose = () => workers.forEach(({stop}) => stop());
   try {
@@ -38,5 +38,5 @@ export async function startThreads(capacity: number, threads = defaultThreads())
 }
 
 function defaultThreads(): number {
-  return Math.min(coreCount(), MOST_THREADS);
+  return Math.min(coreCount(), MAX_THREADS);
 }

@@ -1,8 +1,8 @@
-// Four consecutive particles of a strip, the group, meet one neighbour at a time. Each pair is met once, from the
-// earlier of the two or the one in the lower strip, and both get their pull.
-import {A, LAST_BIT, ONE, PER_SPECIES, SUM_X, SUM_Y, X, Y} from "./desk";
-import {add, highHalves, leastLane, lowHalves, zipHigh, zipLow} from "./lanes";
-import {meetPlainRun, meetRun} from "./runs";
+// A group of four consecutive particles in a strip is tested against one neighbour at a time. Each pair is visited
+// once, from the earlier of the two or the one in the lower strip, and both get their pull.
+import {A, LAST_BIT, ONE, PER_SPECIES, SUM_X, SUM_Y, X, Y} from "./scratch";
+import {add, highHalves, minLane, lowHalves, zipHigh, zipLow} from "./lanes";
+import {sumPlainRun, sumRun} from "./runs";
 import {FORCE, PARTICLE, TAG, World, startOf} from "./world";
 
 const PER_PAIR: usize = 32;
@@ -17,36 +17,36 @@ function transpose(to: usize, row0: v128, row1: v128, row2: v128, row3: v128): v
   v128.store(to, highHalves(zipHigh(row0, row1), zipHigh(row2, row3)), 48);
 }
 
-function layOutConstants(world: World, desk: usize, first: i32, last: i32, part: usize): void {
+function loadConstants(world: World, scratch: usize, first: i32, last: i32, part: usize): void {
   const perRow = PER_PAIR * world.species;
   const pairs = world.pairs + 16 * part;
   const row0 = pairs + perRow * load<u8>(world.tags + TAG * first);
   const row1 = pairs + perRow * load<u8>(world.tags + TAG * min(first + 1, last));
   const row2 = pairs + perRow * load<u8>(world.tags + TAG * min(first + 2, last));
   const row3 = pairs + perRow * load<u8>(world.tags + TAG * last);
-  for (let at: usize = 0, to = desk + A + 64 * part; at < perRow; at += PER_PAIR, to += PER_SPECIES) {
+  for (let at: usize = 0, to = scratch + A + 64 * part; at < perRow; at += PER_PAIR, to += PER_SPECIES) {
     transpose(to, v128.load(row0 + at), v128.load(row1 + at), v128.load(row2 + at), v128.load(row3 + at));
   }
 }
 
-/** Puts a group on the desk. */
-function layOutGroup(world: World, desk: usize, first: i32, size: i32): void {
+/** Copies a group's positions and constants into scratch memory. */
+function loadGroup(world: World, scratch: usize, first: i32, size: i32): void {
   const at = world.particles + PARTICLE * first;
   const low = zipLow(v128.load(at), v128.load(at, PARTICLE));
   const high = zipLow(v128.load(at, 2 * PARTICLE), v128.load(at, 3 * PARTICLE));
   const used = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(size));
-  v128.store(desk, v128.bitselect(lowHalves(low, high), f32x4.splat(FAR_AWAY), used), X);
-  v128.store(desk, v128.and(highHalves(low, high), used), Y);
-  v128.store(desk, f32x4.splat(0), SUM_X);
-  v128.store(desk, f32x4.splat(0), SUM_Y);
-  layOutConstants(world, desk, first, first + size - 1, 0);
+  v128.store(scratch, v128.bitselect(lowHalves(low, high), f32x4.splat(FAR_AWAY), used), X);
+  v128.store(scratch, v128.and(highHalves(low, high), used), Y);
+  v128.store(scratch, f32x4.splat(0), SUM_X);
+  v128.store(scratch, f32x4.splat(0), SUM_Y);
+  loadConstants(world, scratch, first, first + size - 1, 0);
 }
 
-function meetNeighbors(world: World, desk: usize, row: i32, first: i32, size: i32): void {
+function sumNeighbors(world: World, scratch: usize, row: i32, first: i32, size: i32): void {
   // The columns from `left` up to `right` are in reach. Either may be past the edge.
-  const x = v128.load(desk, X);
-  const west = leastLane(x);
-  const east = -leastLane(f32x4.neg(v128.and(x, f32x4.lt(x, f32x4.splat(FAR_AWAY)))));
+  const x = v128.load(scratch, X);
+  const west = minLane(x);
+  const east = -minLane(f32x4.neg(v128.and(x, f32x4.lt(x, f32x4.splat(FAR_AWAY)))));
   const columns = world.columns;
   const reach = min(world.reach, world.width);
   const perLength = <f32>columns / world.width;
@@ -66,47 +66,48 @@ function meetNeighbors(world: World, desk: usize, row: i32, first: i32, size: i3
   const aboveStart = startOf(world, above + from);
   const aboveEnd = startOf(world, above + to);
 
-  // One neighbour more does no harm if it is in the same strip, for it is out of reach.
+  // Rounding a run up to an even length is safe within a strip, because the extra neighbour is out of reach.
   const evenOwnEnd = ownEnd + ((ownEnd - first) & 1);
   const evenAboveEnd = aboveEnd + ((aboveEnd - aboveStart) & 1);
   const fits = evenOwnEnd <= startOf(world, own + columns) && evenAboveEnd <= startOf(world, above + columns);
   if (world.mutualRadii && !overEdge && fits) {
-    meetPlainRun(world, desk, first, evenOwnEnd, ownForces);
-    if (!isTop) meetPlainRun(world, desk, aboveStart, evenAboveEnd, theirForces);
+    sumPlainRun(world, scratch, first, evenOwnEnd, ownForces);
+    if (!isTop) sumPlainRun(world, scratch, aboveStart, evenAboveEnd, theirForces);
     return;
   }
 
-  layOutConstants(world, desk, first, first + size - 1, 1);
+  loadConstants(world, scratch, first, first + size - 1, 1);
   const wrappedFrom = wraps ? max(columns + left - from, to) : columns;
   const wrappedTo = wraps ? min(right - to, from) : 0;
-  meetRun(world, desk, first, ownEnd, ownForces, overEdge);
+  sumRun(world, scratch, first, ownEnd, ownForces, overEdge);
   if (wrappedFrom < columns) {
-    meetRun(world, desk, startOf(world, own + wrappedFrom), startOf(world, own + columns), ownForces, true);
+    sumRun(world, scratch, startOf(world, own + wrappedFrom), startOf(world, own + columns), ownForces, true);
   }
   if (isTop && (!wraps || world.rows === 1)) return;
-  meetRun(world, desk, aboveStart, aboveEnd, theirForces, overEdge);
+  sumRun(world, scratch, aboveStart, aboveEnd, theirForces, overEdge);
   if (wrappedFrom < columns) {
-    meetRun(world, desk, startOf(world, above + wrappedFrom), startOf(world, above + columns), theirForces, true);
+    sumRun(world, scratch, startOf(world, above + wrappedFrom), startOf(world, above + columns), theirForces, true);
   }
-  if (wrappedTo > 0) meetRun(world, desk, startOf(world, above), startOf(world, above + wrappedTo), theirForces, true);
+  if (wrappedTo > 0)
+    sumRun(world, scratch, startOf(world, above), startOf(world, above + wrappedTo), theirForces, true);
 }
 
 /** Strips can be summed in any order and at the same time, with the same result. */
-export function sumStrip(world: World, desk: usize, row: i32): void {
-  v128.store(desk, f32x4.splat(1), ONE);
-  v128.store(desk, i32x4.splat(1), LAST_BIT);
+export function sumStrip(world: World, scratch: usize, row: i32): void {
+  v128.store(scratch, f32x4.splat(1), ONE);
+  v128.store(scratch, i32x4.splat(1), LAST_BIT);
   const end = startOf(world, (row + 1) * world.columns);
   for (let first = startOf(world, row * world.columns); first < end; first += 4) {
     const size = min(4, end - first);
-    // The run in the group's own strip starts with the group, so those pairs are met from both sides. Keeping the
-    // group's forces from before undoes the second meeting.
+    // The run in the group's own strip starts with the group itself, so those pairs are visited from both sides. Saving
+    // the group's forces beforehand lets the second visit be discarded.
     const forces = world.ownForces + FORCE * first;
     const earlierLow = v128.load(forces);
     const earlierHigh = v128.load(forces, 2 * FORCE);
-    layOutGroup(world, desk, first, size);
-    meetNeighbors(world, desk, row, first, size);
-    const low = add(earlierLow, zipLow(v128.load(desk, SUM_X), v128.load(desk, SUM_Y)));
-    const high = add(earlierHigh, zipHigh(v128.load(desk, SUM_X), v128.load(desk, SUM_Y)));
+    loadGroup(world, scratch, first, size);
+    sumNeighbors(world, scratch, row, first, size);
+    const low = add(earlierLow, zipLow(v128.load(scratch, SUM_X), v128.load(scratch, SUM_Y)));
+    const high = add(earlierHigh, zipHigh(v128.load(scratch, SUM_X), v128.load(scratch, SUM_Y)));
     // Past `size`, the slots are the next strip's, and another thread may be writing them.
     store<f64>(forces, f64x2.extract_lane(low, 0));
     if (size > 1) store<f64>(forces, f64x2.extract_lane(low, 1), FORCE);

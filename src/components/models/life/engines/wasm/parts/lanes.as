@@ -13,11 +13,11 @@ export function mul(a: v128, b: v128): v128 {
 }
 
 /** One instruction each, where f32x4.min and max spend several more on NaN. */
-export function least(a: v128, b: v128): v128 {
+export function lanewiseMin(a: v128, b: v128): v128 {
   return f32x4.pmin(a, b);
 }
 
-export function most(a: v128, b: v128): v128 {
+export function lanewiseMax(a: v128, b: v128): v128 {
   return f32x4.pmax(a, b);
 }
 
@@ -39,7 +39,7 @@ export function highHalves(a: v128, b: v128): v128 {
   return v128.shuffle<f64>(a, b, 1, 3);
 }
 
-export function leastLane(a: v128): f32 {
-  const halves = least(a, highHalves(a, a));
-  return f32x4.extract_lane(least(halves, v128.shuffle<f32>(halves, halves, 1, 1, 1, 1)), 0);
+export function minLane(a: v128): f32 {
+  const halves = lanewiseMin(a, highHalves(a, a));
+  return f32x4.extract_lane(lanewiseMin(halves, v128.shuffle<f32>(halves, halves, 1, 1, 1, 1)), 0);
 }

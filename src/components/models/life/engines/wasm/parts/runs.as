@@ -1,10 +1,10 @@
-// The inner loops: a group of four against a run of neighbours. The pulls on the group are added up on the desk, and
-// those on the neighbours in `forces`. pair-table.ts explains a, b and c.
-import {A, B, C, LAST_BIT, ONE, PER_SPECIES, REVERSE_A, REVERSE_B, REVERSE_C, SUM_X, SUM_Y, X, Y} from "./desk";
-import {add, highHalves, least, lowHalves, most, mul, sub, zipHigh, zipLow} from "./lanes";
+// The inner loops: a group of four against a run of neighbours. The pulls on the group are summed in scratch memory,
+// and those on the neighbours in `forces`. pair-table.ts explains a, b and c.
+import {A, B, C, LAST_BIT, ONE, PER_SPECIES, REVERSE_A, REVERSE_B, REVERSE_C, SUM_X, SUM_Y, X, Y} from "./scratch";
+import {add, highHalves, lanewiseMin, lowHalves, lanewiseMax, mul, sub, zipHigh, zipLow} from "./lanes";
 import {FORCE, PARTICLE, TAG, World} from "./world";
 
-/** The difference in a world that wraps. The one at the far edge is the one brought round, as that loses no digits. */
+/** The offset in a world that wraps. It shifts whichever particle is near the far edge, since that is exact. */
 function nearestImage(other: v128, self: v128, period: v128): v128 {
   const twice = add(sub(other, self), sub(other, self));
   return sub(
@@ -14,19 +14,19 @@ function nearestImage(other: v128, self: v128, period: v128): v128 {
 }
 
 /** Taking one off the last bit turns 1 / 0 into a finite number, which a dx and dy of zero then cancel. */
-function inverseLength(desk: usize, dx: v128, dy: v128): v128 {
+function inverseLength(scratch: usize, dx: v128, dy: v128): v128 {
   return i32x4.sub(
-    f32x4.div(v128.load(desk, ONE), f32x4.sqrt(add(mul(dx, dx), mul(dy, dy)))),
-    v128.load(desk, LAST_BIT)
+    f32x4.div(v128.load(scratch, ONE), f32x4.sqrt(add(mul(dx, dx), mul(dy, dy)))),
+    v128.load(scratch, LAST_BIT)
   );
 }
 
 function coreOf(a: v128, u: v128): v128 {
-  return least(sub(a, u), f32x4.splat(0));
+  return lanewiseMin(sub(a, u), f32x4.splat(0));
 }
 
 function ringOf(a: v128, b: v128, u: v128): v128 {
-  return most(least(sub(a, u), sub(mul(b, u), a)), f32x4.splat(0));
+  return lanewiseMax(lanewiseMin(sub(a, u), sub(mul(b, u), a)), f32x4.splat(0));
 }
 
 /** Four x and four y, added up as far as x, y, x, y. */
@@ -34,12 +34,12 @@ function halfSums(x: v128, y: v128): v128 {
   return add(zipLow(x, y), zipHigh(x, y));
 }
 
-/** For any radii, in any place. */
-export function meetRun(world: World, desk: usize, from: i32, to: i32, forces: usize, overEdge: bool): void {
-  const x = v128.load(desk, X);
-  const y = v128.load(desk, Y);
-  let sumX = v128.load(desk, SUM_X);
-  let sumY = v128.load(desk, SUM_Y);
+/** The general case, which allows any radii and wrapping. */
+export function sumRun(world: World, scratch: usize, from: i32, to: i32, forces: usize, overEdge: bool): void {
+  const x = v128.load(scratch, X);
+  const y = v128.load(scratch, Y);
+  let sumX = v128.load(scratch, SUM_X);
+  let sumY = v128.load(scratch, SUM_Y);
   let tag = world.tags + TAG * from;
   let force = forces + FORCE * from;
   const end = world.particles + PARTICLE * to;
@@ -50,8 +50,8 @@ export function meetRun(world: World, desk: usize, from: i32, to: i32, forces: u
       dx = nearestImage(v128.load32_splat(other), x, f32x4.splat(world.width));
       dy = nearestImage(v128.load32_splat(other, 4), y, f32x4.splat(world.height));
     }
-    const u = inverseLength(desk, dx, dy);
-    const pair = desk + PER_SPECIES * load<u8>(tag);
+    const u = inverseLength(scratch, dx, dy);
+    const pair = scratch + PER_SPECIES * load<u8>(tag);
     const a = v128.load(pair, A);
     const onGroup = add(coreOf(a, u), mul(v128.load(pair, C), ringOf(a, v128.load(pair, B), u)));
     sumX = add(sumX, mul(onGroup, dx));
@@ -64,19 +64,19 @@ export function meetRun(world: World, desk: usize, from: i32, to: i32, forces: u
     const back = halfSums(mul(onOther, dx), mul(onOther, dy));
     store<f64>(force, f64x2.extract_lane(sub(v128.load64_zero(force), add(back, highHalves(back, back))), 0));
   }
-  v128.store(desk, sumX, SUM_X);
-  v128.store(desk, sumY, SUM_Y);
+  v128.store(scratch, sumX, SUM_X);
+  v128.store(scratch, sumY, SUM_Y);
 }
 
 /**
  * The usual case: no edge is in reach, and the radii are mutual, so both pulls share their core and ring. It takes two
- * neighbours a turn, which hides the wait for the square root, so the run's length must be even.
+ * neighbours per iteration, which hides the latency of the square root, so the run's length must be even.
  */
-export function meetPlainRun(world: World, desk: usize, from: i32, to: i32, forces: usize): void {
-  const x = v128.load(desk, X);
-  const y = v128.load(desk, Y);
-  let sumX = v128.load(desk, SUM_X);
-  let sumY = v128.load(desk, SUM_Y);
+export function sumPlainRun(world: World, scratch: usize, from: i32, to: i32, forces: usize): void {
+  const x = v128.load(scratch, X);
+  const y = v128.load(scratch, Y);
+  let sumX = v128.load(scratch, SUM_X);
+  let sumY = v128.load(scratch, SUM_Y);
   let tag = world.tags + TAG * from;
   let force = forces + FORCE * from;
   const end = world.particles + PARTICLE * to;
@@ -87,12 +87,12 @@ export function meetPlainRun(world: World, desk: usize, from: i32, to: i32, forc
   ) {
     const dx0 = sub(v128.load32_splat(other), x);
     const dy0 = sub(v128.load32_splat(other, 4), y);
-    const u0 = inverseLength(desk, dx0, dy0);
+    const u0 = inverseLength(scratch, dx0, dy0);
     const dx1 = sub(v128.load32_splat(other, PARTICLE), x);
     const dy1 = sub(v128.load32_splat(other, PARTICLE + 4), y);
-    const u1 = inverseLength(desk, dx1, dy1);
+    const u1 = inverseLength(scratch, dx1, dy1);
 
-    let pair = desk + PER_SPECIES * load<u8>(tag);
+    let pair = scratch + PER_SPECIES * load<u8>(tag);
     let a = v128.load(pair, A);
     let core = coreOf(a, u0);
     let ring = ringOf(a, v128.load(pair, B), u0);
@@ -102,7 +102,7 @@ export function meetPlainRun(world: World, desk: usize, from: i32, to: i32, forc
     pull = add(core, mul(v128.load(pair, REVERSE_C), ring));
     const back0 = halfSums(mul(pull, dx0), mul(pull, dy0));
 
-    pair = desk + PER_SPECIES * load<u8>(tag, TAG);
+    pair = scratch + PER_SPECIES * load<u8>(tag, TAG);
     a = v128.load(pair, A);
     core = coreOf(a, u1);
     ring = ringOf(a, v128.load(pair, B), u1);
@@ -114,6 +114,6 @@ export function meetPlainRun(world: World, desk: usize, from: i32, to: i32, forc
 
     v128.store(force, sub(v128.load(force), add(lowHalves(back0, back1), highHalves(back0, back1))));
   }
-  v128.store(desk, sumX, SUM_X);
-  v128.store(desk, sumY, SUM_Y);
+  v128.store(scratch, sumX, SUM_X);
+  v128.store(scratch, sumY, SUM_Y);
 }

@@ -35,7 +35,7 @@ export function sortByCell(world: World): void {
     const start = load<u32>(starts + 4 * cell);
     let slot = load<u32>(cursors + 4 * cell);
     store<u32>(cursors + 4 * cell, slot + 1);
-    // Both tests are always made, because the first alone could not be predicted.
+    // Both tests are always evaluated, because a branch on the first alone would be mispredicted.
     while (i32(slot > start) & i32(load<u32>(toTags + TAG * slot - TAG) > tag)) {
       v128.store(to + PARTICLE * slot, v128.load(to + PARTICLE * slot - PARTICLE));
       store<u32>(toTags + TAG * slot, load<u32>(toTags + TAG * slot - TAG));

@@ -4,7 +4,7 @@ export const TAG: usize = 4;
 /** A force is x, y. */
 export const FORCE: usize = 8;
 
-/** All that the kernel knows lies in memory, where every thread can see it. Arrays are addresses. */
+/** The kernel's whole state. It lies in memory, where every thread can see it. Arrays are stored as addresses. */
 @unmanaged
 export class World {
   particles: usize;
@@ -16,8 +16,10 @@ export class World {
   cells: usize;
   starts: usize;
   cursors: usize;
-  /** The forces from a particle's own strip and the one above, and from the one below. Each has one writer. They
-   * lie in the spare particles, which are free between sorts. */
+  /**
+   * The forces from a particle's own strip and the one above, and those from the strip below. Only one thread writes
+   * each. They are stored in the spare particles, which are unused between sorts.
+   */
   ownForces: usize;
   forcesFromBelow: usize;
   /** Eight numbers for each pair of species: a, b, c, the reverse pair's c, then its a and b. */
@@ -36,13 +38,13 @@ export class World {
   wraps: bool;
 
   dt: f32;
-  /** The share of a velocity that outlasts a step, and what a unit of force adds to it. */
-  kept: f32;
+  /** The factor by which friction scales a velocity in one step, and the velocity that a unit of force adds. */
+  damping: f32;
   kick: f32;
   restitution: f32;
   topSpeed: f32;
 
-  /** For a team of threads: the job in hand, how many have been set, and the shares not yet taken and not yet done. */
+  /** For `threads`: the current job, how many jobs have been started, and its tasks not yet taken and not yet done. */
   job: i32;
   round: i32;
   untaken: i32;
@@ -70,7 +72,7 @@ export function setArrays(
   world.pairs = pairs;
 }
 
-export function setCrowd(world: World, count: i32, species: i32, mutualRadii: bool): void {
+export function setCounts(world: World, count: i32, species: i32, mutualRadii: bool): void {
   world.count = count;
   world.species = species;
   world.mutualRadii = mutualRadii;
@@ -93,9 +95,9 @@ export function setSpace(
   world.wraps = wraps;
 }
 
-export function setMotion(world: World, dt: f32, kept: f32, kick: f32, restitution: f32, topSpeed: f32): void {
+export function setMotion(world: World, dt: f32, damping: f32, kick: f32, restitution: f32, topSpeed: f32): void {
   world.dt = dt;
-  world.kept = kept;
+  world.damping = damping;
   world.kick = kick;
   world.restitution = restitution;
   world.topSpeed = topSpeed;

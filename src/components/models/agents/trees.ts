@@ -1,11 +1,18 @@
-// mistreevous gives no line with a syntax error, and finds a misspelt task only when it gets there. This finds both first.
+// Behaviour trees come from mistreevous. It gives no line number for a syntax error, and finds a misspelt task only
+// when the tree reaches it, so `checkTree` looks for both beforehand.
+import library from "mistreevous";
 import {InputError, quote} from "../input.js";
-import type {Behaviour} from "./linkers.js";
-import {convertMDSLToJSON, validateDefinition} from "./mistreevous.js";
 
-const MOST_CHARACTERS = 4000;
-/** With every branch written out. */
-const MOST_NODES = 80;
+// The package is CommonJS. Framework's bundle of it has only a default export, so the names are taken from that.
+const {convertMDSLToJSON, validateDefinition} = library;
+export const {BehaviourTree, State} = library;
+export type BehaviourTree = library.BehaviourTree;
+export type State = library.State;
+export type NodeDetails = library.NodeDetails;
+
+const MAX_CHARACTERS = 4000;
+/** Counted with every branch expanded. */
+const MAX_NODES = 80;
 
 interface Definition {
   id?: string;
@@ -14,17 +21,18 @@ interface Definition {
   children?: Definition[];
 }
 
-export function checkTree({tree, actions, conditions}: Behaviour): void {
-  if (typeof tree !== "string" || tree.length > MOST_CHARACTERS) {
-    throw new InputError(`the tree is ${quote(tree)}; use text of at most ${MOST_CHARACTERS} characters`);
+/** Checks the text of a tree against the names of the tasks that exist. An error gives the line. */
+export function checkTree({tree, actions, conditions}: {tree: string; actions: object; conditions: object}): void {
+  if (typeof tree !== "string" || tree.length > MAX_CHARACTERS) {
+    throw new InputError(`the tree is ${quote(tree)}; use text of at most ${MAX_CHARACTERS} characters`);
   }
-  const code = blanked(tree);
+  const code = withoutCommentsAndStrings(tree);
   const fail = (at: number, problem: string): never => {
     throw new InputError(`line ${code.slice(0, at).split("\n").length}: ${problem}`);
   };
   checkBrackets(code, fail);
   const syntax = syntaxErrorIn(code);
-  if (syntax) fail(placeOfError(code, syntax), syntax);
+  if (syntax) fail(offsetOfError(code, syntax), syntax);
 
   const roots = [...code.matchAll(/\broot\b\s*(?:\[\s*([^\s\]]+))?/gi)];
   const names = roots.map(([, name]) => name);
@@ -33,29 +41,29 @@ export function checkTree({tree, actions, conditions}: Behaviour): void {
     fail(repeated.index, `there is already a root ${repeated[1] ? `named ${repeated[1]}` : "with no name"}`);
   if (!names.includes(undefined!)) fail(0, "one root must have no name, as the place to start");
 
-  const [tests, deeds] = [Object.keys(conditions), Object.keys(actions)];
+  const [conditionNames, actionNames] = [Object.keys(conditions), Object.keys(actions)];
   const known: Record<string, string[]> = {
-    condition: tests,
-    while: tests,
-    until: tests,
-    action: deeds,
+    condition: conditionNames,
+    while: conditionNames,
+    until: conditionNames,
+    action: actionNames,
     branch: names.filter(Boolean)
   };
   for (const {1: word, 2: name, index} of code.matchAll(
     /\b(condition|while|until|action|branch|entry|exit|step)\s*[[(]\s*([^\s,\])]+)/gi
   )) {
-    const choices = known[word.toLowerCase()] ?? [...tests, ...deeds];
+    const choices = known[word.toLowerCase()] ?? [...conditionNames, ...actionNames];
     if (!choices.includes(name))
       fail(index, `${word} ${quote(name)} is unknown; use ${choices.join(", ") || "a root with that name"}`);
   }
 
   const definitions = convertMDSLToJSON(code) as Definition[];
-  const placeOfRoot = (id?: string): number => roots[names.indexOf(id!)].index;
+  const offsetOfRoot = (id?: string): number => roots[names.indexOf(id!)].index;
   let nodes = 0;
   const visit = ({ref, child, children = child ? [child] : []}: Definition, path: (string | undefined)[]): void => {
-    if (++nodes > MOST_NODES)
-      fail(placeOfRoot(path.at(-1)), `with its branches written out, the tree has over ${MOST_NODES} nodes`);
-    if (ref !== undefined && path.includes(ref)) fail(placeOfRoot(ref), `${ref} leads back to itself`);
+    if (++nodes > MAX_NODES)
+      fail(offsetOfRoot(path.at(-1)), `with its branches written out, the tree has over ${MAX_NODES} nodes`);
+    if (ref !== undefined && path.includes(ref)) fail(offsetOfRoot(ref), `${ref} leads back to itself`);
     if (ref !== undefined) visit(definitions.find(({id}) => id === ref)!.child!, [...path, ref]);
     for (const each of children) visit(each, path);
   };
@@ -67,8 +75,8 @@ export function checkTree({tree, actions, conditions}: Behaviour): void {
   if (!succeeded) fail(0, errorMessage!);
 }
 
-/** Comments become spaces and strings become zeros, so that nothing in them is taken for code, and lines stay put. */
-function blanked(tree: string): string {
+/** Replaces comments with spaces and strings with zeros, so that their text is not taken for code. Line breaks stay. */
+function withoutCommentsAndStrings(tree: string): string {
   return tree.replace(
     /\/\*[^]*?\*\/|"(?:\\.|[^"\\])*"/g,
     (part) => (part[0] === '"' ? "0" : " ") + part.replace(/[^\n]/g, "")
@@ -97,7 +105,7 @@ function syntaxErrorIn(code: string): string | undefined {
 }
 
 /** The end of the first line at which the text so far, with its braces closed, has the same error. */
-function placeOfError(code: string, error: string): number {
+function offsetOfError(code: string, error: string): number {
   for (const {index} of code.matchAll(/\n/g)) {
     const start = code.slice(0, index);
     const depth = start.split("{").length - start.split("}").length;

@@ -1,4 +1,4 @@
-// The fast path against the plain one: a triangulation that is mended against one that is built afresh.
+// The fast path against the plain one: a triangulation that is repaired against one that is built afresh.
 import fc from "fast-check";
 import {describe, expect, test, vi} from "vitest";
 import {buildMesh} from "../../../src/components/models/mesh/mesh.js";
@@ -45,7 +45,7 @@ describe.each([
   ["with the kernel", true],
   ["without it", false]
 ])("%s", (_, useKernel) => {
-  test("cells stay right through Lloyd's steps on awkward sites", () => {
+  test("cells stay right through Lloyd's steps on degenerate sites", () => {
     const stays = (points) => {
       const diagram = diagramOf(points.flat(), useKernel);
       for (let step = 0; step < 6; step++) {

@@ -1,7 +1,7 @@
-import type {Bounds} from "../../plane.js";
+import {type Bounds, areaOf} from "../../plane.js";
 
-/** A growing set of points, sorted into squares so that the near ones are quick to find. */
-export class Buckets {
+/** A growing set of points, binned into square cells so that near ones are quick to find. */
+export class SpatialGrid {
   readonly points: number[] = [];
   private readonly columns: number;
   private readonly rows: number;
@@ -49,4 +49,16 @@ export class Buckets {
   private indexOf(value: number, axis: number): number {
     return Math.floor((value - this.bounds[axis]) / this.side);
   }
+}
+
+/** The spacing of `count` evenly spread points. In a thin enough strip they lie in one row. */
+export function evenSpacing(count: number, bounds: Bounds): number {
+  const length = Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
+  return Math.max(Math.sqrt(areaOf(bounds) / count), length / count);
+}
+
+/** Whether the bounds are long, and only a few points wide. */
+export function isStrip([x0, y0, x1, y1]: Bounds, spacing: number): boolean {
+  const [width, length] = [Math.min(x1 - x0, y1 - y0), Math.max(x1 - x0, y1 - y0)];
+  return width < 3 * spacing && length > 3 * width;
 }

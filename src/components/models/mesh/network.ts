@@ -1,6 +1,6 @@
 /**
- * Nodes joined by links, each of which carries a flow of its conductance times the difference between its ends.
- * Heat on a mesh, the weights of a Hodge-optimised dual and the radii of a circle packing all come down to this.
+ * A resistor network, or weighted graph Laplacian: each link carries a flow of its conductance times the difference
+ * between its ends. Heat on a mesh, Hodge-optimised weights and the radii of a circle packing all reduce to this.
  */
 export interface Network {
   /** Two nodes for each link. A pair may be linked more than once. */
@@ -13,7 +13,7 @@ export interface Network {
 }
 
 /** Writes the net flow out of each node that is not held. */
-export function outflow({ends, conductances, leaks, held}: Network, values: Float64Array, into: Float64Array): void {
+function outflow({ends, conductances, leaks, held}: Network, values: Float64Array, into: Float64Array): void {
   for (let node = 0; node < into.length; node++) into[node] = leaks ? leaks[node] * values[node] : 0;
   for (let link = 0; link < conductances.length; link++) {
     const from = ends[2 * link];
@@ -26,41 +26,41 @@ export function outflow({ends, conductances, leaks, held}: Network, values: Floa
 }
 
 /**
- * Changes `values` until each node's outflow equals its supply, by conjugate gradients. It stops when the imbalance
- * has shrunk by `tolerance`.
+ * Changes `values` until each node's outflow equals its supply, by conjugate gradients with a Jacobi preconditioner. It
+ * stops when the residual has shrunk by the factor `tolerance`.
  */
-export function balance(network: Network, supplies: Float64Array, values: Float64Array, tolerance: number): void {
+export function solveNetwork(network: Network, supplies: Float64Array, values: Float64Array, tolerance: number): void {
   const {length} = values;
-  const scales = inverseDiagonal(network, length);
+  const preconditioner = inverseDiagonal(network, length);
   const residual = new Float64Array(length);
   const direction = new Float64Array(length);
-  const response = new Float64Array(length);
-  outflow(network, values, response);
-  let size = 0;
+  const product = new Float64Array(length);
+  outflow(network, values, product);
+  let rho = 0;
   for (let node = 0; node < length; node++) {
-    residual[node] = supplies[node] - response[node];
-    direction[node] = scales[node] * residual[node];
-    size += residual[node] * direction[node];
+    residual[node] = supplies[node] - product[node];
+    direction[node] = preconditioner[node] * residual[node];
+    rho += residual[node] * direction[node];
   }
 
-  const goal = tolerance ** 2 * size;
+  const goal = tolerance ** 2 * rho;
   // In exact arithmetic it would end within `length` rounds.
-  for (let round = 0; size > goal && round < 100 + 2 * length; round++) {
-    outflow(network, direction, response);
+  for (let round = 0; rho > goal && round < 100 + 2 * length; round++) {
+    outflow(network, direction, product);
     let curvature = 0;
-    for (let node = 0; node < length; node++) curvature += direction[node] * response[node];
+    for (let node = 0; node < length; node++) curvature += direction[node] * product[node];
     if (!(curvature > 0)) return;
-    const stride = size / curvature;
-    const before = size;
-    size = 0;
+    const alpha = rho / curvature;
+    const previousRho = rho;
+    rho = 0;
     for (let node = 0; node < length; node++) {
-      values[node] += stride * direction[node];
-      residual[node] -= stride * response[node];
-      size += scales[node] * residual[node] * residual[node];
+      values[node] += alpha * direction[node];
+      residual[node] -= alpha * product[node];
+      rho += preconditioner[node] * residual[node] * residual[node];
     }
-    const carried = size / before;
+    const beta = rho / previousRho;
     for (let node = 0; node < length; node++) {
-      direction[node] = scales[node] * residual[node] + carried * direction[node];
+      direction[node] = preconditioner[node] * residual[node] + beta * direction[node];
     }
   }
 }

@@ -1,31 +1,40 @@
-// How each chore is done, the first way or the advised way. The systems say only what is to be done.
+// The operations that the systems share. Each has a naive form and an optimised one, and `advice` chooses between them.
 import type {Bounds} from "../../plane.js";
 import type {Archetype} from "../archetype.js";
 import {Commands} from "../commands.js";
 import type {Component, Data, Entity, Query} from "../components.js";
 import {Store, type Target} from "../store.js";
-import type {Advice} from "./advice.js";
+import {
+  type Advice,
+  Diagrams,
+  Edges,
+  NeedsEdges,
+  Origin,
+  Position,
+  Relaxation,
+  type Schema,
+  schemaFor
+} from "./schema.js";
 import {type Polygons, centroidsOf} from "./centroids.js";
-import {Diagrams, Edges, NeedsEdges, Origin, Position, Relaxation, type Schema, schemaFor} from "./schema.js";
 
-/** Runs `centroidsOf` somewhere else. */
+/** Runs `centroidsOf` in a worker. */
 export type Dispatch = (polygons: Polygons) => Promise<Float64Array>;
 
 /** The seed points of one map, in the order in which they were generated. */
-export interface SeedMap {
+interface SeedMap {
   map: number;
   remaining: number;
   entities: Entity[];
   points: number[];
 }
 
-export class Workshop {
+export class GeneratorContext {
   readonly store = new Store();
   readonly commands = new Commands(this.store);
   readonly schema: Schema;
-  /** The world outside the store: for each map, the outline that was made for each cell. */
+  /** The output, kept outside the store: for each map, the outline of each cell. */
   readonly views = new Map<number, {site: number; outline: ArrayLike<number>}[]>();
-  /** To and from the worker. */
+  /** The bytes sent to the worker and back. */
   bytesSent = 0;
   private readonly scratches = new Map<Data, Float64Array>();
   private siteArchetype?: Archetype;
@@ -38,11 +47,12 @@ export class Workshop {
     this.schema = schemaFor(advice);
   }
 
-  /** Whether the entities that have edges are waiting to be relaxed, and whether they may be shown. */
+  /** Whether the entities that have edges still need relaxing. */
   get mayRelax(): boolean {
     return !this.advice.singleton || this.store.getSingleton(Diagrams).left > 0;
   }
 
+  /** Whether the entities that have edges are finished, and may be shown. */
   get mayShow(): boolean {
     return !this.advice.singleton || this.store.getSingleton(Diagrams).left === 0;
   }
@@ -74,7 +84,7 @@ export class Workshop {
     return [...maps.values()];
   }
 
-  /** With one layout the seed points are the sites. Otherwise each site is a new entity. */
+  /** With tags, the seed entities become the sites. Otherwise each site is a new entity. */
   sitesFor(seeds: SeedMap): Entity[] {
     const {store, schema, advice} = this;
     if (advice.tags) return seeds.entities;
@@ -82,7 +92,7 @@ export class Workshop {
     return seeds.entities.map((_, site) => this.createPoint(this.siteArchetype!, seeds, site));
   }
 
-  retireSeeds(): void {
+  removeSeeds(): void {
     const {store, schema} = this;
     if (this.advice.tags) for (const target of this.targets(schema.seeds)) store.remove(target, NeedsEdges);
     else for (const target of this.targets(schema.seeds)) this.commands.destroy(target);
@@ -115,7 +125,10 @@ export class Workshop {
     }
   }
 
-  /** A whole query will do only if the chosen entities are all that match it, which several maps may spoil. */
+  /**
+   * Returns the query if the chosen entities are all of its matches, and else the entities. With several maps in
+   * progress, they may not be.
+   */
   targets(query: Query, chosen = this.store.entities(query)): Target[] {
     return this.advice.queries && chosen.length > 0 && chosen.length === this.store.count(query) ? [query] : chosen;
   }

@@ -1,6 +1,7 @@
-// A thread's desk holds the group's x and y and the sums of its forces, and two ones (as floats and as integers) that
-// the compiler would otherwise rebuild for every neighbour. Then come the constants between the group and
-// each species, turned so that one load fetches a constant for all four.
+// Offsets into a thread's scratch memory. It holds the x and y of the current group of four particles, the sums of
+// their forces, and two vectors of ones (floats and integers) that the compiler would otherwise rebuild for every
+// neighbour. Then come the constants between the group and each species, transposed so that one load fetches a constant
+// for all four.
 export const X: usize = 0;
 export const Y: usize = 16;
 export const SUM_X: usize = 32;

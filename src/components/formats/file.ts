@@ -1,4 +1,4 @@
-import {InputError, formatCount} from "../models/input.js";
+import {InputError, formatCount, quote} from "../models/input.js";
 
 const MEGABYTE = 2 ** 20;
 const MAX_FILE_BYTES = 400 * MEGABYTE;
@@ -48,4 +48,41 @@ export function countBreaks(text: string, from: number, to: number): number {
   let count = 0;
   for (let at = text.indexOf("\n", from); at !== -1 && at < to; at = text.indexOf("\n", at + 1)) count++;
   return count;
+}
+
+export function checkBytes(bytes: Uint8Array): void {
+  if (!ArrayBuffer.isView(bytes)) throw new InputError(`bytes is ${quote(bytes)}; use a Uint8Array`);
+}
+
+/** Throws for a file that is empty or too large. */
+export function checkFile(bytes: Uint8Array, name: string): void {
+  if (bytes.length === 0) throw new InputError(`${name} is empty`);
+  checkFileSize(bytes.length, name);
+}
+
+/** Each letter of `start` stands for one byte. */
+export function startsWith(bytes: Uint8Array, start: string): boolean {
+  return [...start].every((letter, index) => bytes[index] === letter.charCodeAt(0));
+}
+
+/**
+ * Checks the `format` and `version` of one of Cellwork's own JSON files, and then has `read` check the rest. Errors
+ * name the file. `kind` says what it should be, as in "a scene".
+ */
+export function readVersioned<Result>(
+  file: {format?: unknown; version?: unknown} | null,
+  name: string,
+  {kind, format, version}: {kind: string; format: string; version: number},
+  read: () => Result
+): Result {
+  try {
+    if (file?.format !== format) throw new InputError(`format is ${quote(file?.format)}; ${kind} has "${format}"`);
+    if (file.version !== version) {
+      const advice = (file.version as number) > version ? "it needs a newer Cellwork" : `use ${version}`;
+      throw new InputError(`version is ${quote(file.version)}; ${advice}`);
+    }
+    return read();
+  } catch (cause) {
+    throw cause instanceof InputError ? new InputError(`In ${name}, ${cause.message}`, {cause}) : cause;
+  }
 }

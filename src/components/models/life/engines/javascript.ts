@@ -3,12 +3,12 @@ import {type Params, type Particles, copyOf} from "../scene.js";
 import type {EngineName, Stepper} from "./stepper.js";
 
 /** The engines that are written in JavaScript differ only in how they add up the pulls on each particle. */
-export interface Summer {
+export interface ForceSolver {
   configure?(params: Params, count: number): void;
   sum(params: Params, particles: Particles, forces: Float64Array): void;
 }
 
-export class ScriptedStepper implements Stepper {
+export class JavaScriptStepper implements Stepper {
   private params!: Params;
   private particles!: Particles;
   private forces = new Float64Array(0);
@@ -16,7 +16,7 @@ export class ScriptedStepper implements Stepper {
   constructor(
     readonly name: EngineName,
     readonly capacity: number,
-    private readonly summer: Summer
+    private readonly solver: ForceSolver
   ) {}
 
   write(particles: Particles, params: Params): void {
@@ -27,12 +27,12 @@ export class ScriptedStepper implements Stepper {
 
   configure(params: Params): void {
     this.params = params;
-    this.summer.configure?.(params, this.particles.kinds.length);
+    this.solver.configure?.(params, this.particles.kinds.length);
   }
 
   step(count: number): void {
     for (let step = 0; step < count; step++) {
-      this.summer.sum(this.params, this.particles, this.forces);
+      this.solver.sum(this.params, this.particles, this.forces);
       move(this.params, this.particles, this.forces);
     }
   }

@@ -5,10 +5,10 @@ import {sortByCell} from "./parts/sort";
 import {World} from "./parts/world";
 
 export {findCells} from "./parts/move";
-export {particlesOf, setArrays, setCrowd, setMotion, setSpace} from "./parts/world";
+export {particlesOf, setArrays, setCounts, setMotion, setSpace} from "./parts/world";
 
-export function step(world: World, desk: usize): void {
+export function step(world: World, scratch: usize): void {
   sortByCell(world);
-  for (let row = 0; row < world.rows; row++) sumStrip(world, desk, row);
+  for (let row = 0; row < world.rows; row++) sumStrip(world, scratch, row);
   move(world, 0, world.count);
 }

@@ -1,4 +1,4 @@
-// What the engines are timed on, and against.
+// The scene on which the engines are timed, and the baseline that they are compared with.
 import {uniformPoints} from "../mesh/sampling/uniform.js";
 import {nearestImage, pull} from "./law.js";
 import {generateMatrix} from "./matrices.js";
@@ -9,7 +9,7 @@ import {dealKinds} from "./starts.js";
 const NEIGHBORS = 40;
 const SPECIES = 6;
 
-/** A square that wraps, as large as gives each particle 40 neighbours. The force is too weak to change that quickly. */
+/** A wrapping square, sized to give each particle 40 neighbours. The force is too weak to change that quickly. */
 export function standardScene(count: number): CheckedScene {
   const size = USUAL.rMax * Math.sqrt((Math.PI * count) / NEIGHBORS);
   return {
@@ -34,7 +34,7 @@ interface Body {
  */
 export function objectsInAGrid({params, positions, kinds}: CheckedScene): () => Body[] {
   const {width: size, species, attraction, forceScale, dt} = params;
-  const [rMin, rMax, kept] = [params.rMin[0], params.rMax[0], 0.5 ** (dt / params.frictionHalfLife)];
+  const [rMin, rMax, damping] = [params.rMin[0], params.rMax[0], 0.5 ** (dt / params.frictionHalfLife)];
   const across = Math.floor(size / rMax);
   const bodies = Array.from(kinds, (kind, i): Body => ({
     x: positions[2 * i],
@@ -66,8 +66,8 @@ export function objectsInAGrid({params, positions, kinds}: CheckedScene): () => 
           }
         }
       }
-      body.vx = body.vx * kept + forceX * forceScale * dt;
-      body.vy = body.vy * kept + forceY * forceScale * dt;
+      body.vx = body.vx * damping + forceX * forceScale * dt;
+      body.vy = body.vy * damping + forceY * forceScale * dt;
     }
     for (const body of bodies) {
       body.x = (body.x + body.vx * dt + size) % size;

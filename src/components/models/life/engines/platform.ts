@@ -1,4 +1,4 @@
-// What the engines need of the machine, alike in Node, a worker and a page. No other model knows where it runs.
+// Feature detection and workers, alike in Node, a worker and a page. No other model depends on where it runs.
 /* eslint-disable no-restricted-globals */
 
 const node = typeof process === "object" && "getBuiltinModule" in process ? process : undefined;
@@ -26,7 +26,7 @@ export function maySleep(): boolean {
   }
 }
 
-export interface StartedWorker {
+interface StartedWorker {
   ready: Promise<void>;
   stop(): void;
 }

@@ -1,35 +1,37 @@
 import {InputError, formatCount} from "../../models/input.js";
 import {MAX_HEIGHTS} from "../../models/wind/terrain.js";
 
-/** Each option settles something that is otherwise read from the file, or guessed with a warning. */
+/** Options for `readTerrain`. By default each is read from the file, or guessed with a warning. */
 export interface TerrainOptions {
-  /** In metres. */
+  /** The side of a cell, in metres. */
   cellSize?: number;
   /** What the file's positions are measured in. */
   units?: "metres" | "feet" | "degrees";
-  /** What its heights are measured in. */
+  /** What the file's heights are measured in. If the file does not say, they are taken to be metres. */
   heightUnits?: "metres" | "feet";
-  /** Whether a height of exactly 0 is real. */
+  /** Whether a height of exactly 0 is real ("heights") or stands for missing data ("holes"). */
   zeros?: "heights" | "holes";
-  /** For PNG and RAW: the heights of black and white, in metres. */
+  /** For PNG and RAW: the height of black, in metres; by default 0. */
   lowest?: number;
+  /** For PNG and RAW: the height of white, in metres; by default 1,000 above black, except at a known game's size. */
   highest?: number;
   /** For RAW: the length of a row, if the map is not square. */
   columns?: number;
+  /** For RAW: the order of each height's two bytes; by default the one that gives smoother land. */
   byteOrder?: "little" | "big";
-  /** For PNG and RAW: the edge that the first row lies on. */
+  /** For PNG and RAW: the edge that the first row lies on; by default "north". */
   firstRow?: "north" | "south";
 }
 
 /** What a format's reader is given besides the bytes. */
-export interface Reading {
+export interface ReadContext {
   name: string;
   options: TerrainOptions;
   warn(note: string): void;
 }
 
 /** Heights as a file holds them: in its own units, in cells that may be oblong, with NaN for each hole. */
-export interface Survey {
+export interface Raster {
   columns: number;
   rows: number;
   /** Row 0 is on the north edge. */
@@ -48,8 +50,8 @@ export interface Survey {
 
 export const FOOT = 0.3048;
 
-/** Called on a header's word, before any room is taken. */
-export function checkSurveySize(name: string, columns: number, rows: number): void {
+/** Checks the size that a header declares, before any memory is allocated. */
+export function checkRasterSize(name: string, columns: number, rows: number): void {
   if (columns * rows === 0) throw new InputError(`${name} is ${columns} by ${rows}, so it has no heights`);
   if (columns * rows <= MAX_HEIGHTS) return;
   const [size, side] = [`${formatCount(columns)} by ${formatCount(rows)}`, formatCount(Math.sqrt(MAX_HEIGHTS))];
@@ -63,8 +65,8 @@ export function flipRows(values: Float32Array, columns: number): Float32Array {
   return values;
 }
 
-/** Runs a library's decoder, whose errors mean nothing to a reader until they are given a file and a cause. */
-export async function decoding<Result>(
+/** Runs a library's decoder, and turns its errors into InputErrors that name the file and the cause. */
+export async function withDecodeErrors<Result>(
   name: string,
   format: string,
   decode: () => Promise<Result> | Result

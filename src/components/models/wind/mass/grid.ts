@@ -1,11 +1,11 @@
 /**
- * The cells of a box as a network of pipes. A difference in potential between two cells drives air through the face
- * between them, in proportion to that face's conductance: its open area over the distance between their centres.
+ * The finite-volume grid of the mass-consistent model. A difference in potential between two cells drives air through
+ * the face between them, in proportion to that face's conductance: its open area over the distance between the centres.
  *
- * Each column's cells are consecutive, from the floor up, and rows run north. Spare cells of potential zero surround
+ * Each column's cells are consecutive, from the floor up, and rows run north. Ghost cells of potential zero surround
  * the sides and the lid, which leaves those open and saves the loops from testing for edges.
  */
-export class Network {
+export class ConductanceGrid {
   readonly columnStride: number;
   readonly rowStride: number;
   readonly size: number;
@@ -23,7 +23,7 @@ export class Network {
     readonly columns: number,
     readonly rows: number,
     readonly layers: number,
-    connect: (network: Network) => void
+    connect: (grid: ConductanceGrid) => void
   ) {
     this.columnStride = layers + 1;
     this.rowStride = this.columnStride * (columns + 2);
@@ -48,7 +48,7 @@ export class Network {
     this.colors = [Int32Array.from(spans[0]), Int32Array.from(spans[1])];
   }
 
-  /** A number for each cell. */
+  /** Allocates an array with a number for each cell. */
   array(): Float64Array {
     return new Float64Array(this.size);
   }
@@ -58,8 +58,10 @@ export class Network {
     return (row + 1) * this.rowStride + (column + 1) * this.columnStride;
   }
 
-  /** Writes the air that the potential draws into each cell. Returns the sum of that times the potential. */
-  draw(potential: Float64Array, drawn: Float64Array): number {
+  /**
+   * Writes the net inflow that the potential causes in each cell. Returns the dot product of that and the potential.
+   */
+  applyLaplacian(potential: Float64Array, product: Float64Array): number {
     const {west, south, below, total, columnStride, rowStride, layers} = this;
     let energy = 0;
     for (let row = 0; row < this.rows; row++) {
@@ -73,7 +75,7 @@ export class Network {
             (west[cell] * potential[cell - columnStride] + west[east] * potential[east]) -
             (south[cell] * potential[cell - rowStride] + south[north] * potential[north]) -
             (below[cell] * potential[cell - 1] + below[cell + 1] * potential[cell + 1]);
-          drawn[cell] = gain;
+          product[cell] = gain;
           energy += gain * potential[cell];
         }
       }
@@ -82,18 +84,18 @@ export class Network {
   }
 }
 
-/** What is to be solved: the potential that draws into each cell just the air that it lacks. */
-export interface Balance {
-  network: Network;
+/** Poisson's equation for the potential whose inflow to each cell cancels the divergence there. */
+export interface PoissonProblem {
+  grid: ConductanceGrid;
   /** Each cell's outflow minus its inflow, in m³/s, before any correction. */
-  deficit: Float64Array;
+  divergence: Float64Array;
 }
 
-/** One way to approach that potential. */
+/** An iterative method for a PoissonProblem. */
 export interface Solver {
   readonly potential: Float64Array;
   iterate(): void;
-  /** The size of the imbalance that is left, as a share of that at the start. */
+  /** The norm of the residual, relative to its initial norm. */
   residual(): number;
 }
 

@@ -4,15 +4,15 @@ import type {Box} from "../box.js";
 import type {Inflow, Velocity, WindField} from "../field.js";
 import {bilinear, cellSizeOf} from "../layout.js";
 import {type Terrain, heightAt} from "../terrain.js";
-import {Air} from "./air.js";
+import {AirGrid} from "./air.js";
 
 const MAX_PASSES = 200_000;
 
 /** Runs the game's two passes in turn until the imbalance is `tolerance` times what it was at first. */
-export function* settleGameWind(terrain: Terrain, box: Box, inflow: Inflow, tolerance: number): Progress<WindField> {
+export function* solveGameWind(terrain: Terrain, box: Box, inflow: Inflow, tolerance: number): Progress<WindField> {
   const [width, depth] = cellSizeOf(box);
   const inCells = [inflow.east / width, inflow.north / depth] as const;
-  const air = new Air(box, terrain, inCells);
+  const air = new AirGrid(box, terrain, inCells);
   const start = air.updatePressures();
   // Over flat land the first imbalance is rounding error, which would never shrink.
   const goal = Math.max(tolerance * start, 1e-11 * Math.hypot(...inCells));
@@ -48,7 +48,7 @@ export function nearestLayers(
 }
 
 /** Each component is read from its own faces, so at a cell's centre it is the mean of two. */
-function samplerOf(air: Air): (x: number, y: number, height: number) => Velocity {
+function samplerOf(air: AirGrid): (x: number, y: number, height: number) => Velocity {
   const {box, layerStride} = air;
   const {bounds, columns, rows, layers, floor, top} = box;
   const [width, depth] = cellSizeOf(box);
