@@ -74,6 +74,8 @@ export class Driver {
       } catch (error) {
         // A newer target may not have the same fault.
         if (this.stale || signal.aborted) continue;
+        // The simulation may have taken some of its steps, or lost its worker, so the next target replays it.
+        this.relaunch = true;
         status.fail("run", error);
         this.events.onFailure();
       }

@@ -164,7 +164,7 @@ export class Stage {
 
   private paintStale(budget: number): void {
     const viewport = this.viewport();
-    if (!viewport) return;
+    if (!viewport || this.stale.size === 0) return;
     const {pointing, stale, status} = this;
     const deadline = performance.now() + budget;
     status.guard("paint", () => {

@@ -38,6 +38,7 @@ export class Queue<Result> {
   }
 
   request(task: Task<Result>): void {
+    if (this.context.signal.aborted) return;
     this.waiting = task;
     if (!this.busy) void this.drain();
     else if (this.startedAt !== null) this.stopIn(this.startedAt + WORTH_FINISHING - performance.now());
