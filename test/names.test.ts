@@ -11,12 +11,12 @@ test("every name that was published is still there", async () => {
   expect(gone).toEqual([]);
 });
 
-const STARTERS = "src/components/figures/notebook/starters";
+const STARTERS = "src/components/notebook/starters";
 
 test.each(readdirSync(STARTERS).filter((file) => !/blank|welcome/.test(file)))(
   "the starter %s asks for parameters that its chapter has",
   (file) => {
-    const asked = [...readFileSync(`${STARTERS}/${file}`, "utf8").matchAll(/carried\.\w+\(\s*"([^"]+)"/g)].flatMap(
+    const asked = [...readFileSync(`${STARTERS}/${file}`, "utf8").matchAll(/chapter\.\w+\(\s*"([^"]+)"/g)].flatMap(
       ([, keys]) => keys.split(" ")
     );
     const offered = figuresIn(file.replace(".ts", "")).flatMap(([id, parameters]) =>

@@ -25,8 +25,8 @@ export async function publicNames() {
     for (const [id, parameters] of figuresIn(page)) names[`${page}.html#${id}`] = parameters;
   }
   for (const [entry, {default: path}] of Object.entries(JSON.parse(readFileSync("package.json", "utf8")).exports)) {
-    if (path)
-      names[`cellwork${entry.slice(1)}`] = Object.keys(await import(path.replace("./lib", "../src/components")));
+    if (!path || entry.includes("*")) continue;
+    names[`cellwork${entry.slice(1)}`] = Object.keys(await import(path.replace("./lib", "../src/components")));
   }
   return names;
 }

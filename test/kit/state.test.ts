@@ -3,7 +3,7 @@ import {Feed} from "../../src/components/kit/feed.js";
 import {formatFragment, parseFragment} from "../../src/components/formats/link.js";
 import {listCodec, numberCodec} from "../../src/components/kit/parameters/codecs.js";
 import {Scale} from "../../src/components/kit/parameters/scale.js";
-import {journalCodec, nextChange, record, settingsAt} from "../../src/components/kit/player/journal.js";
+import {historyCodec, nextChange, record, settingsAt} from "../../src/components/kit/player/history.js";
 import {HOME, transformed, viewportOf} from "../../src/components/kit/stage/camera.js";
 import {expectRefusal} from "../support.js";
 
@@ -25,8 +25,8 @@ describe("a link", () => {
     [() => numberCodec({min: 0}).decode("", "a.n"), /a.n is ""/],
     [() => numberCodec({whole: true}).decode("1.5", "a.n"), /whole number/],
     [() => listCodec({}, (values) => values.length === 2, "two").decode("1", "a.n"), /use two/],
-    [() => journalCodec.decode('[[5,{}],[3,{"a', "a.history"), /damaged/],
-    [() => journalCodec.decode("[[5,{}],[3,{}]]", "a.history"), /damaged/]
+    [() => historyCodec.decode('[[5,{}],[3,{"a', "a.history"), /damaged/],
+    [() => historyCodec.decode("[[5,{}],[3,{}]]", "a.history"), /damaged/]
   ])("with a bad value is refused by name: %#", expectRefusal);
 });
 
@@ -35,22 +35,22 @@ test("a slider's stops are round, and include both ends", () => {
   expect(new Scale({min: 7, max: 26, log: true}).stops).toEqual([7, 8, 10, 12, 15, 20, 25, 26]);
 });
 
-test("the journal gives back the settings of every step", () => {
+test("the history gives back the settings of every step", () => {
   const changes = [
     [10, {a: 2, b: 1}],
     [10, {a: 3, b: 1}],
     [20, {a: 3, b: 1}],
     [30, {a: 4, b: 2}]
   ];
-  let [journal, present] = [[], {a: 1, b: 1}];
-  for (const [step, settings] of changes) [journal, present] = [record(journal, step, present, settings), settings];
-  expect([9, 10, 29, 30].map((step) => settingsAt(journal, step, present))).toEqual([
+  let [history, present] = [[], {a: 1, b: 1}];
+  for (const [step, settings] of changes) [history, present] = [record(history, step, present, settings), settings];
+  expect([9, 10, 29, 30].map((step) => settingsAt(history, step, present))).toEqual([
     {a: 1, b: 1},
     {a: 3, b: 1},
     {a: 3, b: 1},
     {a: 4, b: 2}
   ]);
-  expect([0, 10, 30].map((step) => nextChange(journal, step))).toEqual([10, 30, Infinity]);
+  expect([0, 10, 30].map((step) => nextChange(history, step))).toEqual([10, 30, Infinity]);
 });
 
 test("a feed hands a late result to the newest run of its cell, and ends the older run", async () => {
