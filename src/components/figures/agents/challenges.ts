@@ -1,6 +1,6 @@
-import {Mounted} from "../../models/agents/world.js";
 import {Game, populate} from "../../models/agents/game.js";
 import {RIDING} from "../../models/agents/linkers.js";
+import {Mounted} from "../../models/agents/world.js";
 
 const AUDIT_FRAMES = 900;
 

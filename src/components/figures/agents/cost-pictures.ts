@@ -1,10 +1,10 @@
 import {type Chart, RIVALS, lineChart} from "../../draw/charts.js";
-import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Picture} from "../../draw/picture.js";
 import {table} from "../../draw/table.js";
 import {counted, rounded} from "../../draw/words.js";
 import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
+import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Costs} from "./costs.js";
 import {COURIER_NAMES} from "./message.js";
 

@@ -2,11 +2,11 @@
 import type {Color} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
-import {Mounted, Rider} from "../../models/agents/world.js";
 import type {CourierName} from "../../models/agents/couriers.js";
 import {STAGES} from "../../models/agents/game.js";
 import {Harness} from "../../models/agents/harness.js";
 import {MESSAGES} from "../../models/agents/messages.js";
+import {Mounted, Rider} from "../../models/agents/world.js";
 
 export const COURIER_NAMES: Record<CourierName, string> = {
   entities: "Message entities",

@@ -1,7 +1,7 @@
 import type {Launch} from "../../kit/work/simulation.js";
 import {Game, populate} from "../../models/agents/game.js";
 import {RIDING} from "../../models/agents/linkers.js";
-import {type Scene, sceneOf} from "../../subjects/agents/scene.js";
+import {type GameFrame, frameOf} from "../../subjects/agents/game.js";
 
 const ENEMIES = 14;
 
@@ -13,7 +13,7 @@ export function riding({
   seed: number;
   riders: number;
   mounts: number;
-}): Launch<Scene, {tree?: string}> {
+}): Launch<GameFrame, {tree?: string}> {
   return ({tree: first = RIDING.tree}) => {
     let current = first;
     const game = new Game({seed});
@@ -24,7 +24,7 @@ export function riding({
         current = tree;
       },
       step: () => game.runFrame(),
-      read: () => sceneOf(game)
+      read: () => frameOf(game)
     };
   };
 }

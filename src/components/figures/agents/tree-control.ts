@@ -6,8 +6,8 @@ import {type Control, bindControl} from "../../kit/parameters/control.js";
 import {RIDING, aggregate, resting, scouting, wandering} from "../../models/agents/linkers.js";
 import {checkTree} from "../../models/agents/trees.js";
 import type {Point} from "../../models/plane.js";
+import type {GameFrame} from "../../subjects/agents/game.js";
 import {nearestRider} from "../../subjects/agents/pictures.js";
-import type {Scene} from "../../subjects/agents/scene.js";
 
 const treeCodec: Codec<string> = {
   encode: String,
@@ -47,7 +47,7 @@ export function treeControl(figure: Figure): Control<string> {
 }
 
 /** Lets a tap choose the nearest rider. Returns the index of the chosen one, which `rider` may count past. */
-export function chooseRider(figure: Figure, scene: Scene, rider: number): number {
+export function chooseRider(figure: Figure, scene: GameFrame, rider: number): number {
   figure.onTap("chooses the nearest rider", (place: Point) =>
     figure.parameters.get("rider").set(nearestRider(scene, place) + 1)
   );

@@ -1,5 +1,4 @@
 // Four ways to give every entity one more component.
-import {kibibytes, paintChunk} from "../../subjects/ecs/chunks.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import type {Counters} from "../../models/ecs/counters.js";
@@ -7,6 +6,7 @@ import {Store} from "../../models/ecs/store.js";
 import type {Usage} from "../../models/ecs/usage.js";
 import {Edges, Position, Relaxation, Viewed} from "../../models/ecs/voronoi/schema.js";
 import type {Bounds} from "../../models/plane.js";
+import {kibibytes, paintChunk} from "../../subjects/ecs/chunks.js";
 
 /** Each half has room for three chunks. */
 const BOUNDS: Bounds = [-3, -128, 83, 0];

@@ -1,6 +1,5 @@
 // Voronoi cells in a store, byte by byte.
 import {type Chart, lineChart} from "../../draw/charts.js";
-import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Color} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
@@ -12,6 +11,7 @@ import {Position, Relaxation, Viewed} from "../../models/ecs/voronoi/schema.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import type {Bounds} from "../../models/plane.js";
+import {kibibytes} from "../../subjects/ecs/chunks.js";
 
 export const MOST_INLINE = 20;
 const SQUARE: Bounds = [0, 0, 1, 1];

@@ -1,9 +1,9 @@
-import {paintChunk} from "../../subjects/ecs/chunks.js";
 import {speciesColor} from "../../draw/palette.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import type {Bounds} from "../../models/plane.js";
+import {paintChunk} from "../../subjects/ecs/chunks.js";
 import {MOST_MAPS, type PipelineFrame, ROLES} from "./pipeline.js";
 
 const BOUNDS: Bounds = [0, 0, 100, 100];

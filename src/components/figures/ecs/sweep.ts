@@ -1,11 +1,11 @@
 // The first version beside the reader's, at ever larger sizes. Each step of the run is one size.
-import type {Simulation} from "../../kit/work/simulation.js";
 import {jobsOf} from "../../kit/work/jobs.js";
+import type {Simulation} from "../../kit/work/simulation.js";
 import {Thread} from "../../kit/work/thread.js";
 import type {Counters} from "../../models/ecs/counters.js";
-import type {Advice} from "../../models/ecs/voronoi/schema.js";
-import {MapGenerator} from "../../models/ecs/voronoi/generator.js";
 import type {Dispatch} from "../../models/ecs/voronoi/context.js";
+import {MapGenerator} from "../../models/ecs/voronoi/generator.js";
+import type {Advice} from "../../models/ecs/voronoi/schema.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {relaxation} from "../../models/relax/create.js";

@@ -1,6 +1,6 @@
-import {paintChunk} from "../../subjects/ecs/chunks.js";
 import {speciesColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
+import {paintChunk} from "../../subjects/ecs/chunks.js";
 import {fourCases} from "./cases.js";
 
 /** Entities half-way through a move from one archetype to another. */

@@ -1,8 +1,9 @@
-import {sheetPicture} from "../../subjects/map/sheet.js";
 import type {Paint} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
-import {describeWind, paintCompass, paintMarks} from "../../subjects/wind/marks.js";
 import {clamp} from "../../models/plane.js";
+import {sheetPicture} from "../../subjects/map/pictures.js";
+import {describeWind} from "../../subjects/wind/marks.js";
+import {paintCompass, paintMarks} from "../../subjects/wind/paint.js";
 import type {SkyFrame} from "./sky.js";
 import type {Survey} from "./survey.js";
 

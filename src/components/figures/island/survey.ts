@@ -1,18 +1,17 @@
 // The chapter's work. Drawing is part of the same dataflow as the models, so it too is redone only where it must be.
-import {Cartographer, USUAL_ROUGHNESS} from "../../subjects/map/cartographer.js";
-import type {MapMark} from "../../subjects/map/marks.js";
-import {shadeMark} from "../../subjects/map/shade.js";
-import type {MapSheet} from "../../subjects/map/sheet.js";
-import {type Marks, describeWind, marksOf, modelNames} from "../../subjects/wind/marks.js";
 import {Dataflow, type Step} from "../../models/island/dataflow.js";
 import {SECONDS_A_STEP} from "../../models/island/drift.js";
-import {type WindSettings, type Climate, type IslandSettings, growIsland, stageName} from "../../models/island/island.js";
+import {type Climate, type IslandSettings, type WindSettings, growIsland, stageName} from "../../models/island/island.js";
 import {type Budget, type Weather, rainBySide} from "../../models/island/rain.js";
 import type {Cover} from "../../models/map/biomes.js";
 import type {Land} from "../../models/map/land.js";
 import type {Lattice} from "../../models/map/lattice.js";
 import {EdgeLines} from "../../models/map/outlines.js";
 import type {Rivers} from "../../models/map/rivers.js";
+import {Cartographer, USUAL_ROUGHNESS} from "../../subjects/map/cartographer.js";
+import type {MapMark, MapSheet} from "../../subjects/map/marks.js";
+import {shadeMark} from "../../subjects/map/shade.js";
+import {type Marks, describeWind, marksOf, modelNames} from "../../subjects/wind/marks.js";
 
 export const lookNames = {biomes: "Biomes", rain: "Rain", vapor: "Vapour"};
 export type Look = keyof typeof lookNames;

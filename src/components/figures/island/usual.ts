@@ -1,4 +1,4 @@
-import type {WindSettings, IslandSettings} from "../../models/island/island.js";
+import type {IslandSettings, WindSettings} from "../../models/island/island.js";
 
 /** The chapter's island, with any changes. A wind that is not described is a fresh westerly. */
 export function islandWith(changes: Partial<IslandSettings>, ...winds: Partial<WindSettings>[]): IslandSettings {

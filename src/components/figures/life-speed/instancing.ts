@@ -1,7 +1,7 @@
 import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
 import type {Timings} from "./draw-calls.js";
-import {Scatter, SQUARE} from "./scatter.js";
+import {SQUARE, Scatter} from "./scatter.js";
 
 const PAINTS = ["species0", "species1", "species2"] as const;
 

@@ -1,10 +1,10 @@
 // The SIMD kernel's inner loop, for one group of four.
 import type {Picture} from "../../draw/picture.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
 import {percent} from "../../draw/words.js";
 import {stripsFor} from "../../models/life/engines/strips.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
 
 /** In reaches. The group is in the middle strip, and the top two are shown. */
 const [WIDTH, HEIGHT] = [4.5, 3];

@@ -1,8 +1,8 @@
 // Times every engine on the reader's machine. Each step of the run is one engine at one count.
 import type {Simulation} from "../../kit/work/simulation.js";
+import {objectsInAGrid, standardScene} from "../../models/life/baseline.js";
 import {findAdapter, isEmulated} from "../../models/life/engines/gpu/device.js";
 import {createLife} from "../../models/life/life.js";
-import {objectsInAGrid, standardScene} from "../../models/life/baseline.js";
 import {COUNTS, RUNNERS, type RaceFrame, type Runner} from "./runners.js";
 
 /** In milliseconds: how long an engine is timed for, and the step beyond which it is not worth waiting for. */

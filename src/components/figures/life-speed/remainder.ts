@@ -1,8 +1,8 @@
 import {type Chart, FRAME} from "../../draw/charts.js";
 import {cssColor, speciesName} from "../../draw/palette.js";
-import {speciesPaints} from "../../subjects/life/particles.js";
 import type {Picture} from "../../draw/picture.js";
 import {MAX_SPECIES} from "../../models/life/scene.js";
+import {speciesPaints} from "../../subjects/life/particles.js";
 
 const SIDE = 16;
 const SURVEYED = 10_000;

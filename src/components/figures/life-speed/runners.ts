@@ -1,4 +1,5 @@
 // Who runs in the race, and how far.
+
 export const RUNNERS = ["allPairs", "objects", "grid", "simd", "threads", "gpu"] as const;
 export type Runner = (typeof RUNNERS)[number];
 

@@ -1,9 +1,9 @@
 // Still particles in a unit square of cells, one reach wide, and the search that one of them makes.
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {closest} from "../../subjects/mesh/shapes.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
+import {closest} from "../../subjects/mesh/shapes.js";
 
 export const SQUARE: Bounds = [0, 0, 1, 1];
 

@@ -1,5 +1,4 @@
 // One drop of particles, stepped finely and coarsely.
-import {paintParticles} from "../../subjects/life/particles.js";
 import type {Picture} from "../../draw/picture.js";
 import {rounded} from "../../draw/words.js";
 import type {Launch} from "../../kit/work/simulation.js";
@@ -10,6 +9,7 @@ import {paramsFor, rulesFor} from "../../models/life/rules.js";
 import type {Params, Particles} from "../../models/life/scene.js";
 import {startScene} from "../../models/life/starts.js";
 import type {Bounds} from "../../models/plane.js";
+import {paintParticles} from "../../subjects/life/particles.js";
 
 const SIZE = 300;
 const BOUNDS: Bounds = [0, 0, SIZE, SIZE];

@@ -1,7 +1,7 @@
-import {paintParticles} from "../../subjects/life/particles.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
 import type {Bounds} from "../../models/plane.js";
+import {paintParticles} from "../../subjects/life/particles.js";
 import {TWIN_SIZE, type TwinFrame} from "./twins.js";
 
 const BOUNDS: Bounds = [0, 0, TWIN_SIZE, TWIN_SIZE];

@@ -2,8 +2,9 @@ import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import type {GlobeGrid} from "../../models/wind/globe.js";
 import type {WindMap} from "../../models/wind/wind-map.js";
+import {modelNames} from "../../subjects/wind/marks.js";
 import {jobs} from "./remote.js";
-import {type Study, modelNames} from "./study.js";
+import type {Study} from "./study.js";
 
 export function studyDownloads({flows, terrain}: Study): Download[] {
   return flows.flatMap(({model, map}) => [

@@ -1,14 +1,14 @@
-import {type Shading, paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {paintRelief, paintSummits} from "../../subjects/wind/relief.js";
-import {describeWind, formatSpeed, paintCompass, paintMarks, paintProbe} from "../../subjects/wind/marks.js";
 import {formatCount} from "../../draw/words.js";
 import type {Simulation} from "../../kit/work/simulation.js";
 import {type Bounds, contains} from "../../models/plane.js";
 import {SPEED_UNITS, type SpeedUnit, windOf} from "../../models/wind/compass.js";
 import {heightAt} from "../../models/wind/terrain.js";
 import {sampleMap} from "../../models/wind/wind-map.js";
-import {type Flow, type Study, modelNames} from "./study.js";
+import {describeWind, formatSpeed, modelNames} from "../../subjects/wind/marks.js";
+import {paintCompass, paintMarks, paintProbe, paintRelief, paintSummits, speedShading} from "../../subjects/wind/paint.js";
+import type {Flow, Study} from "./study.js";
 
 export const unitNames = Object.fromEntries(Object.keys(SPEED_UNITS).map((unit) => [unit, unit]));
 

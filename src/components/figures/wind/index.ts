@@ -15,6 +15,5 @@ export {fitPictures} from "./resolution.js";
 export {ripplePictures, wakePictures} from "./ridges.js";
 export {saveDownloads, savePictures} from "./saving.js";
 export {HIGHEST_READING, SHOWN_COLUMNS, allowReadingDrag, readingOf, slicePicture} from "./slice.js";
-export {modelNames} from "./study.js";
 export {chosenTerrain, landscapeNames, terrainNames} from "./terrains.js";
 export {WEATHER_ASPECT, weatherPicture} from "./weather.js";

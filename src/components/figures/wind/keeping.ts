@@ -1,8 +1,6 @@
 // The game's keeper of the map at work: when it copies, and when it paints its texture.
-import {paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {type Relief, paintRelief, reliefOf} from "../../subjects/wind/relief.js";
-import {describeWind, paintArrows, paintCompass, paintProbe} from "../../subjects/wind/marks.js";
 import type {Launch, Simulation} from "../../kit/work/simulation.js";
 import type {Progress} from "../../models/progress.js";
 import {windOf} from "../../models/wind/compass.js";
@@ -10,6 +8,9 @@ import type {WindField} from "../../models/wind/field.js";
 import {WindSystem} from "../../models/wind/game/system.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import {type Basis, GAME_SIZE, type WindMap, type WindTexture, mapForWind, nearestCell, sampleMap, speedsOf} from "../../models/wind/wind-map.js";
+import {describeWind} from "../../subjects/wind/marks.js";
+import {paintArrows, paintCompass, paintProbe, paintRelief, speedShading} from "../../subjects/wind/paint.js";
+import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 import {isOver} from "./flow.js";
 import {QUICK_GRID, gameBasis} from "./solved.js";
 

@@ -1,24 +1,17 @@
 // Reading a map between its cells' centres, up close.
-import {paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {paintField, paintLegend} from "../../draw/field.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {describeWind, formatSpeed, paintProbe} from "../../subjects/wind/marks.js";
-import {percent} from "../../draw/words.js";
 import type {Row} from "../../draw/table.js";
+import {percent} from "../../draw/words.js";
 import type {Bounds, Point} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import {windOf} from "../../models/wind/compass.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import {type Layout, cellCenter, cellSizeOf, tabulate} from "../../models/wind/layout.js";
-import {
-  GAME_SIZE,
-  type Texel,
-  type WindMap,
-  nearestCell,
-  sampleMap,
-  texelsAt,
-  windMap
-} from "../../models/wind/wind-map.js";
+import {GAME_SIZE, type Texel, type WindMap, nearestCell, sampleMap, texelsAt, windMap} from "../../models/wind/wind-map.js";
+import {describeWind, formatSpeed} from "../../subjects/wind/marks.js";
+import {paintProbe, speedShading} from "../../subjects/wind/paint.js";
 import {QUICK_GRID, solvedField} from "./solved.js";
 
 const CELLS = 5;

@@ -1,17 +1,17 @@
 // Three ways to solve the mass-consistent model's equations, on one hill.
 import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 import {counted} from "../../draw/words.js";
 import type {Simulation} from "../../kit/work/simulation.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import type {Layout} from "../../models/wind/layout.js";
 import {assemblePoisson} from "../../models/wind/mass/assemble.js";
+import type {PoissonProblem, Solver} from "../../models/wind/mass/grid.js";
 import {slopingGround} from "../../models/wind/mass/ground.js";
 import {multigridSolver} from "../../models/wind/mass/multigrid.js";
-import type {PoissonProblem, Solver} from "../../models/wind/mass/grid.js";
 import {sorSolver} from "../../models/wind/mass/sor.js";
 import {problemOf} from "../../models/wind/options.js";
+import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 
 export const RACE_STEPS = 60;
 export const FINISH = 1e-6;

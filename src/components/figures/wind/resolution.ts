@@ -1,13 +1,14 @@
 // What is lost when a wind is kept in a map of few cells.
-import {type Shading, paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
-import {formatSpeed} from "../../subjects/wind/marks.js";
 import type {Progress} from "../../models/progress.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";
 import {terrainBounds} from "../../models/wind/terrain.js";
 import {type WindMap, nearestCell, windMap} from "../../models/wind/wind-map.js";
+import {formatSpeed} from "../../subjects/wind/marks.js";
+import {speedShading} from "../../subjects/wind/paint.js";
+import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 import {samplers} from "./probe.js";
 import {solvedField, usualSpeed} from "./solved.js";
 

@@ -1,6 +1,5 @@
-import {paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {describeWind} from "../../subjects/wind/marks.js";
 import {formatCount} from "../../draw/words.js";
 import {type WindSave, readWindSave, storedMap, writeWindSave} from "../../formats/wind/save.js";
 import type {Download} from "../../kit/downloads.js";
@@ -9,6 +8,8 @@ import type {Progress} from "../../models/progress.js";
 import {meanOf} from "../../models/statistics.js";
 import {windOf} from "../../models/wind/compass.js";
 import {GAME_SIZE, MAP_CELLS, type WindMap, nearestCell, speedsOf} from "../../models/wind/wind-map.js";
+import {describeWind} from "../../subjects/wind/marks.js";
+import {speedShading} from "../../subjects/wind/paint.js";
 import {fineWind} from "./resolution.js";
 
 export interface Opened extends WindSave {

@@ -1,13 +1,13 @@
 // A wind seen from the side, blowing from left to right.
-import {paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {paintField, paintLegend} from "../../draw/field.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {paintStreamlines} from "../../subjects/wind/marks.js";
 import type {Bounds} from "../../models/plane.js";
 import type {Velocity} from "../../models/wind/field.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";
 import {streamline} from "../../models/wind/streamlines.js";
 import {calmMap, nearestCell} from "../../models/wind/wind-map.js";
+import {paintStreamlines, speedShading} from "../../subjects/wind/paint.js";
 
 const [COLUMNS, ROWS] = [200, 150];
 const STREAMLINES = 11;

@@ -1,7 +1,6 @@
 // A cut from west to east through the middle of the game's box.
-import {paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {formatSpeed} from "../../subjects/wind/marks.js";
 import {percent} from "../../draw/words.js";
 import type {Figure} from "../../kit/figure.js";
 import {type Bounds, type Point, clamp} from "../../models/plane.js";
@@ -12,6 +11,8 @@ import {type Layout, cellSizeOf, tabulate} from "../../models/wind/layout.js";
 import {problemOf} from "../../models/wind/options.js";
 import {type Terrain, heightAt} from "../../models/wind/terrain.js";
 import {nearestCell} from "../../models/wind/wind-map.js";
+import {formatSpeed} from "../../subjects/wind/marks.js";
+import {speedShading} from "../../subjects/wind/paint.js";
 import {TOLERANCE} from "./solved.js";
 
 /** The middle of the box, which is where the hill is. */

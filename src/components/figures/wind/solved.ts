@@ -6,14 +6,7 @@ import type {Layout} from "../../models/wind/layout.js";
 import type {Model, WindOptions} from "../../models/wind/options.js";
 import {solveWindInSteps} from "../../models/wind/solve.js";
 import type {Terrain} from "../../models/wind/terrain.js";
-import {
-  type Basis,
-  type WindMapOptions,
-  SAMPLE_HEIGHT,
-  type WindMap,
-  mapForWind,
-  windMap
-} from "../../models/wind/wind-map.js";
+import {type Basis, SAMPLE_HEIGHT, type WindMap, type WindMapOptions, mapForWind, windMap} from "../../models/wind/wind-map.js";
 
 /** Finer than any figure can show. */
 export const TOLERANCE = 1e-3;

@@ -1,12 +1,10 @@
-import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
-import {type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
 import {type Progress, phase} from "../../models/progress.js";
 import type {Model} from "../../models/wind/options.js";
 import {type Terrain, layoutOf} from "../../models/wind/terrain.js";
 import {type WindMap, speedsOf} from "../../models/wind/wind-map.js";
+import {type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
+import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 import {type Conditions, solvedMap, usualSpeed} from "./solved.js";
-
-export {modelNames} from "../../subjects/wind/marks.js";
 
 /** Tracers in a wind of 1 m/s would take this many seconds on the screen to cross the map. */
 const CROSSING_TIME = 100;

@@ -1,8 +1,8 @@
 import type {Figure} from "../../kit/figure.js";
-import type {LoadedTerrain} from "../../subjects/wind/load-terrain.js";
 import {noteMissingFile} from "../../kit/own-file.js";
 import {type Landscape, landscape} from "../../models/wind/landscapes.js";
 import type {Terrain} from "../../models/wind/terrain.js";
+import type {LoadedTerrain} from "../../subjects/wind/load-terrain.js";
 
 export const landscapeNames = {hill: "Hill", ridge: "Ridge", pass: "Pass", island: "Island"};
 export const terrainNames = {...landscapeNames, flat: "Flat", volcano: "Maunga Whau volcano", file: "Your own file"};

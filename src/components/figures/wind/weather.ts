@@ -1,15 +1,6 @@
 // A forecast's grid, on a map whose x is longitude and whose y is latitude.
-import {paintField, paintLegend, speedShading} from "../../draw/field.js";
+import {paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {
-  type MarkOptions,
-  type Marks,
-  describeWind,
-  formatSpeed,
-  marksOf,
-  paintMarks,
-  paintProbe
-} from "../../subjects/wind/marks.js";
 import {readWindGrid} from "../../formats/wind/read.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
 import {type Bounds, contains, wrap} from "../../models/plane.js";
@@ -19,6 +10,8 @@ import {SPEED_UNITS, windOf} from "../../models/wind/compass.js";
 import {type GlobeGrid, circlesTheGlobe, windOnGlobe} from "../../models/wind/globe.js";
 import {cellCenter} from "../../models/wind/layout.js";
 import {type WindMap, speedsOf, windMap} from "../../models/wind/wind-map.js";
+import {type MarkOptions, type Marks, describeWind, formatSpeed, marksOf} from "../../subjects/wind/marks.js";
+import {paintMarks, paintProbe, speedShading} from "../../subjects/wind/paint.js";
 import type {FlowOptions} from "./flow.js";
 
 export const WEATHER_ASPECT = 1;

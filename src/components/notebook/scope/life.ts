@@ -1,10 +1,6 @@
-import {paintParticles} from "../../subjects/life/particles.js";
-import type {Picture} from "../../draw/picture.js";
-import {counted} from "../../draw/words.js";
 import {InputError, checkObject, isList, quote} from "../../models/input.js";
 import {USUAL, paramsFor} from "../../models/life/rules.js";
-import {type Params, type Particles, checkParams} from "../../models/life/scene.js";
-import type {Bounds} from "../../models/plane.js";
+import {type Params, checkParams} from "../../models/life/scene.js";
 
 type Radii = number | ArrayLike<number>;
 
@@ -35,16 +31,3 @@ export function lifeParams(options: LifeOptions): Params {
   return checkParams(paramsFor(rules, {width: 1800, height: 1000, ...rest}));
 }
 
-export function particlePicture(particles: Particles, params: Params, {title = ""} = {}): Picture {
-  if (!isList(particles?.kinds)) throw new InputError(`particles is ${quote(particles)}; use await life.read()`);
-  const {width, height, species} = checkObject("params", params, "lifeParams({attraction})");
-  const bounds: Bounds = [0, 0, width, height];
-  const note = `${counted(particles.kinds.length, "particle")} of ${counted(species, "species", "species")}`;
-  return {
-    title,
-    summary: `${note}.`,
-    bounds,
-    describe: () => note,
-    paint: (pen) => paintParticles(pen, particles, bounds)
-  };
-}

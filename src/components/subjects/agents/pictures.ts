@@ -1,27 +1,29 @@
 import type {Color} from "../../draw/palette.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {closest, distanceBetween} from "../mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import type {Outcome} from "../../models/agents/agent.js";
 import {FIELD} from "../../models/agents/field.js";
+import {Game} from "../../models/agents/game.js";
 import {SIGHT} from "../../models/agents/systems.js";
+import {InputError, checkNumber, quote} from "../../models/input.js";
 import type {Point} from "../../models/plane.js";
-import type {Actor, Scene} from "./scene.js";
+import {closest, distanceBetween} from "../mesh/shapes.js";
+import {type Actor, type GameFrame, frameOf} from "./game.js";
 
-const LOOKS: Record<Outcome, {mark: string; color: Color; band?: Color}> = {
+const STATE_STYLES: Record<Outcome, {mark: string; color: Color; band?: Color}> = {
   ready: {mark: "·", color: "muted"},
   running: {mark: "▶", color: "ink", band: "highlight"},
   succeeded: {mark: "✓", color: "ink", band: "fewer"},
   failed: {mark: "✗", color: "ink", band: "more"}
 };
 
-export function nearestRider({actors}: Scene, place: Point): number {
+export function nearestRider({actors}: GameFrame, place: Point): number {
   const riders = actors.flatMap(({kind}, index) => (kind === "rider" ? [index] : []));
   return closest(riders, (index) => distanceBetween(actors[index].place, place));
 }
 
-function doing({tree}: Actor): string {
+function currentActions({tree}: Actor): string {
   const leaves = tree!.filter(({state, depth}, i) => state === "running" && !(tree![i + 1]?.depth > depth));
   return leaves.map(({text}) => text).join(" and ") || tree![0].state;
 }
@@ -46,8 +48,14 @@ function paintActors(pen: Pen, actors: Actor[], chosen?: Actor): void {
   if (chosen) pen.dots(chosen.place, {stroke: "ink", width: 2, radius: 1.9 * size * pen.viewport.scale});
 }
 
-/** `chosen` is the index of the rider whose sight, route and polygon are shown. */
-export function fieldPicture({cells, actors}: Scene, chosen: number): Picture {
+/**
+ * Shows the field from above. `chosen` is the index of the rider whose sight, route and polygon are drawn.
+ *
+ * ```js
+ * riders.draw(fieldPicture(frame, 0), treePicture(frame, 0));
+ * ```
+ */
+export function fieldPicture({cells, actors}: GameFrame, chosen: number): Picture {
   const rider: Actor | undefined = actors[chosen];
   const count = (kind: Actor["kind"]): number => actors.filter((actor) => actor.kind === kind).length;
   const note = `${counted(count("rider"), "rider")}, ${actors.filter(({mounted}) => mounted).length} mounted`;
@@ -76,7 +84,8 @@ export function fieldPicture({cells, actors}: Scene, chosen: number): Picture {
   };
 }
 
-export function treePicture({actors}: Scene, chosen: number): Picture {
+/** Shows the behaviour tree of the rider at the index `chosen`, with the state of each node. */
+export function treePicture({actors}: GameFrame, chosen: number): Picture {
   const rider = actors[chosen];
   const lines = rider.tree!;
   const pitch = Math.min(7, 96 / lines.length);
@@ -90,10 +99,10 @@ export function treePicture({actors}: Scene, chosen: number): Picture {
       .filter(({state}) => state !== "ready")
       .map(({text, state}) => `${text} ${state}`)
       .join(", ")}.`,
-    describe: () => `Now: ${doing(rider)}`,
+    describe: () => `Now: ${currentActions(rider)}`,
     paint(pen) {
       lines.forEach(({text, depth, state}, line) => {
-        const [[x, y], {mark, color, band}] = [placeOf(line), LOOKS[state]];
+        const [[x, y], {mark, color, band}] = [placeOf(line), STATE_STYLES[state]];
         const parent = lines.findLastIndex((other, above) => above < line && other.depth < depth);
         if (parent >= 0)
           pen.line([x - indent + 1.5, placeOf(parent)[1] - 0.45 * pitch, x - indent + 1.5, y, x - 0.6, y], {
@@ -109,4 +118,19 @@ export function treePicture({actors}: Scene, chosen: number): Picture {
       });
     }
   };
+}
+
+/**
+ * Shows a game as it is now, in two pictures: one rider's behaviour tree, and the field. `rider` counts from 1, as the
+ * riders' names do, and defaults to 1.
+ *
+ * ```js
+ * riders.draw(gamePictures(game, {rider: 2}));
+ * ```
+ */
+export function gamePictures(game: Game, {rider = 1} = {}): Picture[] {
+  if (!(game instanceof Game)) throw new InputError(`game is ${quote(game)}; use what createGame returns`);
+  checkNumber("rider", rider, {min: 1, max: game.agents.length, whole: true});
+  const frame = frameOf(game);
+  return [treePicture(frame, rider - 1), fieldPicture(frame, rider - 1)];
 }

@@ -1,32 +1,15 @@
 // The sandbox's matrices and colours, as they are written in a link.
-import {speciesName} from "../../draw/palette.js";
 import {type SceneColors, checkColors} from "../../formats/scene.js";
 import {type Codec, listCodec} from "../../kit/parameters/codecs.js";
-import {InputError, type Limits} from "../../models/input.js";
-import {type Rules, speciesOf} from "../../models/life/rules.js";
+import type {Rules} from "../../models/life/rules.js";
 import {MAX_SPECIES} from "../../models/life/scene.js";
-
-export const LIMITS = {
-  attraction: {min: -5, max: 5},
-  rMin: {min: 0, max: 400},
-  rMax: {above: 0, max: 400}
-} satisfies Record<keyof Rules, Limits>;
-
-export const MATRICES = Object.keys(LIMITS) as (keyof Rules)[];
+import {LIMITS, checkRadii} from "./limits.js";
 
 export const attractionCodec = listCodec(
   LIMITS.attraction,
   ({length}) => Number.isInteger(Math.sqrt(length)) && length >= 1 && length <= MAX_SPECIES ** 2,
   `a square matrix for 1 to ${MAX_SPECIES} species`
 );
-
-export function checkRadii(rules: Rules): Rules {
-  const {rMin, rMax} = rules;
-  const pair = rMin.findIndex((radius, i) => radius > rMax[i]);
-  if (pair === -1) return rules;
-  const [row, column] = [Math.floor(pair / speciesOf(rules)), pair % speciesOf(rules)].map(speciesName);
-  throw new InputError(`rMin of ${row} to ${column} would be ${rMin[pair]}, above its rMax of ${rMax[pair]}`);
-}
 
 /** Three matrices with semicolons between. Radii that are all alike are written once. */
 export const rulesCodec: Codec<Rules> = {
@@ -48,7 +31,7 @@ export const rulesCodec: Codec<Rules> = {
   }
 };
 
-/** rrggbb for each species, or nothing for the book's own colour. */
+/** Writes rrggbb for each species, or nothing where it has the book's colour. */
 export const colorsCodec: Codec<SceneColors> = {
   encode: (colors) =>
     colors

@@ -1,1 +1,1 @@
-export {paintParticles} from "./particles.js";
+export {paintParticles, particlePicture} from "./particles.js";

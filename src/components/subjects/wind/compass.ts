@@ -1,11 +1,11 @@
 import {html, svg} from "htl";
-import {wrap} from "../../models/plane.js";
-import {compassPoint, windOf} from "../../models/wind/compass.js";
 import {setText} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {numberCodec} from "../../kit/parameters/codecs.js";
 import {type Control, bindControl, uniqueId} from "../../kit/parameters/control.js";
 import {numberBox} from "../../kit/parameters/range.js";
+import {wrap} from "../../models/plane.js";
+import {compassPoint, windOf} from "../../models/wind/compass.js";
 
 const STEP = 5;
 const TURNS: Record<string, number> = {
@@ -23,7 +23,14 @@ const LETTERS = [
   ["W", -30, 0]
 ] as const;
 
-/** A dial for the parameter "from". Its knob is dragged to the side that the wind comes from. */
+/**
+ * Declares the parameter "from", and gives a dial whose knob is dragged to the side that the wind comes from. The value
+ * is in degrees clockwise from north. `value` is where it starts, and defaults to 270, a west wind.
+ *
+ * ```js
+ * const from = view(compass(hill, {value: 225}));
+ * ```
+ */
 export function compass(figure: Figure, {value = 270}: {value?: number} = {}): Control<number> {
   const parameter = figure.parameters.declare("from", value, numberCodec({min: 0, max: 360}));
   const needle = svg`<g class="needle"><path d="M0-18V15M-5 8L0 15 5 8" /><circle cy="-20" r="5" /></g>`;

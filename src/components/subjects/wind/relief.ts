@@ -1,54 +1,53 @@
 import {contours} from "d3-contour";
+import type {Raster} from "../../draw/pen.js";
 import type {Bounds} from "../../models/plane.js";
 import {cellCenter} from "../../models/wind/layout.js";
 import {type Terrain, heightRange, layoutOf, terrainBounds} from "../../models/wind/terrain.js";
-import type {Pen, Raster} from "../../draw/pen.js";
-import {formatCount} from "../../draw/words.js";
 
 const MOST_CONTOURS = 8;
 const MOST_SUMMITS = 3;
 const DEEPEST_SHADOW = 0.2;
 
-/** How a terrain is drawn. It is plain data, so a worker can prepare it. */
+/** A terrain's shading, contours and summits. It is plain data, so a worker can prepare it. */
 export interface Relief {
+  /** The terrain's bounds, in metres. */
   bounds: Bounds;
+  /** The hill shading, as a translucent image. */
   shade: Raster;
-  /** Metres between contours. */
+  /** The height between contours, in metres. */
   interval: number;
+  /** The contours, each a closed ring `[x0, y0, x1, y1, …]`. */
   lines: Float64Array[];
+  /** Up to three of the highest peaks, with their places and heights in metres. */
   summits: {x: number; y: number; height: number}[];
 }
 
+/**
+ * Prepares a terrain for {@link paintRelief}. This is slow, so call it once for a terrain and not in `paint`.
+ *
+ * ```js
+ * const relief = reliefOf(landscape("hill", {summit: 150}));
+ * ```
+ */
 export function reliefOf(terrain: Terrain): Relief {
   const [lowest, highest] = heightRange(terrain);
   const least = Math.max(1, (highest - lowest) / MOST_CONTOURS);
   const power = 10 ** Math.floor(Math.log10(least));
   const interval = power * [1, 2, 5, 10].find((factor) => factor * power >= least)!;
-  // A contour at the very foot of the land would trace nothing but rounding.
+  // A contour at the lowest height would trace only rounding errors.
   const first = Math.floor(lowest / interval + 0.05) + 1;
   const levels = Array.from({length: Math.ceil(highest / interval) - first}, (_, index) => (first + index) * interval);
   return {
     bounds: terrainBounds(terrain),
     shade: shadeOf(terrain),
     interval,
-    // Level ground is often exactly at a round height, and then has no one contour.
+    // Flat ground is often at exactly 0 m, where its contour is undefined, so that level is moved down a little.
     lines: contoursOf(
       terrain,
       levels.map((level) => level || -interval / 100)
     ),
     summits: summitsOf(terrain, (lowest + highest) / 2)
   };
-}
-
-/** Shading and contours. Both are translucent, so a field painted first shows through. */
-export function paintRelief(pen: Pen, {bounds, shade, lines}: Relief): void {
-  pen.image(shade, bounds);
-  pen.polygons(lines, {stroke: "ink", width: 1, opacity: 0.4});
-}
-
-export function paintSummits(pen: Pen, {summits}: Relief): void {
-  for (const {x, y, height} of summits)
-    pen.text(x, y, `▲ ${formatCount(Math.round(height))} m`, {anchor: "start", dx: -5});
 }
 
 /** The highest few peaks, leaving out any that would be labelled on top of a higher one. */
@@ -70,7 +69,7 @@ function summitsOf(terrain: Terrain, above: number): Relief["summits"] {
   return summits;
 }
 
-/** Lit from the north-west, as on most maps. Gentle land is exaggerated more than mountains are. */
+/** Shades the hills as if lit from the north-west, as most maps do. Gentle slopes are exaggerated the most. */
 function shadeOf({columns, rows, cellSize, heights}: Terrain): Raster {
   const slopes = heights.map((_, cell) => {
     const [column, row] = [cell % columns, Math.floor(cell / columns)];

@@ -1,8 +1,3 @@
-import {InputError} from "../../models/input.js";
-import type {Bounds, Point} from "../../models/plane.js";
-import {scramble} from "../../models/random.js";
-import {DAB_LIMITS, MAX_DABS, checkPainting, painted, paintingUnit} from "../../models/wind/landscapes.js";
-import {type Terrain, terrainBounds} from "../../models/wind/terrain.js";
 import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {labelledSelect} from "../../kit/parameters/choices.js";
@@ -10,8 +5,13 @@ import {type Codec, choiceCodec, listCodec} from "../../kit/parameters/codecs.js
 import {type Control, bindControl} from "../../kit/parameters/control.js";
 import type {Parameter} from "../../kit/parameters/parameters.js";
 import {isPhone} from "../../kit/screen.js";
+import {InputError} from "../../models/input.js";
+import type {Bounds, Point} from "../../models/plane.js";
+import {scramble} from "../../models/random.js";
+import {DAB_LIMITS, MAX_DABS, checkPainting, painted, paintingUnit} from "../../models/wind/landscapes.js";
+import {type Terrain, terrainBounds} from "../../models/wind/terrain.js";
 
-/** Between the dabs of a drag, in the painting's units. */
+/** The distance between the dabs of a drag, in the painting's units. */
 const SPACING = 30;
 const MOST_IN_LINK = 1500;
 const TOOLS = {off: "Off", raise: "Raise", lower: "Lower"};
@@ -25,11 +25,29 @@ const dabsCodec = listCodec(
   `an x, a y and 1 or -1 for each of at most ${MOST_IN_LINK} dabs`
 );
 
-/** Aims the brush at a terrain, and gives a painted copy of it. With nothing painted, it gives the terrain itself. */
+/**
+ * Gives a copy of a terrain with the reader's painting on it, or the terrain itself if nothing is painted. Later dabs
+ * of the brush are placed within this terrain's bounds.
+ */
 export type Painting = (terrain: Terrain) => Terrain;
 
-/** A brush that raises or lowers the ground. On a phone it starts off, or the figure would stop the page scrolling. */
-export function terrainBrush(figure: Figure, {on = false}: {on?: boolean} = {}): Control<Painting> {
+/** Options for {@link terrainBrush} and {@link dabBrush}. */
+export interface BrushOptions {
+  /** If true, the brush starts on. On a phone it always starts off, so that a drag scrolls. It defaults to false. */
+  on?: boolean;
+}
+
+/**
+ * Declares the parameters "brush" and "dabs", and gives a menu for a brush that raises or lowers the ground. Its value
+ * is a function that applies the painting to a terrain. A painting may have up to 1,500 dabs.
+ *
+ * ```js
+ * const paint = view(terrainBrush(hill, {on: true}));
+ * // In another cell:
+ * const terrain = paint(landscape("hill", {summit: 60}));
+ * ```
+ */
+export function terrainBrush(figure: Figure, {on = false}: BrushOptions = {}): Control<Painting> {
   const dabs = figure.parameters.declare("dabs", [], dabsCodec);
   let bounds: Bounds = [0, 0, 1000, 1000];
   const element = brushMenu(figure, dabs, {on, most: MOST_IN_LINK, boundsOf: () => bounds});
@@ -42,10 +60,15 @@ export function terrainBrush(figure: Figure, {on = false}: {on?: boolean} = {}):
 }
 
 /**
- * The same brush for a figure that can save its painting, whose value is the dabs themselves. A painting too large for a
- * link is kept in the browser's tab, and the link holds only its fingerprint.
+ * Like {@link terrainBrush}, for a figure that can save its painting. Its value is the dabs: an x, a y and 1 or -1 for
+ * each, where x and y are thousandths of the longer side of `bounds`. A painting that is too large for a link stays in
+ * the browser's tab, and the link holds only its hash.
+ *
+ * ```js
+ * const dabs = view(dabBrush(island, [0, 0, 10240, 10240], {on: true}));
+ * ```
  */
-export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: {on?: boolean} = {}): Control<number[]> {
+export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: BrushOptions = {}): Control<number[]> {
   const {large} = figure.parameters.store;
   const isLarge = (values: number[]): boolean => values.length > 3 * MOST_IN_LINK;
   const codec: Codec<number[]> = {
@@ -55,24 +78,24 @@ export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: {on?: boo
         : dabsCodec.encode(values),
     decode(text, field) {
       if (!text.startsWith("kept-")) return dabsCodec.decode(text, field);
-      const kept = checkPainting(field, JSON.parse(large?.get("dabs") ?? "[]"));
-      if (codec.encode(kept) === text) return kept;
+      const stored = checkPainting(field, JSON.parse(large?.get("dabs") ?? "[]"));
+      if (codec.encode(stored) === text) return stored;
       throw new InputError(`${field} stands for a painting that was too large to include; open its saved island`);
     }
   };
   const dabs = figure.parameters.declare("dabs", [], codec);
-  const keep = (): string => {
+  const storePainting = (): string => {
     try {
       large?.set("dabs", JSON.stringify(dabs.value));
       if (large?.get("dabs") !== undefined)
         return "This painting is too large for a link. It survives a reload; to keep or share it, download the island.";
     } catch {
-      // Storage that is full throws, and storage that is blocked forgets.
+      // Full storage throws an error, and blocked storage silently keeps nothing. Both get the message below.
     }
     return "This painting is too large for a link, and the browser will not store it. Download the island to keep it.";
   };
   const element = brushMenu(figure, dabs, {on, most: MAX_DABS, boundsOf: () => bounds});
-  return bindControl(element, dabs, () => figure.status.notify("painting", isLarge(dabs.value) ? [keep()] : []));
+  return bindControl(element, dabs, () => figure.status.notify("painting", isLarge(dabs.value) ? [storePainting()] : []));
 }
 
 function brushMenu(
@@ -85,7 +108,7 @@ function brushMenu(
   // A drag leaves evenly spaced dabs, but every new press leaves one, however near the last.
   let last: Point | null = null;
   for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, () => (last = null), {capture: true, signal: figure.signal});
+    figure.root.addEventListener(type, () => (last = null), {capture: true});
   const dab = ([x, y]: Point): void => {
     const [[west, south], unit] = [boundsOf(), paintingUnit(boundsOf())];
     const place: Point = [Math.round((x - west) / unit), Math.round((y - south) / unit)];

@@ -1,12 +1,12 @@
 import {html} from "htl";
 import type {TerrainOptions} from "../../formats/terrain/raster.js";
 import type {Figure} from "../../kit/figure.js";
+import {type FileControl, ownFile} from "../../kit/own-file.js";
 import {labelledSelect} from "../../kit/parameters/choices.js";
 import {uniqueId} from "../../kit/parameters/control.js";
 import {jobsOf} from "../../kit/work/jobs.js";
-import type {LoadedTerrain} from "./load-terrain.js";
-import {type FileControl, ownFile} from "../../kit/own-file.js";
 import type {Source} from "../../kit/work/source.js";
+import type {LoadedTerrain} from "./load-terrain.js";
 
 const terrainJobs = jobsOf(() => import("./load-terrain.js"));
 
@@ -20,7 +20,14 @@ const MENUS: Record<string, [label: string, options: Record<string, string>]> = 
   byteOrder: ["RAW byte order", {little: "Little-endian", big: "Big-endian"}]
 };
 
-/** The reader's own terrain, with a form that settles whatever had to be guessed. */
+/**
+ * Gives a control with which the reader opens an ESRI ASCII, GeoTIFF, 16-bit PNG or RAW terrain, and a form to correct
+ * whatever had to be guessed. Its value is null until a file has been read. `onRead` is called after each.
+ *
+ * ```js
+ * const own = view(terrainFile(hill, () => hill.set("terrain", "file")));
+ * ```
+ */
 export function terrainFile(figure: Figure, onRead: () => void): FileControl<LoadedTerrain> {
   let current: Source | undefined;
   let options: TerrainOptions = {};
@@ -50,7 +57,7 @@ export function terrainFile(figure: Figure, onRead: () => void): FileControl<Loa
     kinds: "an ESRI ASCII, GeoTIFF, 16-bit PNG or RAW file",
     text: true,
     read(source) {
-      // What was true of one file says nothing about the next.
+      // The options that were chosen for one file do not apply to the next.
       [current, options] = [source, {}];
       form.reset();
       details.hidden = false;

@@ -4,7 +4,8 @@ import type {Figure} from "../../../kit/figure.js";
 import {numberCodec} from "../../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../../kit/parameters/control.js";
 import {generateMatrix} from "../../../models/life/matrices.js";
-import {LIMITS, attractionCodec} from "../../../subjects/life/codecs.js";
+import {attractionCodec} from "../../../subjects/life/codecs.js";
+import {LIMITS} from "../../../subjects/life/limits.js";
 import {MatrixTable, anySeed, resized, speciesButtons} from "./table.js";
 
 /** An editable table of attractions. Its value is flat, row by row, and its size is the number of species. */

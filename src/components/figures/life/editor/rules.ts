@@ -1,7 +1,6 @@
 // The sandbox's editor: presets, the three matrices, ways to fill them, and the species' colours.
 import {html} from "htl";
 import {hexOf, speciesName} from "../../../draw/palette.js";
-import {speciesPaints} from "../../../subjects/life/particles.js";
 import type {SceneColors} from "../../../formats/scene.js";
 import {textButton} from "../../../kit/buttons.js";
 import type {Figure} from "../../../kit/figure.js";
@@ -11,10 +10,12 @@ import {type Control, bindControl} from "../../../kit/parameters/control.js";
 import type {Parameter} from "../../../kit/parameters/parameters.js";
 import {currentPalette, onScreenChange} from "../../../kit/screen.js";
 import {type Pattern, generateMatrix, patterns} from "../../../models/life/matrices.js";
+import {PRESETS, PRESET_NAMES} from "../../../models/life/presets.js";
 import {type Rules, USUAL, speciesOf} from "../../../models/life/rules.js";
 import {seededRandom} from "../../../models/random.js";
-import {PRESETS, PRESET_NAMES} from "../../../models/life/presets.js";
-import {LIMITS, MATRICES, checkRadii, colorsCodec, rulesCodec} from "../../../subjects/life/codecs.js";
+import {colorsCodec, rulesCodec} from "../../../subjects/life/codecs.js";
+import {LIMITS, MATRICES, checkRadii} from "../../../subjects/life/limits.js";
+import {speciesPaints} from "../../../subjects/life/particles.js";
 import {MatrixTable, anySeed, resized, speciesButtons, swatch} from "./table.js";
 
 const SHEETS = {

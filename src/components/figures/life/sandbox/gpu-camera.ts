@@ -1,9 +1,9 @@
 import {rgb} from "d3-color";
 import {hexOf} from "../../../draw/palette.js";
-import {particleRadius, speciesPaints} from "../../../subjects/life/particles.js";
 import {Viewport} from "../../../draw/viewport.js";
 import type {View} from "../../../kit/work/simulation.js";
 import type {GpuParticles} from "../../../models/life/engines/gpu/particles.js";
+import {particleRadius, speciesPaints} from "../../../subjects/life/particles.js";
 import type {SandboxFrame} from "./run.js";
 
 type Shot = Pick<SandboxFrame, "bitmap" | "bitmapBounds" | "followed">;

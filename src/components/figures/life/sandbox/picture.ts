@@ -1,8 +1,8 @@
-import {paintParticles, speciesPaints} from "../../../subjects/life/particles.js";
 import type {Pen} from "../../../draw/pen.js";
 import type {Picture} from "../../../draw/picture.js";
 import {counted} from "../../../draw/words.js";
 import {speciesOf} from "../../../models/life/rules.js";
+import {paintParticles, speciesPaints} from "../../../subjects/life/particles.js";
 import type {SandboxFrame} from "./run.js";
 import type {Trails} from "./trails.js";
 

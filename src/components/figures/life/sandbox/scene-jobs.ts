@@ -4,7 +4,7 @@ import {toCsv} from "../../../formats/csv.js";
 import {type SceneColors, checkSceneSize, readScene, writeScene} from "../../../formats/scene.js";
 import {USUAL} from "../../../models/life/rules.js";
 import type {CheckedScene} from "../../../models/life/scene.js";
-import {LIMITS} from "../../../subjects/life/codecs.js";
+import {LIMITS} from "../../../subjects/life/limits.js";
 import type {Snapshot} from "./run.js";
 
 export interface OpenedScene {

@@ -1,0 +1,2 @@
+export {type GameOptions, createGame} from "./game.js";
+export {gamePictures} from "./pictures.js";
