@@ -28,7 +28,7 @@ export async function notebookOn(page) {
   const press = (name) => page.getByRole("button", {name, exact: true}).click();
   const choose = async (menu, entry) => {
     await page.locator(".notebook summary", {hasText: menu}).click();
-    await page.locator(".entries:visible").getByText(entry).first().click();
+    await page.locator(".notebook .menu:visible").getByText(entry).first().click();
   };
   await page.locator(".notebook .cell").first().waitFor();
   return {

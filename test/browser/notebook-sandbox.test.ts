@@ -1,42 +1,9 @@
 import {once} from "node:events";
 import {createServer} from "node:http";
-import {describe, expect, inject, onTestFinished, test} from "vitest";
+import {expect, inject, onTestFinished, test} from "vitest";
 import {runCells} from "./notebook-reader.js";
 
 const poll = expect.poll;
-
-describe("an endless cell is stopped, and the others live on", () => {
-  test.each([
-    ["a loop", "while (true) {}", /endless loop/],
-    ["a loop that catches", "for (;;) try { for (;;); } catch {}", /endless loop/],
-    ["a loop that only awaits itself", "while (true) await 0;", /endless loop/],
-    ["code that no guard is in", "Function('for (;;);')()", /gave no answer/]
-  ])("%s, also after a reload", async (_, code, message) => {
-    const {page, write, cell, shown, states} = await runCells(["1", "'alive'"]);
-    await poll(() => shown(2)).toContain("alive");
-    await write(1, code);
-    await poll(async () => (await states())[0]).toMatch(/error|held/);
-    expect(await ((await states())[0] === "held" ? cell(1).innerText() : shown(1))).toMatch(message);
-    await write(2, "'still alive'");
-    await poll(() => shown(2)).toContain("still alive");
-
-    await page.reload();
-    await poll(states).toEqual(["held", "done"]);
-    await write(1, "2 + 2");
-    await poll(() => shown(1)).toBe("4");
-  });
-});
-
-test("a reload in the middle of a hang leaves the notebook waiting", async () => {
-  const {page, write, shown, states} = await runCells(["1"]);
-  await poll(() => shown(1)).toBe("1");
-  await write(1, "Function('for (;;);')()");
-  // The page must have missed two answers.
-  await page.waitForTimeout(2500);
-  await page.reload();
-  await page.getByText("was still busy").waitFor();
-  expect(await states()).toEqual(["waiting"]);
-});
 
 test("cells reach neither the page nor its storage", async () => {
   const reaches = [

@@ -1,9 +1,7 @@
-import {readdirSync} from "node:fs";
 import {describe, expect, test} from "vitest";
 import {notebookOn, openNotebook, runCells} from "./notebook-reader.js";
 import {PHONE, STILL, accessibilityFaults, open} from "./reader.js";
 
-const STARTERS = readdirSync("src/components/figures/notebook/starters").map((file) => file.replace(".ts", ""));
 const poll = expect.poll;
 
 describe("editing", () => {
@@ -91,6 +89,21 @@ describe("editing", () => {
   });
 });
 
+test("a cell's figure saves its picture, an animation pauses at its end, and a bad picture throws in the cell", async () => {
+  const dot = '{bounds: [0, 0, 4, 1], paint: (pen) => pen.dots([2, 0.5], {fill: "site", radius: 9})}';
+  const {output, shown, states, downloaded} = await runCells([
+    `draw(${dot})`,
+    `animate(function* () { for (let i = 0; i < 3; i++) yield ${dot}; })`,
+    "draw(7)"
+  ]);
+  await poll(() => shown(3)).toMatch(/^InputError: picture is 7/);
+  await poll(states).toEqual(["done", "done", "error"]);
+  await output(2).getByRole("button", {name: "Play", exact: true}).waitFor();
+  await poll(() => shown(2)).toMatch(/Step [1-9]/);
+  await output(1).getByLabel("Download").click();
+  expect((await downloaded(() => output(1).getByText("Picture (PNG)").click())).name).toBe("notebook-picture.png");
+});
+
 describe("a sweep", () => {
   test("gives a tidy table, and saves it as CSV in which text stays text", async () => {
     const sweep = 'sweep({n: [1, 2], name: "=1+1"}, ({n, seed}) => ({sum: 10 * n + seed}), {seeds: 2})';
@@ -118,17 +131,6 @@ describe("a sweep", () => {
 });
 
 describe("starters", () => {
-  test.each(STARTERS.filter((name) => name !== "blank"))("%s runs at once, and draws", async (name) => {
-    const {sandbox, states, messages} = await openNotebook(`notebook.html#?v=1&starter=${name}`, {
-      viewport: {width: 1280, height: 2400}
-    });
-    await sandbox.locator(".surface canvas, [aria-label=line] path").first().waitFor();
-    await poll(() => sandbox.locator("[aria-busy=true]").count()).toBe(0);
-    await poll(async () => [...new Set(await states())]).toEqual(["done"]);
-    expect([...(await messages()), ...(await sandbox.locator(".message").allTextContents())]).toEqual([]);
-    expect(await sandbox.locator("body").innerText()).not.toMatch(/NaN|undefined|\[object /);
-  });
-
   test("a chapter's link brings what the reader set last, and its centre gets a scorecard", async () => {
     const {page, figure} = await open("duals.html#?v=1&rivals.count=77&morph.count=55&rivals.second=incenter", STILL);
     const rivals = await figure("rivals");

@@ -1,6 +1,6 @@
 import {expect, test} from "vitest";
 import {rowsOf, trialsOf} from "../../src/components/notebook/scope/trials.js";
-import {Guard, Stretch, TIME_LIMIT} from "../../src/components/notebook/kernel/guard.js";
+import {Guard, TaskTimer, TIME_LIMIT} from "../../src/components/notebook/kernel/guard.js";
 import {GUARD, instrument} from "../../src/components/notebook/kernel/instrument.js";
 import * as scope from "../../src/components/notebook/scope/index.js";
 import {NAMES} from "../../src/components/notebook/scope/names.js";
@@ -8,9 +8,9 @@ import {NAMES} from "../../src/components/notebook/scope/names.js";
 /** Runs code under a guard whose clock moves on a little each time that it is read. */
 function guarded(source) {
   let time = 0;
-  const stretch = new Stretch({now: () => (time += 0.5), nextTask: () => new Promise(() => {})});
-  const {code, sites} = instrument(`() => {${source}}`);
-  const guard = new Guard(sites, stretch, {onWork() {}, onStop() {}});
+  const timer = new TaskTimer({now: () => (time += 0.5), nextTask: () => new Promise(() => {})});
+  const {code, checkpoints} = instrument(`() => {${source}}`);
+  const guard = new Guard(checkpoints, timer, {onWork() {}, onStop() {}});
   return {run: Function(GUARD, `return ${code}`)(guard), time: () => time};
 }
 

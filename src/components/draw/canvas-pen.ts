@@ -1,7 +1,6 @@
-import {type Bounds} from "../models/plane.js";
+import type {Bounds} from "../models/plane.js";
 import {paintColoredDots} from "./bulk/colored-dots.js";
-import type {Canvas2d} from "./bulk/painter.js";
-import {pixelPainter} from "./bulk/pixels.js";
+import {type Canvas2d, pixelPainter} from "./bulk/pixels.js";
 import {gpuPainter} from "./bulk/webgl.js";
 import {type Paint, type Palette, hexOf} from "./palette.js";
 import {
@@ -21,10 +20,11 @@ import {
 import type {Viewport} from "./viewport.js";
 
 /** With more marks than these in view, a bulk painter draws them. */
-const MOST_LINES = 12_000;
-const MOST_DOTS = 4000;
-const MOST_COLORED_DOTS = 1000;
-const LARGEST_STAMP = 4;
+const MAX_LINES = 12_000;
+const MAX_DOTS = 4000;
+const MAX_COLORED_DOTS = 1000;
+/** Coloured dots of a larger radius than this, in pixels, are always drawn as paths. */
+const MAX_SPRITE_RADIUS = 4;
 const ALIGNMENTS = {start: "left", middle: "center", end: "right"} as const;
 
 const canvases = new WeakMap<Raster, HTMLCanvasElement>();
@@ -75,8 +75,8 @@ export class CanvasPen extends Pen {
   override segments(ends: Coordinates, style: Style): void {
     const view = this.viewport.visible();
     let count = 0;
-    for (let at = 0; at < ends.length && count <= MOST_LINES; at += 4) if (mayCross(view, ends, at)) count++;
-    if (count <= MOST_LINES) return super.segments(ends, style);
+    for (let at = 0; at < ends.length && count <= MAX_LINES; at += 4) if (mayCross(view, ends, at)) count++;
+    if (count <= MAX_LINES) return super.segments(ends, style);
     const bulk = gpuPainter() ?? pixelPainter;
     const {stroke = "ink", width = 1, opacity = 1} = style;
     bulk.paint(this.context, this.viewport, ends, {
@@ -88,7 +88,7 @@ export class CanvasPen extends Pen {
   }
 
   override dots(points: Coordinates, style: DotStyle): void {
-    const many = points.length > 2 * MOST_DOTS && this.viewport.countVisible(points) > MOST_DOTS;
+    const many = points.length > 2 * MAX_DOTS && this.viewport.countVisible(points) > MAX_DOTS;
     if (!many) return super.dots(points, style);
     const bulk = gpuPainter() ?? pixelPainter;
     const {fill = style.stroke ?? "ink", radius, opacity = 1} = style;
@@ -101,7 +101,7 @@ export class CanvasPen extends Pen {
   }
 
   override coloredDots(points: Coordinates, kinds: ArrayLike<number>, paints: readonly Paint[], radius: number): void {
-    if (radius > LARGEST_STAMP || kinds.length <= MOST_COLORED_DOTS)
+    if (radius > MAX_SPRITE_RADIUS || kinds.length <= MAX_COLORED_DOTS)
       return super.coloredDots(points, kinds, paints, radius);
     const colors = paints.map((paint) => hexOf(paint, this.palette));
     paintColoredDots(this.context, this.viewport, {points, kinds, colors, radius});

@@ -2,7 +2,14 @@ import type * as Plot from "@observablehq/plot";
 import {clamp} from "../models/plane.js";
 import {type Color, cssColor} from "./palette.js";
 
-/** Draws a chart at a width in pixels. It is handed Plot, which is too large to load before the first figure. */
+/**
+ * A function that draws a chart at a width in pixels, for a figure's `chart` to show. It is handed Observable Plot, so
+ * that the page need not load that large library before its first figure. The figure leaves a height of 210 pixels.
+ *
+ * ```js
+ * display(myFigure.chart((width, Plot) => Plot.lineY(energies).plot({width, height: 210})));
+ * ```
+ */
 export type Chart = (width: number, plot: typeof Plot) => Element;
 
 const DASHES = {
@@ -12,28 +19,37 @@ const DASHES = {
   mixed: {pattern: "9 3 1.5 3", sample: "━·━"}
 };
 
+/** One line of a {@link lineChart}. */
 export interface Series {
+  /** Its name in the key. */
   name: string;
+  /** The name of its colour. */
   color: Color;
+  /** "solid", "dashed", "dotted" or "mixed", which has dashes and dots. It defaults to "solid". */
   dash?: keyof typeof DASHES;
+  /** The points that the line joins, in order, as `[x, y]` pairs. */
   points: readonly (readonly [x: number, y: number])[];
 }
 
+/** Options for {@link lineChart}. */
 export interface LineChartOptions {
-  /** The chart in words. */
+  /** The chart in words, for readers who cannot see it. */
   summary: string;
+  /** Plot's options for the horizontal scale, such as `label`, `domain` and `type`. */
   x: Plot.ScaleOptions;
+  /** Plot's options for the vertical scale. By default it has a grid and about four ticks. */
   y: Plot.ScaleOptions;
-  /** More marks, under the lines. */
+  /** Gives more of Plot's marks, to lie under the lines, as in `(Plot) => [Plot.ruleY([1])]`. By default there are none. */
   marks?: (plot: typeof Plot) => Plot.Markish[];
-  /** The corner that holds the key; by default the top right. */
+  /** The corner that holds the key. It defaults to "top-right". */
   key?: "top-left" | "top-right" | "bottom-left" | "bottom-right";
+  /** How the points are joined, as one of Plot's curves, such as "step-after". By default the joins are straight. */
   curve?: Plot.CurveName;
 }
 
 const LINE_HEIGHT = 16;
 
-/** What every chart has in common. The stylesheet reserves the same height. */
+/** Plot's options that every chart shares. The stylesheet reserves the same height. */
 export const FRAME = {
   height: 210,
   marginTop: 28,
@@ -42,7 +58,15 @@ export const FRAME = {
   style: {fontSize: "12px", fontFamily: "var(--sans-serif)"}
 };
 
-/** Lines with a key. They differ in dash as well as in colour. */
+/**
+ * Gives a {@link Chart} of lines with a key. Give each line its own dash as well as its own colour, so that every reader
+ * can tell them apart.
+ *
+ * ```js
+ * const series = [{name: "Lloyd", color: "species1", points: energies.map((energy, step) => [step, energy])}];
+ * display(myFigure.chart(lineChart(series, {summary: "The energy falls.", x: {label: "Step"}, y: {label: "Energy"}})));
+ * ```
+ */
 export function lineChart(series: readonly Series[], options: LineChartOptions): Chart {
   const {summary, x, y, marks = () => [], key = "top-right", curve} = options;
   return (width, Plot) =>
@@ -75,7 +99,7 @@ export function lineChart(series: readonly Series[], options: LineChartOptions):
     });
 }
 
-/** How the series of rivals are told apart, in the order of their panes. */
+/** The colour and dash for each of the methods that a figure compares, in the order of their panes. */
 export const RIVALS = [
   {color: "species0", dash: "dashed"},
   {color: "species1", dash: "solid"},
@@ -83,16 +107,27 @@ export const RIVALS = [
   {color: "species3", dash: "mixed"}
 ] as const;
 
+/** Options for {@link histogramChart}. */
 export interface HistogramOptions extends Pick<LineChartOptions, "summary" | "key" | "marks"> {
+  /** The label of the horizontal axis, such as "Area (m²)". */
   label: string;
-  /** What the values are of, such as "Cells". */
+  /** What is counted, such as "Cells". The vertical axis is then labelled "Cells (%)". */
   of: string;
-  /** Values beyond it count in the bins at its ends. */
+  /** The lowest and highest values on the axis. Values beyond them count in the first or the last bin. */
   domain: [number, number];
+  /** The number of bins, which are equally wide. It defaults to 24. */
   bins?: number;
 }
 
-/** The outlines of several histograms, in percent. */
+/**
+ * Gives a {@link Chart} of up to four histograms, as outlines. Each is in percent of its own sample, so samples of
+ * different sizes can be compared.
+ *
+ * ```js
+ * const options = {summary: "The areas of the cells.", label: "Area", of: "Cells", domain: [0, 2]};
+ * display(myFigure.chart(histogramChart([{name: "Voronoi", values: areas}], options)));
+ * ```
+ */
 export function histogramChart(
   samples: readonly {name: string; values: ArrayLike<number>}[],
   options: HistogramOptions

@@ -1,21 +1,28 @@
-// A number at every place, shown as colour.
+// Paints a scalar field, which is a number at every place, as colour.
 import {rgb} from "d3-color";
 import {interpolateLab, piecewise, quantize} from "d3-interpolate";
 import {type Bounds, clamp} from "../models/plane.js";
-import type {Layout} from "../models/wind/layout.js";
 import type {Color, Palette} from "./palette.js";
 import type {Pen, Raster} from "./pen.js";
 
-/** Colours spread evenly from one value to another. */
-export interface Shading {
-  low: number;
-  high: number;
-  colors: readonly Color[];
+/** A rectangle cut into equal cells. They are numbered along each row, and row 0 is at the top. */
+export interface FieldGrid {
+  /** The rectangle, as `[x0, y0, x1, y1]` in the world's units. */
+  bounds: Bounds;
+  /** The number of cells from left to right. */
+  columns: number;
+  /** The number of cells from top to bottom. */
+  rows: number;
 }
 
-/** Slow through blank to fast. */
-export function speedShading(usual: number): Shading {
-  return {low: 0, high: 2 * usual, colors: ["slow", "paper", "fast"]};
+/** A colour scale, for {@link paintField} and {@link paintLegend}. */
+export interface Shading {
+  /** The value that gets the first colour. Lower values get it too. */
+  low: number;
+  /** The value that gets the last colour. Higher values get it too. */
+  high: number;
+  /** The names of two or more colours, which are spread evenly from `low` to `high` and blended. */
+  colors: readonly Color[];
 }
 
 const SHADES = 129;
@@ -40,7 +47,7 @@ function rampOf(colors: readonly Color[], palette: Palette): Raster {
 
 function rasterOf(
   values: Float32Array,
-  {columns, rows}: Layout,
+  {columns, rows}: FieldGrid,
   {low, high}: Shading,
   ramp: Raster,
   block: number
@@ -59,35 +66,63 @@ function rasterOf(
   return {width, height, data: new Uint8ClampedArray(pixels.buffer)};
 }
 
-/** One value for each cell, with NaN left clear. The image is kept for as long as the values are. */
+/** Options for {@link paintField}. */
+export interface FieldOptions {
+  /** If true, each cell is a block of one colour. By default the cells are blended smoothly. */
+  blocks?: boolean;
+}
+
+/**
+ * Paints one value for each cell of a grid, as colour. A cell whose value is NaN is left clear. The image is cached for
+ * as long as the array exists, so pass a new array when the values change.
+ *
+ * ```js
+ * const shading = {low: 0, high: 3, colors: ["slow", "paper", "fast"]};
+ * paintField(pen, Float32Array.of(0, 1, 2, 3), {bounds: [0, 0, 10, 10], columns: 2, rows: 2}, shading);
+ * ```
+ */
 export function paintField(
   pen: Pen,
   values: Float32Array,
-  layout: Layout,
+  grid: FieldGrid,
   shading: Shading,
-  {blocks = false} = {}
+  {blocks = false}: FieldOptions = {}
 ): void {
   const key = JSON.stringify([shading, blocks, pen.palette.paper]);
   if (rasters.get(values)?.key !== key) {
-    const block = blocks ? Math.ceil(BLOCK_PIXELS / Math.max(layout.columns, layout.rows)) : 1;
-    rasters.set(values, {key, raster: rasterOf(values, layout, shading, rampOf(shading.colors, pen.palette), block)});
+    const block = blocks ? Math.ceil(BLOCK_PIXELS / Math.max(grid.columns, grid.rows)) : 1;
+    rasters.set(values, {key, raster: rasterOf(values, grid, shading, rampOf(shading.colors, pen.palette), block)});
   }
-  pen.image(rasters.get(values)!.raster, layout.bounds);
+  pen.image(rasters.get(values)!.raster, grid.bounds);
 }
 
 const LEGEND = {left: 20, bottom: 12, width: 110, height: 8};
 const LETTER_WIDTH = 7;
 
-function briefly(value: number): string {
+function formatTick(value: number): string {
   return String(Number(value.toPrecision(Math.abs(value) < 100 ? 2 : 3))).replace("-", "−");
 }
 
-/** The key to a field, in the pane's lower left corner. `label` writes a value in the unit. */
+/** Options for {@link paintLegend}. */
+export interface LegendOptions {
+  /** The size of the legend's unit in the field's units, such as 1 / 3.6 to show m/s as km/h. It defaults to 1. */
+  perUnit?: number;
+  /** Writes a value that is in the legend's unit. By default it gets two significant figures, or three from 100 up. */
+  label?: (value: number) => string;
+}
+
+/**
+ * Paints the key to a field's colours in the pane's lower left corner, with the unit's name beside it.
+ *
+ * ```js
+ * paintLegend(pen, {low: 0, high: 20, colors: ["slow", "paper", "fast"]}, "m/s");
+ * ```
+ */
 export function paintLegend(
   pen: Pen,
   {low, high, colors}: Shading,
   unit: string,
-  {perUnit = 1, label = briefly} = {}
+  {perUnit = 1, label = formatTick}: LegendOptions = {}
 ): void {
   const {viewport, palette} = pen;
   const {left, width, height} = LEGEND;

@@ -1,7 +1,19 @@
-export {type Chart, type HistogramOptions, type LineChartOptions, type Series, histogramChart, lineChart} from "./charts.js";
-export {type Shading, paintField, paintLegend} from "./field.js";
-export {type Color, type Paint, cssColor, speciesColor} from "./palette.js";
-export type {DotStyle, Pen, Style, TextStyle} from "./pen.js";
-export type {Hover, Picture} from "./picture.js";
-export {table} from "./table.js";
-export {counted, formatCount, percent, rounded} from "./words.js";
+// The part of the package's entry `cellwork/draw` that knows no subject. Every name here is a promise to authors.
+export {formatCount} from "../models/input.js";
+export type {Bounds, Point} from "../models/plane.js";
+export {
+  type Chart,
+  type HistogramOptions,
+  type LineChartOptions,
+  type Series,
+  histogramChart,
+  lineChart
+} from "./charts.js";
+export {type FieldGrid, type FieldOptions, type LegendOptions, type Shading, paintField, paintLegend} from "./field.js";
+export {type Color, type Paint, type Palette, cssColor, speciesColor} from "./palette.js";
+export type {Bitmap, Coordinates, DotStyle, Pen, Raster, Style, TextStyle} from "./pen.js";
+export type {Hover, Picture, Pictures} from "./picture.js";
+export type {Framing} from "./plate.js";
+export {type Row, table} from "./table.js";
+export type {Viewport} from "./viewport.js";
+export {counted, percent, rounded} from "./words.js";

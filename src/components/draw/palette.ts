@@ -115,11 +115,27 @@ const dark: Palette = {
   species15: "#5560f0"
 };
 
+/**
+ * The name of one of the book's colours. Each has a light and a dark version, so a picture follows the reader's theme.
+ *
+ * - Backgrounds: "page" behind the text, and "paper" behind a picture.
+ * - Text and lines: "ink", the fainter "muted", the faintest "rule", and "link".
+ * - Meshes: "site" (red), "corner" (blue), "cell" and "triangle" for edges, "highlight" (yellow) and "fault" (orange).
+ * - The ends of scales: "slow" and "fast", "fewer" and "more", "damp" and "wet".
+ * - Maps: "sea", "shallows", "lake", "river", "shore" and "road".
+ * - Biomes: "beach", "desert", "scrub", "grassland", "woodland", "forest", "rainforest", "moor", "conifers", "rock" and
+ *   "snow".
+ * - Categories: "species0" to "species15". The first eight suit colour-blind readers.
+ * - The same in both themes: "white" and "black".
+ */
 export type Color = keyof typeof light;
+
+/** Each {@link Color} as "#rrggbb", in one theme. */
 export type Palette = Record<Color, string>;
+
 export const palettes = {light, dark};
 
-/** For a projector, which washes out every faint line. */
+/** Gives a palette for a projector, which washes out faint lines. */
 export function withHighContrast(palette: Palette): Palette {
   return palette.site === light.site
     ? {
@@ -144,7 +160,7 @@ export function withHighContrast(palette: Palette): Palette {
       };
 }
 
-/** One of the book's colours, or one that the reader chose, as #rrggbb. */
+/** The name of a {@link Color}, or a fixed colour such as "#ff8800", which is the same in both themes. */
 export type Paint = Color | `#${string}`;
 
 export function hexOf(paint: Paint, palette: Palette): string {
@@ -153,6 +169,13 @@ export function hexOf(paint: Paint, palette: Palette): string {
 
 const SPECIES_COLORS = 16;
 
+/**
+ * Gives the colour of a species or any other category, counting from 0. The colours repeat after 16.
+ *
+ * ```js
+ * speciesColor(2); // "species2"
+ * ```
+ */
 export function speciesColor(kind: number): Color {
   return `species${kind % SPECIES_COLORS}` as Color;
 }
@@ -162,6 +185,13 @@ export function speciesName(kind: number): string {
   return String.fromCharCode("A".charCodeAt(0) + kind);
 }
 
+/**
+ * Gives a colour as CSS, for Plot or HTML. A name becomes a CSS variable, so it follows the reader's theme.
+ *
+ * ```js
+ * Plot.dot(rows, {x: "area", y: "sides", fill: cssColor("site")}); // "var(--site)"
+ * ```
+ */
 export function cssColor(paint: Paint): string {
   return paint.startsWith("#") ? paint : `var(--${paint})`;
 }

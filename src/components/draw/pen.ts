@@ -2,66 +2,122 @@ import {type Bounds, contains} from "../models/plane.js";
 import type {Color, Paint, Palette} from "./palette.js";
 import type {Viewport} from "./viewport.js";
 
-/** Widths are in pixels, whatever the zoom. */
+/** How a {@link Pen} fills and outlines a mark. A mark with neither a fill nor a stroke is invisible. */
 export interface Style {
+  /** The colour of the inside. By default it is not filled. */
   fill?: Paint;
+  /** The colour of the line or the outline. By default there is none. */
   stroke?: Paint;
+  /** The width of the stroke in pixels, whatever the zoom. It defaults to 1. */
   width?: number;
+  /** From 0, which is invisible, to 1, which is the default. */
   opacity?: number;
+  /** If true, the stroke is dashed. By default it is solid. */
   dashed?: boolean;
 }
 
+/** The style of {@link Pen.dots}. */
 export interface DotStyle extends Style {
+  /** The radius of each dot in pixels, whatever the zoom. */
   radius: number;
 }
 
+/** The style of {@link Pen.text}. */
 export interface TextStyle {
+  /** The name of the text's colour. It defaults to "ink". */
   fill?: Color;
-  /** Offsets in pixels, right and down. */
+  /** Moves the text right by this many pixels. It defaults to 0. */
   dx?: number;
+  /** Moves the text down by this many pixels. It defaults to 0. */
   dy?: number;
+  /** The part of the text that lies at the position. It defaults to "middle". */
   anchor?: "start" | "middle" | "end";
 }
 
-/** Red, green, blue and alpha for each pixel, from the top left. Pens cache it, so never change one. */
+/** An image as plain data, like an `ImageData`. Pens cache what they make of it, so never change one after painting. */
 export interface Raster {
+  /** The number of pixels in a row. */
   width: number;
+  /** The number of rows. */
   height: number;
+  /** Red, green, blue and alpha for each pixel, from 0 to 255, row by row from the top left. */
   data: Uint8ClampedArray<ArrayBuffer>;
 }
 
-/** A picture that may live on the GPU. */
+/** An image that the browser may keep on the GPU. */
 export type Bitmap = ImageBitmap | OffscreenCanvas;
 
 export type PathSink = Pick<CanvasPath, "moveTo" | "lineTo" | "closePath" | "arc">;
+
+/** Points in the world as one flat list: x0, y0, x1, y1 and so on. An array or a typed array will do. */
 export type Coordinates = ArrayLike<number>;
 
 export const FONT_SIZE = 13;
 export const FONT_FAMILY = "system-ui, sans-serif";
 export const DASH = [5, 4];
 
-/** Draws in the world's coordinates, which are flat lists. One drawing routine serves canvas, WebGL and SVG. */
+/**
+ * What a picture paints with. Positions are in the world's units, with y up, and follow the zoom. Stroke widths, the
+ * radii of dots and text are in pixels, and do not. The same calls paint the screen, a PNG file and an SVG file.
+ *
+ * ```js
+ * myFigure.draw({
+ *   bounds: [0, 0, 10, 10],
+ *   paint(pen) {
+ *     pen.polygon([1, 1, 9, 1, 5, 8], {fill: "highlight", stroke: "ink"});
+ *     pen.dots([5, 8], {fill: "site", radius: 4});
+ *     pen.text(5, 8, "Top", {dy: -14});
+ *   }
+ * });
+ * ```
+ */
 export abstract class Pen {
   /** The most marks in one path. */
   protected abstract readonly batchSize: number;
 
   constructor(
+    /** The pane's size and zoom, for converting between the world and pixels. */
     readonly viewport: Viewport,
+    /** What each colour's name stands for in the present theme. */
     readonly palette: Palette
   ) {}
 
   /** Fills, then strokes, a path that is traced in pixels. */
   protected abstract path(style: Style, trace: (sink: PathSink) => void, label?: string): void;
+
+  /**
+   * Writes one line of text, 13 pixels high and centred vertically on the position. A halo keeps it readable over marks.
+   *
+   * ```js
+   * pen.text(x, y, "Summit", {anchor: "start", dx: 8});
+   * ```
+   */
   abstract text(x: number, y: number, text: string, style?: TextStyle): void;
+
+  /**
+   * Stretches an image over a rectangle of the world, `[x0, y0, x1, y1]`. Its first row lies at the top.
+   *
+   * ```js
+   * pen.image({width: 2, height: 1, data: Uint8ClampedArray.of(255, 0, 0, 255, 0, 0, 255, 255)}, [0, 0, 20, 10]);
+   * ```
+   */
   abstract image(raster: Raster, bounds: Bounds): void;
 
+  /** Like {@link image}, but for an `ImageBitmap` or an `OffscreenCanvas`. */
   bitmap(source: Bitmap, bounds: Bounds): void {
     const context = new OffscreenCanvas(source.width, source.height).getContext("2d")!;
     context.drawImage(source, 0, 0);
     this.image(context.getImageData(0, 0, source.width, source.height), bounds);
   }
 
-  /** Separate lines, four numbers each. */
+  /**
+   * Draws separate straight lines, each given by four numbers: x0, y0, x1, y1. With more than 12,000 in view, a canvas
+   * draws them by a faster method that ignores `dashed`. That method caches the list, so pass a new one after a change.
+   *
+   * ```js
+   * pen.segments([0, 0, 10, 10, 0, 10, 10, 0], {stroke: "ink", width: 2}); // a cross
+   * ```
+   */
   segments(ends: Coordinates, style: Style): void {
     const {viewport} = this;
     const view = viewport.visible(style.width);
@@ -73,6 +129,14 @@ export abstract class Pen {
     });
   }
 
+  /**
+   * Draws a dot at each point. With more than 4,000 in view, a canvas draws them by a faster method, as discs of one
+   * colour. That method caches the list, so pass a new one after a change.
+   *
+   * ```js
+   * pen.dots([2, 3, 7, 4], {fill: "site", radius: 3});
+   * ```
+   */
   dots(points: Coordinates, style: DotStyle): void {
     const {viewport} = this;
     const view = viewport.visible(style.radius);
@@ -83,18 +147,37 @@ export abstract class Pen {
     });
   }
 
-  /** Each dot is filled with the paint that its kind picks. */
+  /**
+   * Draws a dot at each point, and fills dot `i` with `paints[kinds[i]]`. The radius is in pixels.
+   *
+   * ```js
+   * pen.coloredDots([2, 3, 7, 4, 5, 5], [0, 1, 0], ["site", "corner"], 3);
+   * ```
+   */
   coloredDots(points: Coordinates, kinds: ArrayLike<number>, paints: readonly Paint[], radius: number): void {
     const byKind: number[][] = [];
     for (let i = 0; i < kinds.length; i++) (byKind[kinds[i]] ??= []).push(points[2 * i], points[2 * i + 1]);
     byKind.forEach((some, kind) => this.dots(some, {fill: paints[kind], radius}));
   }
 
-  /** The label names the shape in an SVG file. */
+  /**
+   * Draws a polygon. Its last vertex is joined to its first. In an SVG file, the label becomes the shape's title.
+   *
+   * ```js
+   * pen.polygon([0, 0, 10, 0, 5, 8], {fill: "highlight", stroke: "ink"});
+   * ```
+   */
   polygon(ring: Coordinates, style: Style, label?: string): void {
     if (ring.length > 0) this.path(style, (sink) => this.trace(sink, ring, true), label);
   }
 
+  /**
+   * Draws many polygons in one style, which is faster than drawing each alone.
+   *
+   * ```js
+   * pen.polygons(sites.map((site) => mesh.polygon(site)), {stroke: "cell"});
+   * ```
+   */
   polygons(rings: readonly Coordinates[], style: Style): void {
     this.batches(rings.length, 1, style, (sink, i) => {
       this.trace(sink, rings[i], true);
@@ -102,25 +185,58 @@ export abstract class Pen {
     });
   }
 
-  /** One shape with several rings. A ring that runs the other way round is a hole. */
+  /**
+   * Draws one shape with several rings. A ring that lies inside another and runs the other way round is a hole.
+   *
+   * ```js
+   * pen.shape([[0, 0, 9, 0, 9, 9, 0, 9], [3, 3, 3, 6, 6, 6, 6, 3]], {fill: "grassland"});
+   * ```
+   */
   shape(rings: readonly Coordinates[], style: Style): void {
     this.path(style, (sink) => rings.forEach((ring) => this.trace(sink, ring, true)));
   }
 
+  /**
+   * Draws a line through the points in order, without closing it.
+   *
+   * ```js
+   * pen.line([0, 0, 4, 6, 10, 7], {stroke: "river", width: 2});
+   * ```
+   */
   line(points: Coordinates, style: Style): void {
     this.path(style, (sink) => this.trace(sink, points, false));
   }
 
+  /**
+   * Draws the rectangle `[x0, y0, x1, y1]`.
+   *
+   * ```js
+   * pen.rectangle([0, 0, 10, 5], {stroke: "rule", dashed: true});
+   * ```
+   */
   rectangle([x0, y0, x1, y1]: Bounds, style: Style): void {
     this.polygon([x0, y0, x1, y0, x1, y1, x0, y1], style);
   }
 
-  /** Unlike a dot's, this radius is a length in the world. */
+  /**
+   * Draws a circle. Unlike a dot's, its radius is a length in the world, so it grows with the zoom.
+   *
+   * ```js
+   * pen.circle(5, 5, 3, {stroke: "corner"});
+   * ```
+   */
   circle(x: number, y: number, radius: number, style: Style): void {
     const {viewport} = this;
     this.path(style, (sink) => traceCircle(sink, viewport.screenX(x), viewport.screenY(y), radius * viewport.scale));
   }
 
+  /**
+   * Draws an arrow from (x0, y0) to (x1, y1), with a head up to 7 pixels long. One shorter than a pixel is left out.
+   *
+   * ```js
+   * pen.arrow(x, y, x + vx, y + vy, {stroke: "ink"});
+   * ```
+   */
   arrow(x0: number, y0: number, x1: number, y1: number, style: Style): void {
     const length = Math.hypot(x1 - x0, y1 - y0);
     if (length * this.viewport.scale < 1) return;

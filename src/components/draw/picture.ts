@@ -4,7 +4,9 @@ import type {Pen} from "./pen.js";
 
 /** Where the reader points, in the world's units. Every pane of a figure is told the same. */
 export interface Hover {
+  /** The x of the pointer, or of the keyboard's cursor. */
   x: number;
+  /** Its y, which runs up. */
   y: number;
   /** What the `pick` of the picture under the pointer gave, or -1. */
   item: number;

@@ -1,17 +1,19 @@
-// A plate is a figure's panes side by side under their titles, as a file.
+// Exports a figure as one image, with its panes side by side under their titles.
 import {CanvasPen} from "./canvas-pen.js";
 import type {Palette} from "./palette.js";
 import type {Pen} from "./pen.js";
-import type {Picture} from "./picture.js";
+import type {Hover, Picture} from "./picture.js";
 import {type SvgOptions, SvgPen, escapeXml} from "./svg-pen.js";
 import {Viewport} from "./viewport.js";
 
 const MARGIN = 12;
 const HEADING = 30;
 
-/** How a plate frames its pictures. Plain data, so that a worker can draw it. */
+/** The view and the colours with which a figure is exported. It is plain data, so it can be sent to a worker. */
 export interface Framing {
+  /** The size and the zoom of each pane. */
   viewport: Pick<Viewport, "width" | "height" | "scale" | "center">;
+  /** The colours of the reader's theme. */
   palette: Palette;
 }
 
@@ -22,13 +24,13 @@ interface Layer {
   paint(pen: Pen): void;
 }
 
-/** Paints the pane's ground, then the picture. */
-export function paintPane(pen: Pen, picture: Picture, hover: Parameters<Picture["paint"]>[1] = null): void {
+/** Paints the pane's background, then the picture. */
+export function paintPane(pen: Pen, picture: Picture, hover: Hover | null = null): void {
   pen.rectangle(pen.viewport.visible(1), {fill: "paper"});
   picture.paint(pen, hover);
 }
 
-/** The first layer is the whole plate. */
+/** The first layer is the whole image, with the titles. */
 function layersOf(pictures: readonly Picture[], {width, height, scale, center}: Framing["viewport"]): Layer[] {
   const leftOf = (pane: number): number => MARGIN + pane * (width + MARGIN);
   const whole = new Viewport(leftOf(pictures.length), HEADING + height + MARGIN, 1, [0, 0]);
@@ -50,7 +52,7 @@ function layersOf(pictures: readonly Picture[], {width, height, scale, center}: 
   ];
 }
 
-/** In pieces, since a large mesh makes more text than one string can hold. */
+/** Yields the markup in pieces, because a large mesh makes more text than one string can hold. */
 export function* svgPlate(pictures: readonly Picture[], framing: Framing, options?: SvgOptions): Generator<string> {
   const layers = layersOf(pictures, framing.viewport);
   const {width, height} = layers[0].viewport;
@@ -64,6 +66,7 @@ export function* svgPlate(pictures: readonly Picture[], framing: Framing, option
   yield "</svg>\n";
 }
 
+/** `ratio` is the canvas's pixels for each CSS pixel. */
 export function canvasPlate(pictures: readonly Picture[], framing: Framing, ratio: number): HTMLCanvasElement {
   const layers = layersOf(pictures, framing.viewport);
   const {width, height} = layers[0].viewport;

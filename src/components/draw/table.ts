@@ -1,12 +1,23 @@
 import {html} from "htl";
 
+/** One row of a {@link table}. */
 export interface Row {
+  /** The row's heading, in the first column. */
   name: string;
+  /** The text in each of the other columns. */
   cells: string[];
+  /** If true, the row is highlighted. It defaults to false. */
   marked?: boolean;
 }
 
-/** Rows of measures under a heading for each column. It scrolls sideways if it must, so it takes focus. */
+/**
+ * Makes a table of measurements. There is a heading for each column, and the first is over the rows' names. A table that
+ * is too wide scrolls sideways, by keyboard too.
+ *
+ * ```js
+ * display(table(["Measure", "Voronoi", "Centroid"], [{name: "Convex cells", cells: [percent(1), percent(0.82)]}]));
+ * ```
+ */
 export function table(headings: string[], rows: Row[]): HTMLElement {
   return html`<div class="scorecard" tabindex="0" role="group" aria-label="Scorecard">
     <table>

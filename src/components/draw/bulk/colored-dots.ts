@@ -2,9 +2,9 @@
 import {rgb} from "d3-color";
 import type {Coordinates} from "../pen.js";
 import type {Viewport} from "../viewport.js";
-import type {Canvas2d} from "./painter.js";
+import type {Canvas2d} from "./pixels.js";
 
-export interface ColoredDots {
+interface ColoredDots {
   points: Coordinates;
   kinds: ArrayLike<number>;
   colors: readonly string[];
@@ -15,11 +15,11 @@ export interface ColoredDots {
 /** A dot's centre is rounded to this fraction of a pixel, so that its shape can be looked up. */
 const PHASES = 4;
 
-/** Kept between frames, since a new one would cost more than the dots do. */
-let sheet: {canvas: OffscreenCanvas; image: ImageData} | undefined;
+/** It is reused between frames, because making one costs more than drawing the dots does. */
+let scratch: {canvas: OffscreenCanvas; image: ImageData} | undefined;
 
 /** For each phase, how much of each pixel in a square of `side` the dot covers, from 0 to 256. */
-function stampsOf(radius: number, side: number): Uint16Array {
+function spritesOf(radius: number, side: number): Uint16Array {
   const margin = side / 2 - 1;
   return new Uint16Array((PHASES * side) ** 2).map((_, i) => {
     const phase = Math.floor(i / (side * side));
@@ -34,13 +34,13 @@ export function paintColoredDots(target: Canvas2d, viewport: Viewport, dots: Col
   const ratio = target.getTransform().a;
   const margin = Math.ceil(dots.radius * ratio - 0.5);
   const side = 2 * margin + 2;
-  // A border as wide as a stamp spares a check at every pixel.
+  // A border as wide as a sprite spares a check at every pixel.
   const [width, height] = [viewport.width, viewport.height].map((size) => Math.round(size * ratio) + 2 * side);
-  if (sheet?.image.width !== width || sheet.image.height !== height) {
-    sheet = {canvas: new OffscreenCanvas(width, height), image: new ImageData(width, height)};
+  if (scratch?.image.width !== width || scratch.image.height !== height) {
+    scratch = {canvas: new OffscreenCanvas(width, height), image: new ImageData(width, height)};
   }
-  const pixels = new Int32Array(sheet.image.data.buffer).fill(0);
-  const stamps = stampsOf(dots.radius * ratio, side);
+  const pixels = new Int32Array(scratch.image.data.buffer).fill(0);
+  const sprites = spritesOf(dots.radius * ratio, side);
   const colors = Int32Array.from(
     dots.colors.map((color) => rgb(color)),
     ({r, g, b}) => r | (g << 8) | (b << 16)
@@ -56,14 +56,14 @@ export function paintColoredDots(target: Canvas2d, viewport: Viewport, dots: Col
     let from = ((((y * PHASES) | 0) % PHASES) * PHASES + (((x * PHASES) | 0) % PHASES)) * side * side;
     for (let row = 0, at = (y | 0) * width + (x | 0); row < side; row++, at += width - side) {
       for (let column = 0; column < side; column++, at++) {
-        const cover = stamps[from++];
+        const cover = sprites[from++];
         if (cover > 0) pixels[at] = over(color, cover, pixels[at]);
       }
     }
   }
-  sheet.canvas.getContext("2d")!.putImageData(sheet.image, 0, 0);
+  scratch.canvas.getContext("2d")!.putImageData(scratch.image, 0, 0);
   const [inner, tall] = [width - 2 * side, height - 2 * side];
-  target.drawImage(sheet.canvas, side, side, inner, tall, 0, 0, viewport.width, viewport.height);
+  target.drawImage(scratch.canvas, side, side, inner, tall, 0, 0, viewport.width, viewport.height);
 }
 
 /** Lays a colour over a pixel whose alpha is not premultiplied. Red and blue are mixed in one multiplication. */

@@ -1,12 +1,27 @@
-// Without a GPU, the quickest way to draw marks of a pixel or two is to add up the ink on each pixel.
+// Without a GPU, the quickest way to draw marks of a pixel or two is to add up how much they cover each pixel.
 import {rgb} from "d3-color";
 import type {Coordinates} from "../pen.js";
 import type {Viewport} from "../viewport.js";
-import type {BulkPainter, Marks} from "./painter.js";
 
-/** A sheet of pixels, with a margin of one so that ink near the edge needs no check. */
-class Sheet {
-  readonly ink: Float32Array;
+export type Canvas2d = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+export interface Marks {
+  shape: "lines" | "dots";
+  color: string;
+  /** A line's width or a dot's diameter, in CSS pixels. */
+  size: number;
+  opacity: number;
+}
+
+/** Draws lines and dots by the hundred thousand, which a 2D canvas is too slow for. */
+export interface BulkPainter {
+  /** The target should already be scaled from CSS pixels to its own. */
+  paint(target: Canvas2d, viewport: Viewport, coordinates: Coordinates, marks: Marks): void;
+}
+
+/** How much of each pixel is covered. A margin of one pixel spares a check at the edges. */
+class CoverageBuffer {
+  readonly coverage: Float32Array;
   private readonly stride: number;
 
   constructor(
@@ -14,23 +29,23 @@ class Sheet {
     readonly height: number
   ) {
     this.stride = width + 2;
-    this.ink = new Float32Array(this.stride * (height + 2));
+    this.coverage = new Float32Array(this.stride * (height + 2));
   }
 
-  /** Shares ink among the four pixels around a place. */
-  spot(x: number, y: number, amount: number): void {
+  /** Shares an amount of coverage among the four pixels around a place. */
+  splat(x: number, y: number, amount: number): void {
     if (!(x >= 0 && x < this.width && y >= 0 && y < this.height)) return;
-    const {ink, stride} = this;
+    const {coverage, stride} = this;
     const column = (x + 0.5) | 0;
     const row = (y + 0.5) | 0;
     const right = x + 0.5 - column;
     const lower = amount * (y + 0.5 - row);
     const upper = amount - lower;
     const at = row * stride + column;
-    ink[at] += upper * (1 - right);
-    ink[at + 1] += upper * right;
-    ink[at + stride] += lower * (1 - right);
-    ink[at + stride + 1] += lower * right;
+    coverage[at] += upper * (1 - right);
+    coverage[at + 1] += upper * right;
+    coverage[at + stride] += lower * (1 - right);
+    coverage[at + stride + 1] += lower * right;
   }
 
   line(x: number, y: number, dx: number, dy: number, thickness: number): void {
@@ -45,30 +60,30 @@ class Sheet {
     const length = (to - from) * Math.sqrt(dx * dx + dy * dy);
     const count = Math.ceil(length);
     const step = (to - from) / count;
-    for (let spot = 0, share = from + step / 2; spot < count; spot++, share += step) {
-      this.spot(x + share * dx, y + share * dy, (thickness * length) / count);
+    for (let sample = 0, share = from + step / 2; sample < count; sample++, share += step) {
+      this.splat(x + share * dx, y + share * dy, (thickness * length) / count);
     }
   }
 
   dot(x: number, y: number, radius: number): void {
-    if (radius < 1) return this.spot(x, y, Math.PI * radius * radius);
+    if (radius < 1) return this.splat(x, y, Math.PI * radius * radius);
     for (let row = Math.max(0, Math.floor(y - radius)); row < Math.min(this.height, y + radius); row++) {
       for (let column = Math.max(0, Math.floor(x - radius)); column < Math.min(this.width, x + radius); column++) {
         const cover = radius + 0.5 - Math.sqrt((column + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2);
-        if (cover > 0) this.ink[(row + 1) * this.stride + column + 1] += Math.min(1, cover);
+        if (cover > 0) this.coverage[(row + 1) * this.stride + column + 1] += Math.min(1, cover);
       }
     }
   }
 
   toImage({color, opacity}: Marks): ImageData {
-    const {width, height, ink, stride} = this;
+    const {width, height, coverage, stride} = this;
     const image = new ImageData(width, height);
     const {r, g, b} = rgb(color);
     const {data} = image;
     new Uint32Array(data.buffer).fill(new Uint32Array(Uint8Array.of(r, g, b, 0).buffer)[0]);
     for (let row = 0, alpha = 3; row < height; row++) {
       for (let at = (row + 1) * stride + 1, end = at + width; at < end; at++, alpha += 4) {
-        data[alpha] = (255 * Math.min(1, opacity * ink[at])) | 0;
+        data[alpha] = (255 * Math.min(1, opacity * coverage[at])) | 0;
       }
     }
     return image;
@@ -79,16 +94,16 @@ class Sheet {
 const layers = new WeakMap<Coordinates, {key: string; canvas: OffscreenCanvas}>();
 
 function draw(viewport: Viewport, coordinates: Coordinates, marks: Marks, ratio: number): ImageData {
-  const sheet = new Sheet(Math.round(viewport.width * ratio), Math.round(viewport.height * ratio));
+  const buffer = new CoverageBuffer(Math.round(viewport.width * ratio), Math.round(viewport.height * ratio));
   const [[left, top], scale, size] = [viewport.toWorld(0, 0), viewport.scale * ratio, marks.size * ratio];
   const isLines = marks.shape === "lines";
   for (let i = 0; i < coordinates.length; i += isLines ? 4 : 2) {
     const x = (coordinates[i] - left) * scale;
     const y = (top - coordinates[i + 1]) * scale;
-    if (!isLines) sheet.dot(x, y, size / 2);
-    else sheet.line(x, y, (coordinates[i + 2] - left) * scale - x, (top - coordinates[i + 3]) * scale - y, size);
+    if (!isLines) buffer.dot(x, y, size / 2);
+    else buffer.line(x, y, (coordinates[i + 2] - left) * scale - x, (top - coordinates[i + 3]) * scale - y, size);
   }
-  return sheet.toImage(marks);
+  return buffer.toImage(marks);
 }
 
 export const pixelPainter: BulkPainter = {

@@ -4,7 +4,7 @@ import {rgb} from "d3-color";
 import type {Point} from "../../models/plane.js";
 import type {Coordinates} from "../pen.js";
 import type {Viewport} from "../viewport.js";
-import type {BulkPainter, Canvas2d, Marks} from "./painter.js";
+import type {BulkPainter, Canvas2d, Marks} from "./pixels.js";
 
 const VERTEX_SHADER = `#version 300 es
 in vec2 position;
@@ -27,7 +27,7 @@ void main() {
 }`;
 
 /** Enough for every layer of the figures that fit on a screen. */
-const MOST_BUFFERS = 12;
+const MAX_BUFFERS = 12;
 
 interface Upload {
   buffer: WebGLBuffer;
@@ -105,7 +105,7 @@ class WebGlPainter implements BulkPainter {
     uploads.delete(coordinates);
     uploads.set(coordinates, upload);
     for (const [stale, {buffer}] of uploads) {
-      if (uploads.size <= MOST_BUFFERS) break;
+      if (uploads.size <= MAX_BUFFERS) break;
       gl.deleteBuffer(buffer);
       uploads.delete(stale);
     }
@@ -120,7 +120,7 @@ export function isEmulated(gl: WebGL2RenderingContext): boolean {
 
 let shared: WebGlPainter | null | undefined;
 
-/** Null unless a GPU is behind WebGL2. An emulated one takes many times longer than adding up pixels does. */
+/** Gives null unless WebGL2 runs on a real GPU. An emulated one is many times slower than `pixelPainter`. */
 export function gpuPainter(): BulkPainter | null {
   if (shared === undefined || shared?.gl.isContextLost()) {
     const gl = new OffscreenCanvas(1, 1).getContext("webgl2", {depth: false, failIfMajorPerformanceCaveat: true});

@@ -1,14 +1,16 @@
 import {html} from "htl";
 import {checkFileSize} from "../../formats/file.js";
 import {textButton} from "../../kit/buttons.js";
+import {saveFile} from "../../kit/downloads.js";
+import {messageOf} from "../../kit/errors.js";
+import {menuButton, menuEntry} from "../../kit/menu.js";
+import type {Status} from "../../kit/status.js";
 import {quote} from "../../models/input.js";
-import type {FileStore} from "../keeping/file-store.js";
-import {type Attachment, randomKey} from "../keeping/shelf.js";
-import {saveFile} from "../save.js";
-import {entry, menu} from "./menu.js";
-import type {Notices} from "./notices.js";
+import type {NamedBlob} from "../sandbox/messages.js";
+import type {FileStore} from "../storage/files.js";
+import {type Attachment, randomKey} from "../storage/notebooks.js";
 
-/** The methods that suit the endings of files' names. */
+/** The method of FileAttachment that suits each file extension. */
 const READERS: [RegExp, string][] = [
   [/\.csv$/i, "csv({typed: true})"],
   [/\.tsv$/i, "tsv({typed: true})"],
@@ -18,7 +20,7 @@ const READERS: [RegExp, string][] = [
   [/$/, "arrayBuffer()"]
 ];
 
-export interface AttachmentEvents {
+interface AttachmentEvents {
   onEdit(): void;
   /** The files that cells can read have changed. */
   onContents(): void;
@@ -27,18 +29,18 @@ export interface AttachmentEvents {
 
 /** The files that the reader has attached, in a row. */
 export class Attachments {
-  readonly element = html`<div class="attachments" role="group" aria-label="Attached files"></div>`;
+  readonly element = html`<div class="control attachments" role="group" aria-label="Attached files"></div>`;
   private readonly contents = new Map<string, Blob>();
 
   constructor(
     public files: Attachment[],
     private readonly store: FileStore,
-    private readonly notices: Notices,
+    private readonly status: Status,
     private readonly events: AttachmentEvents
   ) {}
 
-  /** Those whose contents are at hand. */
-  loaded(): {name: string; content: Blob}[] {
+  /** Gives the files whose contents have been loaded. */
+  loaded(): NamedBlob[] {
     return this.files.flatMap(({name, key}) =>
       this.contents.has(key) ? {name, content: this.contents.get(key)!} : []
     );
@@ -48,7 +50,7 @@ export class Attachments {
     for (const {name, key} of this.files) {
       const content = await this.store.get(key).catch(() => null);
       if (content) this.contents.set(key, content);
-      else this.notices.warn(`file ${name}`, `This browser no longer has ${quote(name)}. Attach it again.`);
+      else this.status.fail(`file ${name}`, `This browser no longer has ${quote(name)}. Attach it again.`);
     }
     this.show(this.files);
   }
@@ -59,20 +61,17 @@ export class Attachments {
     const key = randomKey();
     try {
       checkFileSize(file.size, name);
-      // A File goes bad if it changes on the disk.
+      // The bytes are copied, because a File cannot be read once it has changed on the disk.
       this.contents.set(key, new Blob([await file.arrayBuffer()], {type: file.type}));
     } catch (error) {
-      return this.notices.warn(`file ${name}`, error);
+      return this.status.fail(`file ${name}`, messageOf(error));
     }
-    this.notices.clear(`file ${name}`);
+    this.status.succeed(`file ${name}`);
     this.replace(name, {name, key});
     await this.store.put(key, this.contents.get(key)!).catch(() => {
       const text = `This browser could not keep ${quote(name)}, as its storage is full or blocked. Attach it again after a reload.`;
-      this.notices.warn(
-        `file ${name}`,
-        text,
-        textButton("Download it", () => saveFile(name, this.contents.get(key)!))
-      );
+      const download = textButton("Download it", () => saveFile(name, this.contents.get(key)!));
+      this.status.fail(`file ${name}`, text, download);
     });
   }
 
@@ -83,7 +82,7 @@ export class Attachments {
 
   private show(files: Attachment[]): void {
     this.files = files;
-    this.element.replaceChildren(...files.map((file) => menu(file.name, null, () => this.entriesFor(file))));
+    this.element.replaceChildren(...files.map((file) => menuButton(file.name, null, () => this.entriesFor(file))));
     this.events.onContents();
   }
 
@@ -93,16 +92,20 @@ export class Attachments {
     const remove = (): void => {
       this.replace(name);
       const undo = textButton("Undo", () => {
-        this.notices.clear("removed");
+        this.status.notify("removed", []);
         this.replace(name, {name, key});
       });
-      this.notices.tell("removed", `${quote(name)} is no longer attached.`, undo);
+      // An earlier notice with the same words would stay, and its button would bring back the earlier file.
+      this.status.notify("removed", []);
+      this.status.notify("removed", [`${quote(name)} is no longer attached.`, undo]);
       undo.focus();
     };
     return [
-      entry("Read it in a new cell", () => this.events.addCell(`FileAttachment(${JSON.stringify(name)}).${reader}`)),
-      entry("Download", () => saveFile(name, content!), content !== undefined),
-      entry("Remove", remove)
+      menuEntry("Read it in a new cell", () =>
+        this.events.addCell(`FileAttachment(${JSON.stringify(name)}).${reader}`)
+      ),
+      menuEntry("Download", () => saveFile(name, content!), content !== undefined),
+      menuEntry("Remove", remove)
     ];
   }
 }

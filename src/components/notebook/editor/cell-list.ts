@@ -2,15 +2,15 @@ import type {CompletionSource} from "@codemirror/autocomplete";
 import {toCell} from "@observablehq/notebook-kit";
 import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
-import {type Cell, LANGUAGES} from "../exchange/notebook.js";
+import {menuEntry} from "../../kit/menu.js";
+import {type Cell, LANGUAGES} from "../document.js";
 import {CellView} from "./cell-view.js";
-import {entry} from "./menu.js";
 
-export interface ListEvents {
-  /** Anything that should be saved. */
+interface ListEvents {
+  /** Something has changed that should be saved. */
   onEdit(): void;
   onRun(view: CellView): void;
-  /** A cell has come, come back or changed its language. */
+  /** A cell has been added or restored, or has changed its language. */
   onAdd(view: CellView): void;
   onRemove(view: CellView): void;
   onLayout(): void;
@@ -24,39 +24,41 @@ type Arrangement = {view: CellView; mode: Cell["mode"]}[];
 /** The notebook's cells, and the changes to their order that can be undone. */
 export class CellList {
   views: CellView[] = [];
-  readonly backdrop = html`<div class="backdrop"></div>`;
+  /** Holds the sandbox, which lies behind the cells. */
+  readonly sandboxSlot = html`<div class="sandbox-slot"></div>`;
   readonly element: HTMLElement;
   readonly past: Arrangement[] = [];
   readonly future: Arrangement[] = [];
   private readonly column = html`<div class="cells"></div>`;
-  private readonly adders: HTMLElement;
-  private readonly made: CellView[] = [];
+  private readonly addButtons: HTMLElement;
+  /** Includes the deleted cells, which undoing can bring back. */
+  private readonly allViews: CellView[] = [];
   private readonly sizes = new ResizeObserver(() => this.events.onLayout());
 
   constructor(
     cells: readonly Cell[],
     private readonly events: ListEvents
   ) {
-    const adder = (mode: Cell["mode"]): HTMLElement =>
+    const addButton = (mode: Cell["mode"]): HTMLElement =>
       textButton(`Add ${LANGUAGES[mode]}`, () => this.add(mode, this.views.length));
-    this.adders = html`<div class="adders">${adder("js")}${adder("md")}</div>`;
+    this.addButtons = html`<div class="control add-buttons">${addButton("js")}${addButton("md")}</div>`;
     // The keyboard reaches each output from its own cell, so it steps over the sandbox as a whole.
-    const before = html`<span tabindex="0" onfocus=${() => this.adders.querySelector("button")!.focus()}></span>`;
+    const before = html`<span tabindex="0" onfocus=${() => this.addButtons.querySelector("button")!.focus()}></span>`;
     const after = html`<span tabindex="0" onfocus=${() => this.focusLast()}></span>`;
     this.element = html`<div>
-      <div class="sheet">${this.column}${before}${this.backdrop}${after}</div>
-      ${this.adders}
+      <div class="cell-layers">${this.column}${before}${this.sandboxSlot}${after}</div>
+      ${this.addButtons}
     </div>`;
     this.show(cells.map((cell) => this.make(cell)));
   }
 
   tops(): [id: number, top: number][] {
-    const {top} = this.backdrop.getBoundingClientRect();
+    const {top} = this.sandboxSlot.getBoundingClientRect();
     return this.views.map(({cell, gap}) => [cell.id, Math.round(gap.getBoundingClientRect().top - top)]);
   }
 
   add(mode: Cell["mode"], index: number, value = ""): void {
-    const taken = new Set(this.made.map(({cell}) => cell.id));
+    const taken = new Set(this.allViews.map(({cell}) => cell.id));
     let id = taken.size + 1;
     while (taken.has(id)) id++;
     const view = this.make(toCell({id, mode, value}));
@@ -65,23 +67,23 @@ export class CellList {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.restore(this.past, this.future);
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.restore(this.future, this.past);
   }
 
   /** Takes the focus back from a cell's output. */
   focusBeside(view: CellView, forward: boolean): void {
-    const next = this.views[this.views.indexOf(view) + 1]?.element ?? this.adders;
+    const next = this.views[this.views.indexOf(view) + 1]?.element ?? this.addButtons;
     if (forward) next.querySelector<HTMLElement>("summary, button")!.focus();
     else view.focus();
   }
 
   destroy(): void {
     this.sizes.disconnect();
-    for (const view of this.made) view.destroy();
+    for (const view of this.allViews) view.destroy();
   }
 
   private focusLast(): void {
@@ -92,7 +94,7 @@ export class CellList {
 
   private make(cell: Cell): CellView {
     const view: CellView = new CellView(cell, {...this.events, entriesFor: () => this.entriesFor(view)});
-    this.made.push(view);
+    this.allViews.push(view);
     this.sizes.observe(view.element);
     return view;
   }
@@ -104,20 +106,20 @@ export class CellList {
     const others = now.toSpliced(index, 1);
     const rearrange = (next: Arrangement, focused: CellView | null = view): void => {
       this.commit(next);
-      (focused?.options.querySelector("summary") ?? this.adders.querySelector("button"))!.focus();
+      (focused?.options.querySelector("summary") ?? this.addButtons.querySelector("button"))!.focus();
     };
     const pin = (): void => {
       view.change({pinned: !pinned});
       this.events.onEdit();
     };
     return [
-      entry("Add JavaScript below", () => this.add("js", index + 1)),
-      entry("Add Markdown below", () => this.add("md", index + 1)),
-      entry("Move up", () => rearrange(others.toSpliced(index - 1, 0, now[index])), index > 0),
-      entry("Move down", () => rearrange(others.toSpliced(index + 1, 0, now[index])), index < others.length),
-      entry(pinned ? "Hide the code" : "Always show the code", pin),
-      entry(`Make it ${LANGUAGES[other]}`, () => rearrange(now.with(index, {view, mode: other}))),
-      entry("Delete", () => rearrange(others, (others[index] ?? others.at(-1))?.view ?? null))
+      menuEntry("Add JavaScript below", () => this.add("js", index + 1)),
+      menuEntry("Add Markdown below", () => this.add("md", index + 1)),
+      menuEntry("Move up", () => rearrange(others.toSpliced(index - 1, 0, now[index])), index > 0),
+      menuEntry("Move down", () => rearrange(others.toSpliced(index + 1, 0, now[index])), index < others.length),
+      menuEntry(pinned ? "Hide the code" : "Always show the code", pin),
+      menuEntry(`Make it ${LANGUAGES[other]}`, () => rearrange(now.with(index, {view, mode: other}))),
+      menuEntry("Delete", () => rearrange(others, (others[index] ?? others.at(-1))?.view ?? null))
     ];
   }
 
@@ -130,17 +132,17 @@ export class CellList {
     this.redo();
   }
 
-  private travel(from: Arrangement[], to: Arrangement[]): void {
+  private restore(from: Arrangement[], to: Arrangement[]): void {
     const next = from.pop();
     if (!next) return;
     to.push(this.arrangement());
     const before = this.views;
-    const fresh = next.filter(({view, mode}) => !before.includes(view) || mode !== view.cell.mode);
-    for (const {view, mode} of fresh) if (mode !== view.cell.mode) view.change({mode, pinned: mode === "js"});
+    const added = next.filter(({view, mode}) => !before.includes(view) || mode !== view.cell.mode);
+    for (const {view, mode} of added) if (mode !== view.cell.mode) view.change({mode, pinned: mode === "js"});
     this.show(next.map(({view}) => view));
     this.events.onEdit();
     for (const view of before) if (!this.views.includes(view)) this.events.onRemove(view);
-    for (const {view} of fresh) this.events.onAdd(view);
+    for (const {view} of added) this.events.onAdd(view);
     this.events.onLayout();
   }
 

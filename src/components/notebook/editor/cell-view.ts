@@ -1,12 +1,12 @@
 import type {CompletionSource} from "@codemirror/autocomplete";
 import {html} from "htl";
 import {iconButton, setText} from "../../kit/buttons.js";
-import type {Cell} from "../exchange/notebook.js";
+import {menuButton} from "../../kit/menu.js";
+import type {Cell} from "../document.js";
 import type {CellState} from "../sandbox/messages.js";
-import {Code} from "./code.js";
-import {menu} from "./menu.js";
+import {CodeEditor} from "./code.js";
 
-export interface CellEvents {
+interface CellEvents {
   onEdit(): void;
   onRun(view: CellView): void;
   /** The keyboard has reached the cell's output, from before it or from after. */
@@ -20,8 +20,8 @@ export class CellView {
   readonly element: HTMLElement;
   readonly gap = html`<div class="cell-gap"></div>`;
   readonly options: HTMLElement;
-  private readonly code: Code;
-  private readonly note = html`<div class="cell-error" role="alert"></div>`;
+  private readonly code: CodeEditor;
+  private readonly errorText = html`<div class="cell-error" role="alert"></div>`;
   private readonly editButton = html`<button type="button" class="cell-edit" onclick=${() => this.edit()}>
     Edit
   </button>`;
@@ -31,7 +31,7 @@ export class CellView {
     public cell: Cell,
     events: CellEvents
   ) {
-    this.code = new Code(cell, {
+    this.code = new CodeEditor(cell, {
       complete: events.complete,
       onRun: () => events.onRun(this),
       onEdit: (value) => {
@@ -41,17 +41,17 @@ export class CellView {
     });
     const run = iconButton("play", "Run this cell (Shift-Enter)", () => events.onRun(this));
     run.className = "cell-run";
-    this.options = menu("⋯", "Options for this cell", () => events.entriesFor(this));
+    this.options = menuButton("⋯", "Options for this cell", () => events.entriesFor(this));
     this.element = html`<div class="cell" role="group" data-cell=${cell.id}>
-      <div class="cell-tools">${this.options}${run}${this.editButton}</div>
-      ${this.code.view.dom}${this.note}${this.gap}
+      <div class="control cell-tools">${this.options}${run}${this.editButton}</div>
+      ${this.code.view.dom}${this.errorText}${this.gap}
     </div>`;
     this.gap.onfocus = ({relatedTarget}) => events.onEnter(this, !this.element.contains(relatedTarget as Node));
     // An editor that closed as it lost the focus would move whatever the reader was about to click.
     this.code.view.contentDOM.addEventListener("keydown", ({key, defaultPrevented}) => {
       if (key === "Escape" && !defaultPrevented) this.close();
     });
-    this.rest();
+    this.reset();
     this.change({});
   }
 
@@ -75,7 +75,7 @@ export class CellView {
     if (hadFocus && this.editButton.offsetParent) this.editButton.focus();
   }
 
-  /** The last thing before the output that can take the focus. */
+  /** Focuses the last element before the output that can take the focus. */
   focus(): void {
     if (this.editButton.offsetParent) this.editButton.focus();
     else this.code.view.focus();
@@ -83,21 +83,21 @@ export class CellView {
 
   started(): void {
     this.lastRun = this.cell.value;
-    setText(this.note, "");
+    setText(this.errorText, "");
     this.setState("running");
     this.change({});
   }
 
-  /** The cell is not in the sandbox. */
-  rest(): void {
-    setText(this.note, "");
+  /** Shows that the cell is not running in the sandbox. */
+  reset(): void {
+    setText(this.errorText, "");
     this.setState("waiting");
     this.setHeight(0);
   }
 
   hold(reason: string): void {
     this.setState("held");
-    setText(this.note, reason);
+    setText(this.errorText, reason);
   }
 
   setState(state: CellState | "waiting" | "held"): void {
@@ -107,7 +107,7 @@ export class CellView {
   setHeight(height: number): void {
     this.gap.style.height = `${height}px`;
     this.gap.tabIndex = height > 0 ? 0 : -1;
-    this.element.classList.toggle("silent", height === 0);
+    this.element.classList.toggle("no-output", height === 0);
   }
 
   destroy(): void {

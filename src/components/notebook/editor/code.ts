@@ -12,9 +12,9 @@ import {HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting} from
 import {Compartment, type Extension} from "@codemirror/state";
 import {EditorView, highlightSpecialChars, keymap, placeholder} from "@codemirror/view";
 import {tags} from "@lezer/highlight";
-import {type Cell, LANGUAGES} from "../exchange/notebook.js";
+import {type Cell, LANGUAGES} from "../document.js";
 
-/** As classes, which the stylesheet colours for light and dark. */
+/** These are classes, so that the stylesheet can colour them for light and dark. */
 const HIGHLIGHTS = HighlightStyle.define([
   {tag: [tags.keyword, tags.processingInstruction], class: "code-keyword"},
   {tag: [tags.literal, tags.link], class: "code-literal"},
@@ -23,14 +23,14 @@ const HIGHLIGHTS = HighlightStyle.define([
   {tag: [tags.definition(tags.variableName), tags.heading, tags.strong], class: "code-name"}
 ]);
 
-export interface CodeEvents {
+interface CodeEvents {
   onEdit(value: string): void;
   onRun(): void;
   complete: CompletionSource;
 }
 
 /** A cell's editor. Tab is left to move the focus, unless there is a completion to accept. */
-export class Code {
+export class CodeEditor {
   readonly view: EditorView;
   private readonly language = new Compartment();
 

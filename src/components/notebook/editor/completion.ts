@@ -2,7 +2,8 @@ import type {Completion, CompletionContext, CompletionResult} from "@codemirror/
 import {completionPath} from "@codemirror/lang-javascript";
 import {NAMES} from "../scope/names.js";
 
-const PEN = "dots coloredDots segments line polygon polygons shape rectangle circle arrow text image viewport palette";
+const PEN_MEMBERS =
+  "dots coloredDots segments line polygon polygons shape rectangle circle arrow text image viewport palette";
 
 const KNOWN: Completion[] = NAMES.map(({name, usage, summary}) => ({
   label: name,
@@ -22,7 +23,7 @@ export class Completer {
     if (!typed || (typed.name === "" && typed.path.length === 0 && !context.explicit)) return null;
     const owner = typed.path.join(".");
     const members = new Map(
-      Object.entries({...this.members, pen: PEN.split(" "), Math: Object.getOwnPropertyNames(Math)})
+      Object.entries({...this.members, pen: PEN_MEMBERS.split(" "), Math: Object.getOwnPropertyNames(Math)})
     );
     const labels = owner === "" ? this.declared() : (members.get(owner) ?? []);
     const options = [...labels.map((label) => ({label})), ...(owner === "" ? KNOWN : [])];

@@ -1,7 +1,13 @@
 import {html} from "htl";
 import {NAMES} from "../scope/names.js";
 
-/** Every name that a cell can use, by topic. */
+/**
+ * Makes a list of every name that a notebook's cell can use, grouped by topic, with a line on each.
+ *
+ * ```js
+ * display(nameList());
+ * ```
+ */
 export function nameList(): HTMLElement {
   const topics = [...new Set(NAMES.map(({topic}) => topic))];
   const lines = (wanted: string): HTMLElement[] =>

@@ -1,100 +1,102 @@
-// Stops code that keeps the sandbox busy for too long, by throwing from inside it. The other cells then carry on, and
-// it works even in a browser that runs the sandbox on the page's own thread.
+// Stops code that keeps the sandbox busy for too long, by throwing from inside it. The other cells then carry on. This
+// works even in a browser that runs the sandbox on the page's own thread.
 
 /** In milliseconds. */
 export const TIME_LIMIT = 4000;
-/** Reading the clock costs more than a quick loop does, so a site reads it only once in up to this many passes. */
-const LONGEST_STRIDE = 1024;
+/** Reading the clock costs more than a quick loop does, so a checkpoint may skip up to this many passes. */
+const MAX_STRIDE = 1024;
 
 class Stopped extends Error {
   override readonly name = "Stopped";
 }
 
-export class Retired extends Stopped {}
+/** Ends a loop whose cell has been replaced. It is not shown to the reader. */
+export class CellReplaced extends Stopped {}
 
-export interface Surroundings {
+export interface EventLoop {
   now(): number;
-  /** Resolves once the browser has had a turn. */
+  /** Resolves in a later task. */
   nextTask(): Promise<void>;
 }
 
-/** A stretch of work in which the browser gets no turn. All cells share it, since they call each other's functions. */
-export class Stretch {
+/** Times the event loop's current task. All cells share one timer, because they call each other's functions. */
+export class TaskTimer {
   private since: number | null = null;
   private readonly guards = new Set<Guard>();
 
-  constructor(readonly surroundings: Surroundings) {}
+  constructor(readonly eventLoop: EventLoop) {}
 
   /** Gives the code that runs next the whole time limit. */
   restart(): void {
-    if (this.since !== null) this.since = this.surroundings.now();
+    if (this.since !== null) this.since = this.eventLoop.now();
   }
 
-  /** The guard is told to rest when the stretch ends. */
-  lengthAt(now: number, guard: Guard): number {
-    if (this.since === null) void this.surroundings.nextTask().then(() => this.end());
+  /** Gives the task's length so far. The guard that asks is reset when the task ends. */
+  elapsed(now: number, guard: Guard): number {
+    if (this.since === null) void this.eventLoop.nextTask().then(() => this.end());
     this.guards.add(guard);
     return now - (this.since ??= now);
   }
 
   private end(): void {
     this.since = null;
-    for (const guard of this.guards) guard.rest();
+    for (const guard of this.guards) guard.reset();
     this.guards.clear();
   }
 }
 
-/** Watches one cell's loops and functions, which are its sites. */
+/** Enforces the time limit in one cell. Each of the cell's loops and functions starts with a numbered checkpoint. */
 export class Guard {
   /** Set once the cell has been replaced, so that a loop which awaits does not go on for ever. */
-  retired = false;
+  replaced = false;
   private readonly passesLeft: Int32Array;
   private readonly strides: Int32Array;
-  private readonly lastLooks: Float64Array;
-  private tripped = false;
+  private readonly lastChecks: Float64Array;
+  private timedOut = false;
   private working = false;
 
   constructor(
-    sites: number,
-    private readonly stretch: Stretch,
+    checkpoints: number,
+    private readonly timer: TaskTimer,
     private readonly events: {onWork(): void; onStop(): void}
   ) {
-    this.passesLeft = new Int32Array(sites);
-    this.strides = new Int32Array(sites);
-    this.lastLooks = new Float64Array(sites);
+    this.passesLeft = new Int32Array(checkpoints);
+    this.strides = new Int32Array(checkpoints);
+    this.lastChecks = new Float64Array(checkpoints);
   }
 
-  loop(site: number): void {
-    if (this.retired) throw new Retired("this loop belongs to a cell that has been replaced");
-    this.call(site);
+  loop(checkpoint: number): void {
+    if (this.replaced) throw new CellReplaced("this loop belongs to a cell that has been replaced");
+    this.call(checkpoint);
   }
 
-  call(site: number): void {
-    if (--this.passesLeft[site] < 0) this.look(site);
+  call(checkpoint: number): void {
+    if (--this.passesLeft[checkpoint] < 0) this.checkTime(checkpoint);
   }
 
-  rest(): void {
+  reset(): void {
     this.passesLeft.fill(0);
     this.strides.fill(0);
-    this.tripped = this.working = false;
+    this.timedOut = this.working = false;
   }
 
-  private look(site: number): void {
+  private checkTime(checkpoint: number): void {
     if (!this.working) this.events.onWork();
     this.working = true;
-    const now = this.stretch.surroundings.now();
-    if (this.stretch.lengthAt(now, this) > TIME_LIMIT) {
-      // The cell's other sites throw too, or a `catch` in an outer loop would carry on.
+    const now = this.timer.eventLoop.now();
+    if (this.timer.elapsed(now, this) > TIME_LIMIT) {
+      // The cell's other checkpoints must throw too, or a `catch` in an outer loop would carry on.
       this.passesLeft.fill(0);
-      this.tripped = true;
-      this.stretch.restart();
+      this.timedOut = true;
+      this.timer.restart();
       this.events.onStop();
     }
-    if (this.tripped) {
+    if (this.timedOut) {
       throw new Stopped(`this ran for ${TIME_LIMIT / 1000} seconds without a pause. Is there an endless loop?`);
     }
-    const isQuick = now - this.lastLooks[site] < 1;
-    this.passesLeft[site] = this.strides[site] = isQuick ? Math.min(2 * this.strides[site] + 1, LONGEST_STRIDE) : 0;
-    this.lastLooks[site] = now;
+    const isQuick = now - this.lastChecks[checkpoint] < 1;
+    const stride = isQuick ? Math.min(2 * this.strides[checkpoint] + 1, MAX_STRIDE) : 0;
+    this.passesLeft[checkpoint] = this.strides[checkpoint] = stride;
+    this.lastChecks[checkpoint] = now;
   }
 }

@@ -1,16 +1,17 @@
 // The names that the runtime gives to cells: Cellwork's own, and those of a Framework page.
 import * as Inputs from "@observablehq/inputs";
-import {library as standard} from "@observablehq/notebook-kit/runtime";
+import {FileAttachment, registerFile, library as standard} from "@observablehq/notebook-kit/runtime";
 import katex from "katex";
 import * as Plot from "@observablehq/plot";
 import * as d3 from "d3";
 import * as htl from "htl";
-import {isList} from "../../models/input.js";
+import {InputError, isList, quote} from "../../models/input.js";
+import type {NamedBlob} from "../sandbox/messages.js";
 import * as cellwork from "../scope/index.js";
 
 type Template<Result> = (strings: TemplateStringsArray, ...values: unknown[]) => Result;
 
-/** As MathML, which needs no fonts or stylesheet. */
+/** Formulas are written as MathML, which needs no fonts or stylesheet. */
 function formula(displayMode: boolean): Template<HTMLElement> {
   return (...template) => {
     const element = document.createElement(displayMode ? "div" : "span");
@@ -46,3 +47,23 @@ export const library: Record<string, () => unknown> = {
   now: standard.now,
   Mutable: standard.Mutable
 };
+
+let addresses: string[] = [];
+
+/** Gives a `FileAttachment` function that knows these files and no others. */
+export function fileAttachmentOf(files: NamedBlob[]): (name: string) => FileAttachment {
+  for (const address of addresses) URL.revokeObjectURL(address);
+  addresses = files.map(({content}) => URL.createObjectURL(content));
+  const known = new Map(
+    files.map(({name, content: {type, size}}, index) => {
+      registerFile(`./${name}`, {path: addresses[index], mimeType: type || undefined, size});
+      return [name, FileAttachment(`./${name}`)];
+    })
+  );
+  return (name) => {
+    const file = known.get(String(name).replace(/^\.\//, ""));
+    if (file) return file;
+    const others = files.length > 0 ? `, or use one of ${files.map(({name}) => quote(name)).join(", ")}` : "";
+    throw new InputError(`no file named ${quote(name)} is attached; attach it${others}`);
+  };
+}

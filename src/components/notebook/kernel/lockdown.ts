@@ -1,11 +1,12 @@
-// The frame's sandbox and its policy do the real shutting out. This closes what they leave, and explains refusals.
+// The iframe's attributes and its Content Security Policy isolate the cells. This blocks what they miss, and gives
+// clearer errors for what they refuse.
 import type {Send} from "../sandbox/messages.js";
 
-/** Filled in by the build. */
+/** The hashes of the placeholders that htl writes for listeners, such as onclick="::1". The build defines this. */
 declare const HTL_PLACEHOLDERS: string;
 
 export function lockDown(send: Send): void {
-  // No policy covers WebRTC. With no more inline scripts, a cell cannot get it back from a frame of its own.
+  // No policy covers WebRTC. Inline scripts are forbidden from here on, so a cell cannot get it back from an iframe.
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
   const policy = {
     httpEquiv: "Content-Security-Policy",

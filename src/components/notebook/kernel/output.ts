@@ -52,7 +52,7 @@ export class Output {
   }
 }
 
-/** A screen reader goes by the document's order. An element that is moved loses its focus, so few are. */
+/** A screen reader follows the document's order. Moving an element drops its focus, so only misplaced ones move. */
 export function putInOrder(outputs: Output[]): void {
   outputs.forEach(({element}, index) => {
     const previous = outputs[index - 1]?.element;

@@ -1,27 +1,27 @@
 import {type DefineState, type NotebookRuntime, clear, observe} from "@observablehq/notebook-kit/runtime";
 import {html} from "htl";
-import {type Cell, compile} from "../exchange/notebook.js";
+import {type Cell, compile} from "../document.js";
 import type {CellState, Send} from "../sandbox/messages.js";
-import {Guard, type Stretch} from "./guard.js";
+import {Guard, type TaskTimer} from "./guard.js";
 import {GUARD, instrument} from "./instrument.js";
 import {Output} from "./output.js";
 
-/** In milliseconds: time for a replaced cell to tidy up, before its loops are stopped. */
-const GRACE = 1000;
+/** A replaced cell has this many milliseconds to clean up before its loops are stopped. */
+const GRACE_PERIOD = 1000;
 
 /** A cell's variables in the runtime, and its output. */
 export class RunningCell {
   readonly output: Output;
   private readonly state: DefineState;
   private guard?: Guard;
-  /** The lines that notebook-kit puts before the cell's first. */
+  /** The number of lines that notebook-kit puts before the cell's first. */
   private preamble = 0;
   private reported?: CellState;
 
   constructor(
     private readonly id: number,
     private readonly runtime: NotebookRuntime,
-    private readonly stretch: Stretch,
+    private readonly timer: TaskTimer,
     private readonly send: Send
   ) {
     this.output = new Output(id, send);
@@ -29,22 +29,22 @@ export class RunningCell {
   }
 
   run(cell: Cell): void {
-    const {id, send, state, stretch} = this;
+    const {id, send, state, timer} = this;
     this.undefine();
     this.reported = undefined;
     state.root.dataset.mode = cell.mode;
     try {
       const compiled = compile(cell);
-      const {code, sites} = instrument(compiled.body);
+      const {code, checkpoints} = instrument(compiled.body);
       this.preamble = (/^.*\nreturn \(\n/.test(compiled.body) ? 2 : 1) - Number(cell.value.startsWith("\n"));
-      this.guard = new Guard(sites, stretch, {
+      this.guard = new Guard(checkpoints, timer, {
         onWork: () => send({kind: "working", id}),
         onStop: () => send({kind: "stopped", id})
       });
       const make = (0, eval)(`"use strict"; (${GUARD}) => ${code}\n//# sourceURL=cell-${id}`);
       const guarded = make(this.guard) as (...inputs: unknown[]) => unknown;
       const body = (...inputs: unknown[]): unknown => {
-        stretch.restart();
+        timer.restart();
         return guarded(...inputs);
       };
       this.runtime.define(state, {...compiled, id, body}, (...args) => this.observer(observe(...args)));
@@ -69,13 +69,13 @@ export class RunningCell {
     this.output.remove();
   }
 
-  private observer(usual: ReturnType<typeof observe>): ReturnType<typeof observe> {
+  private observer(standard: ReturnType<typeof observe>): ReturnType<typeof observe> {
     const {state} = this;
     const {variables} = state;
     // A variable that has been deleted can still settle.
     const isCurrent = (): boolean => state.variables === variables;
     return {
-      ...usual,
+      ...standard,
       pending: () => {
         if (!isCurrent()) return;
         if (this.reported === "error") clear(state);
@@ -83,7 +83,7 @@ export class RunningCell {
       },
       fulfilled: (value) => {
         if (!isCurrent()) return;
-        usual.fulfilled(value);
+        standard.fulfilled(value);
         this.report("done");
       },
       rejected: (error) => {
@@ -99,7 +99,7 @@ export class RunningCell {
     for (const variable of state.variables) variable.delete();
     state.variables = [];
     state.root.querySelector(":scope > .cell-error")?.remove();
-    if (guard) setTimeout(() => (guard.retired = true), GRACE);
+    if (guard) setTimeout(() => (guard.replaced = true), GRACE_PERIOD);
   }
 
   private report(state: CellState): void {

@@ -20,17 +20,14 @@ export {terrainBounds} from "../../models/wind/terrain.js";
 
 export {paintField, paintLegend} from "../../draw/field.js";
 export {cssColor, speciesColor} from "../../draw/palette.js";
-export {paintParticles} from "../../subjects/life/particles.js";
-export {paintRelief, reliefOf} from "../../subjects/wind/relief.js";
-export {paintArrows} from "../../subjects/wind/marks.js";
+export {createGame, gamePictures} from "../../subjects/agents/index.js";
+export {storePicture} from "../../subjects/ecs/index.js";
+export {paintParticles, particlePicture} from "../../subjects/life/index.js";
+export {meshPicture, pointPicture} from "../../subjects/mesh/pictures.js";
+export {scorecard} from "../../subjects/mesh/scorecard.js";
+export {paintArrows, paintRelief, reliefOf, windPicture} from "../../subjects/wind/index.js";
 
-export {createGame, gamePictures} from "./agents.js";
-export {animate} from "./animate.js";
-export {csvButton} from "./csv.js";
-export {draw} from "./figure.js";
-export {lifeParams, particlePicture} from "./life.js";
+export {animate, draw} from "./figures.js";
+export {lifeParams} from "./life.js";
 export {generateIsland, generateMap, mapPicture} from "./maps.js";
-export {meshPicture, pointPicture, scorecard} from "./meshes.js";
-export {storePicture} from "./store.js";
-export {sweep} from "./sweep.js";
-export {windPicture} from "./wind.js";
+export {csvButton, sweep} from "./sweep.js";

@@ -30,4 +30,3 @@ export function lifeParams(options: LifeOptions): Params {
   const rules = {attraction, rMin: forEachPair(rMin), rMax: forEachPair(rMax)};
   return checkParams(paramsFor(rules, {width: 1800, height: 1000, ...rest}));
 }
-

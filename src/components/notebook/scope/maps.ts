@@ -1,19 +1,21 @@
-import {type Layer, layerMarks, layerNames} from "../../subjects/map/layers.js";
-import {sheetPicture} from "../../subjects/map/sheet.js";
 import type {Picture} from "../../draw/picture.js";
-import {marksOf, paintMarks} from "../../subjects/wind/marks.js";
 import {counted} from "../../draw/words.js";
 import {InputError, checkChoice, checkObject, quote} from "../../models/input.js";
 import {Dataflow} from "../../models/island/dataflow.js";
 import {SECONDS_A_STEP} from "../../models/island/drift.js";
-import {type WindSettings, type IslandSettings, growIsland} from "../../models/island/island.js";
+import {type IslandSettings, type WindSettings, growIsland} from "../../models/island/island.js";
 import {BIOMES} from "../../models/map/biomes.js";
 import {type IslandMap, type Layers, type MapOptions, layersOf, mapOf} from "../../models/map/generate.js";
 import {placeSettlement} from "../../models/map/towns.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {finish} from "../../models/progress.js";
 import type {WindMap} from "../../models/wind/wind-map.js";
-import {remembered} from "./remembered.js";
+import {layerMarks} from "../../subjects/map/layers.js";
+import {type Layer, layerNames} from "../../subjects/map/marks.js";
+import {sheetPicture} from "../../subjects/map/pictures.js";
+import {marksOf} from "../../subjects/wind/marks.js";
+import {paintMarks} from "../../subjects/wind/paint.js";
+import {cached} from "../../subjects/cache.js";
 
 const TRACERS = 260;
 
@@ -63,14 +65,14 @@ export function mapPicture(map: IslandMap | RainedOn, options: MapPictureOptions
   const {title = "", layer = "finished", roughness, step} = options;
   checkChoice("layer", layer, Object.keys(layerNames));
   const {mesh, heights, biomes, moisture} = map;
-  const marks = remembered(map, `${layer} ${roughness}`, () => {
+  const marks = cached(map, `${layer} ${roughness}`, () => {
     for (const biome of new Set(biomes)) checkChoice("a biome", biome, BIOMES);
     return layerMarks({...layers, cover: {biomes, moisture}}, layer, roughness);
   });
   const summary = `${layerNames[layer]}: a map of ${counted(mesh.siteCount, "cell")}.`;
   const ground = sheetPicture({title, summary, marks, points: mesh.points, heights, biomes, rain: layers.rain});
   if (step === undefined || !("wind" in map)) return ground;
-  const tracers = remembered(map.wind, "trails", () => marksOf(map.wind, 60 * SECONDS_A_STEP, {count: TRACERS}));
+  const tracers = cached(map.wind, "trails", () => marksOf(map.wind, 60 * SECONDS_A_STEP, {count: TRACERS}));
   return {
     ...ground,
     paint(pen, hover) {

@@ -124,7 +124,7 @@ const OBSERVABLE = [
   "Mutable(value): a value that its cell's functions can change"
 ];
 
-export interface Name {
+interface Name {
   name: string;
   usage: string;
   summary: string;

@@ -1,18 +1,21 @@
 import {html} from "htl";
-import {counted, formatCount} from "../../draw/words.js";
+import {counted} from "../../draw/words.js";
+import {toCsv} from "../../formats/csv.js";
 import {setText, textButton} from "../../kit/buttons.js";
+import {saveFile} from "../../kit/downloads.js";
+import {messageOf} from "../../kit/errors.js";
 import type {Control} from "../../kit/parameters/control.js";
-import {Status, messageOf} from "../../kit/status.js";
-import {InputError, quote} from "../../models/input.js";
-import {nextTask} from "../tasks.js";
-import {csvButton} from "./csv.js";
-import {lifetimeOf} from "./lifetime.js";
+import {Status} from "../../kit/status.js";
+import {InputError, formatCount, quote} from "../../models/input.js";
+import {nextTask, removalSignal} from "./scheduling.js";
 import {type Grid, type Row, columnsOf, describeTrial, rowsOf, trialsOf} from "./trials.js";
 
-/** In milliseconds: how long to work before the page gets a turn, and how often the cells that use the rows do. */
-const [SLICE, UPDATE] = [30, 400];
+/** A sweep works for this many milliseconds before it yields to the browser. */
+const TIME_SLICE = 30;
+/** The cells that use the rows run again at most once in this many milliseconds. */
+const UPDATE_INTERVAL = 400;
 
-/** Measures every combination. For `view()`: its value is the rows so far, with their `columns` and `complete`. */
+/** Measures every combination. Pass it to `view`: its value is the rows so far, with their `columns` and `complete`. */
 export function sweep(
   parameters: Grid,
   measure: (trial: Row) => unknown,
@@ -31,11 +34,11 @@ export function sweep(
   ></progress>`;
   const count = html`<span class="sweep-count"></span>`;
   const cancel = textButton("Cancel", () => (cancelled = true));
-  const status: Status = new Status(() => element);
+  const status = new Status();
   const element = html<Control<Row[] | undefined>>`<div class="control cell-control sweep">
     ${progress}${count}${cancel}${csvButton(rows, "sweep.csv")}${status.messages}
   </div>`;
-  const signal = lifetimeOf(element);
+  const signal = removalSignal(element);
 
   function showProgress(ending = ""): void {
     progress.value = done;
@@ -48,12 +51,12 @@ export function sweep(
   }
 
   async function run(): Promise<void> {
-    let [rested, published] = [-Infinity, performance.now()];
+    let [yielded, published] = [-Infinity, performance.now()];
     for (const trial of trials) {
-      if (performance.now() - rested > SLICE) {
+      if (performance.now() - yielded > TIME_SLICE) {
         showProgress();
         await nextTask();
-        rested = performance.now();
+        yielded = performance.now();
       }
       if (cancelled || signal.aborted) return showProgress(", then cancelled");
       try {
@@ -63,7 +66,7 @@ export function sweep(
         return showProgress(", then an error");
       }
       done++;
-      if (performance.now() - published < UPDATE) continue;
+      if (performance.now() - published < UPDATE_INTERVAL) continue;
       publish();
       published = performance.now();
     }
@@ -78,4 +81,15 @@ export function sweep(
     publish();
   });
   return element;
+}
+
+/** Gives a button that saves the rows as they are when it is pressed. */
+export function csvButton(rows: readonly Row[], name = "table.csv"): HTMLElement {
+  if (!Array.isArray(rows)) throw new InputError(`rows is ${quote(rows)}; use a list of objects`);
+  const plain = (value: unknown): unknown => (value instanceof Date ? value.toJSON() : value);
+  const save = (): void => {
+    const columns = columnsOf(rows);
+    saveFile(name, toCsv({columns, rows: rows.map((row) => columns.map((column) => plain(row[column])))}));
+  };
+  return html`<span class="control cell-control">${textButton("Download CSV", save)}</span>`;
 }

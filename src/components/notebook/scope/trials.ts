@@ -5,22 +5,22 @@ export type Row = Record<string, unknown>;
 /** Each parameter's values. One that is not a list is held fixed. */
 export type Grid = Record<string, unknown>;
 
-const MOST_TRIALS = 1_000_000;
+const MAX_TRIALS = 1_000_000;
 
-/** Every combination, with the seed changing slowest, so that an experiment that is cut short is still balanced. */
+/** Lists every combination. The seed changes slowest, so that an experiment that is cut short is still balanced. */
 export function trialsOf(grid: Grid, seeds?: number | ArrayLike<number>): Row[] {
   const axes = Object.entries(checkObject("parameters", grid, "{count: [100, 1000]}"));
   if (seeds !== undefined) {
     if ("seed" in grid) throw new InputError("seed is among the parameters; leave it out, or leave out seeds");
-    const length = isList(seeds) ? 0 : checkNumber("seeds", seeds, {min: 1, max: MOST_TRIALS, whole: true});
+    const length = isList(seeds) ? 0 : checkNumber("seeds", seeds, {min: 1, max: MAX_TRIALS, whole: true});
     axes.push(["seed", isList(seeds) ? seeds : Array.from({length}, (_, index) => index + 1)]);
   }
   let trials: Row[] = [{}];
   for (const [name, given] of axes) {
     const values = isList(given) ? Array.from(given) : [given];
     if (values.length === 0) throw new InputError(`${name} is an empty list; give it at least one value`);
-    if (values.length * trials.length > MOST_TRIALS) {
-      throw new InputError(`with ${name}, there are over ${formatCount(MOST_TRIALS)} trials; use fewer values`);
+    if (values.length * trials.length > MAX_TRIALS) {
+      throw new InputError(`with ${name}, there are over ${formatCount(MAX_TRIALS)} trials; use fewer values`);
     }
     const earlier = trials;
     trials = values.flatMap((value) => earlier.map((trial) => ({...trial, [name]: value})));

@@ -1,8 +1,8 @@
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const agents: Starter = {
   title: "Your own condition and action",
-  cells: (carried) => [
+  cells: (chapter) => [
     prose`A condition is a function of the rider. An action is a generator, which yields to wait a frame and returns whether it succeeded. These riders stop to rest, but only where they see no enemy. Make them braver, or lazier.`,
     code`
       const conditions = {FeelsLazy: () => random() < 0.5};
@@ -29,9 +29,9 @@ export const agents: Starter = {
         }
       }, {stepsPerSecond: 30})`,
     code`
-      const riders = ${carried.count("riders.riders", 10, [1, 30])};
-      const mounts = ${carried.count("riders.mounts", 6, [0, 20])};
-      const seed = ${carried.seed("riders.seed")};
+      const riders = ${chapter.count("riders.riders", 10, [1, 30])};
+      const mounts = ${chapter.count("riders.mounts", 6, [0, 20])};
+      const seed = ${chapter.seed("riders.seed")};
       const random = seededRandom(seed);`
   ]
 };

@@ -1,3 +1,3 @@
-import {type Starter, code} from "../starting/starter.js";
+import {type Starter, code} from "../starter.js";
 
 export const blank: Starter = {title: "An empty notebook", cells: () => [code``]};

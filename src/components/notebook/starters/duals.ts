@@ -1,11 +1,11 @@
 import {SAMPLINGS} from "../../models/mesh/sampling/scatter.js";
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 const RIVALS = ["circumcenter", "centroid", "incenter", "hybrid", "random", "median", "orthocenter"];
 
 export const duals: Starter = {
   title: "Your own triangle centre",
-  cells: (carried) => [
+  cells: (chapter) => [
     prose`A centre is a function from a triangle's three vertices to one point. This one averages them, each weighted by a power of the side that faces it. A power of 0 gives the centroid, and 1 the incenter. Is any other power better? Or write something else altogether.`,
     code`
       const power = view(Inputs.range([-2, 6], {label: "Power", step: 0.1, value: 0.5}));`,
@@ -19,10 +19,10 @@ export const duals: Starter = {
     code`draw(Object.entries(meshes).map(([title, mesh]) => meshPicture(mesh, {title})))`,
     code`scorecard(meshes)`,
     code`
-      const count = ${carried.count("morph.count rivals.count scale.count sandbox.count", 300, [3, 20_000])};
-      const method = ${carried.choice("morph.method troubles.method rivals.method scale.method", "uniform", SAMPLINGS)};
-      const seed = ${carried.seed("morph.seed troubles.seed rivals.seed scale.seed sandbox.seed")};
-      const rival = ${carried.choice("rivals.first rivals.second scale.first scale.second sandbox.second", "circumcenter", RIVALS)};
+      const count = ${chapter.count("morph.count rivals.count scale.count sandbox.count", 300, [3, 20_000])};
+      const method = ${chapter.choice("morph.method troubles.method rivals.method scale.method", "uniform", SAMPLINGS)};
+      const seed = ${chapter.seed("morph.seed troubles.seed rivals.seed scale.seed sandbox.seed")};
+      const rival = ${chapter.choice("rivals.first rivals.second scale.first scale.second sandbox.second", "circumcenter", RIVALS)};
       const bounds = [0, 0, 1000, 1000];
       const points = scatterPoints(count, {bounds, method, seed});`,
     code`

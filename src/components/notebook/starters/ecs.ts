@@ -1,15 +1,15 @@
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const ecs: Starter = {
   title: "Fragment a store",
-  cells: (carried) => [
+  cells: (chapter) => [
     prose`Each mix of tags is an archetype, with chunks of its own. Here every entity tosses a coin for each tag. Raise the tags, and watch the room go to waste. Do more entities win it back?`,
     code`
       const tagCount = view(Inputs.range([0, 4], {label: "Tags", step: 1, value: 2}));
-      const count = view(Inputs.range([10, 2000], {label: "Entities", step: 1, value: ${carried.count("chunks.count cases.count", 300, [10, 2000])}}));`,
+      const count = view(Inputs.range([10, 2000], {label: "Entities", step: 1, value: ${chapter.count("chunks.count cases.count", 300, [10, 2000])}}));`,
     code`
       const Position = component("Position", ["x", "y"]);
-      const Corners = buffer("Corners", ["x", "y"], {capacity: ${carried.count("chunks.capacity", 12, [0, 64])}});
+      const Corners = buffer("Corners", ["x", "y"], {capacity: ${chapter.count("chunks.capacity", 12, [0, 64])}});
       const tags = ["Wet", "High", "Seen", "Owned"].slice(0, tagCount).map((name) => tag(name));
 
       const store = new Store();

@@ -1,22 +1,22 @@
 import {modelNames} from "../../subjects/wind/marks.js";
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const island: Starter = {
   title: "Where does the rain fall?",
-  cells: (carried) => [
+  cells: (chapter) => [
     prose`Each dot in the chart is a cell of land, placed by how far it lies downwind. Turn the wind. Is the wettest place at the summit, or before it?`,
     code`
-      const from = view(Inputs.range([0, 360], {label: "From (°)", step: 1, value: ${carried.number("world.from rain.from shadow.from dataflow.from sandbox.from", 270, {min: 0, max: 360})}}));
-      const speed = view(Inputs.range([0, 25], {label: "Speed (m/s)", step: 0.5, value: ${carried.number("world.speed rain.speed sandbox.speed", 8, {min: 0, max: 25})}}));`,
+      const from = view(Inputs.range([0, 360], {label: "From (°)", step: 1, value: ${chapter.number("world.from rain.from shadow.from dataflow.from sandbox.from", 270, {min: 0, max: 360})}}));
+      const speed = view(Inputs.range([0, 25], {label: "Speed (m/s)", step: 0.5, value: ${chapter.number("world.speed rain.speed sandbox.speed", 8, {min: 0, max: 25})}}));`,
     code`
       const island = generateIsland({
         from,
         speed,
-        model: ${carried.choice("shadow.model sandbox.model", "boundaryLayer", Object.keys(modelNames))},
-        seed: ${carried.seed("sandbox.seed", 6)},
-        cells: ${carried.count("dataflow.cells sandbox.cells", 6000, [1000, 20_000])},
-        land: ${carried.number("dataflow.land sandbox.land", 40, {min: 0, max: 100}) / 100},
-        dabs: ${carried.dabs("world.dabs rain.dabs dataflow.dabs sandbox.dabs")}
+        model: ${chapter.choice("shadow.model sandbox.model", "boundaryLayer", Object.keys(modelNames))},
+        seed: ${chapter.seed("sandbox.seed", 6)},
+        cells: ${chapter.count("dataflow.cells sandbox.cells", 6000, [1000, 20_000])},
+        land: ${chapter.number("dataflow.land sandbox.land", 40, {min: 0, max: 100}) / 100},
+        dabs: ${chapter.dabs("world.dabs rain.dabs dataflow.dabs sandbox.dabs")}
       });
       display(draw(mapPicture(island, {layer: "biomes"})));`,
     code`

@@ -1,12 +1,12 @@
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const lifeSpeed: Starter = {
   title: "When does the grid stop helping?",
-  cells: (carried) => [
+  cells: (chapter) => [
     prose`A grid saves work only while most particles are out of reach. This times a step on your machine as the reach grows to half the world.`,
     code`
-      const count = ${carried.count("nine.count instancing.count race.count", 1000, [20, 4000])};
-      const species = ${carried.count("remainder.species", 5, [1, 16])};
+      const count = ${chapter.count("nine.count instancing.count race.count", 1000, [20, 4000])};
+      const species = ${chapter.count("remainder.species", 5, [1, 16])};
 
       async function time({engine, reach, seed}) {
         const attraction = generateMatrix("random", species, seed);

@@ -1,18 +1,18 @@
 import {rulesCodec} from "../../subjects/life/codecs.js";
 import {PRESETS} from "../../models/life/presets.js";
 import {speciesOf} from "../../models/life/rules.js";
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const life: Starter = {
   title: "Your own force law",
-  cells(carried) {
-    const preset = carried.choice("creatures.preset", "worms", Object.keys(PRESETS)) as keyof typeof PRESETS;
-    const rules = carried.take("sandbox.rules", PRESETS[preset].rules, rulesCodec);
+  cells(chapter) {
+    const preset = chapter.choice("creatures.preset", "worms", Object.keys(PRESETS)) as keyof typeof PRESETS;
+    const rules = chapter.get("sandbox.rules", PRESETS[preset].rules, rulesCodec);
     const species = speciesOf(rules);
     const rows = (matrix: number[]): number[][] =>
       Array.from({length: species}, (_, row) => matrix.slice(row * species, (row + 1) * species));
     const radii = (matrix: number[]): number | number[][] => (new Set(matrix).size === 1 ? matrix[0] : rows(matrix));
-    const size = carried.number("sandbox.size", 1000, {min: 1, max: 1_000_000});
+    const size = chapter.number("sandbox.size", 1000, {min: 1, max: 1_000_000});
     return [
       prose`A force law says how hard one particle is pulled toward another. Below zero it is pushed away. This one rounds off the book's peak. Do the creatures survive a softer core, or none?`,
       code`
@@ -34,19 +34,19 @@ export const life: Starter = {
         display(Plot.line(curves, {x: "Distance", y: "Pull", stroke: "law"})
           .plot({width, height: 200, y: {grid: true}, color: {legend: true}}));`,
       code`
-        const count = ${carried.count("creatures.count worlds.count sandbox.count", 1500, [1, 5000])};
-        const seed = ${carried.seed("worlds.seed sandbox.seed")};
+        const count = ${chapter.count("creatures.count worlds.count sandbox.count", 1500, [1, 5000])};
+        const seed = ${chapter.seed("worlds.seed sandbox.seed")};
         const params = lifeParams({
           attraction: ${rows(rules.attraction)},
           rMin: ${radii(rules.rMin)},
           rMax: ${radii(rules.rMax)},
-          width: ${Math.round(size * carried.number("sandbox.shape", 1.8, {min: 0.2, max: 5}))},
+          width: ${Math.round(size * chapter.number("sandbox.shape", 1.8, {min: 0.2, max: 5}))},
           height: ${size},
-          forceScale: ${Math.round(1000 * carried.number("sandbox.force", 1, {min: 0, max: 5}))},
-          friction: ${carried.number("worlds.friction sandbox.friction", 25, {min: 0, max: 100})},
-          dt: ${carried.number("sandbox.dt", 16, {min: 0.5, max: 100}) / 1000},
-          boundary: ${carried.choice("sandbox.edges", "wrap", ["wrap", "bounce"])},
-          restitution: ${carried.number("sandbox.restitution", 0.5, {min: 0, max: 1})}
+          forceScale: ${Math.round(1000 * chapter.number("sandbox.force", 1, {min: 0, max: 5}))},
+          friction: ${chapter.number("worlds.friction sandbox.friction", 25, {min: 0, max: 100})},
+          dt: ${chapter.number("sandbox.dt", 16, {min: 0.5, max: 100}) / 1000},
+          boundary: ${chapter.choice("sandbox.edges", "wrap", ["wrap", "bounce"])},
+          restitution: ${chapter.number("sandbox.restitution", 0.5, {min: 0, max: 1})}
         });`
     ];
   }

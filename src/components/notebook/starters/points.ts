@@ -1,15 +1,15 @@
 import {SAMPLINGS} from "../../models/mesh/sampling/scatter.js";
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const points: Starter = {
   title: "Your own way to scatter points",
-  cells: (carried) => [
+  cells: (chapter) => [
     prose`This sampler throws a dart, and throws again if it lands too near an earlier one. Can you make its histogram as narrow as the book's?`,
     code`
-      const count = view(Inputs.range([20, 3000], {label: "Points", step: 1, value: ${carried.count("samplers.count spectrum.count sandbox.count", 500, [20, 3000])}}));
+      const count = view(Inputs.range([20, 3000], {label: "Points", step: 1, value: ${chapter.count("samplers.count spectrum.count sandbox.count", 500, [20, 3000])}}));
       const methods = ${SAMPLINGS};
-      const method = view(Inputs.select(methods, {label: "The book's", value: ${carried.choice("samplers.first samplers.second wave.method spectrum.first spectrum.second sandbox.method", "poisson", SAMPLINGS)}}));
-      const seed = ${carried.seed("samplers.seed darts.seed wave.seed spectrum.seed sandbox.seed")};`,
+      const method = view(Inputs.select(methods, {label: "The book's", value: ${chapter.choice("samplers.first samplers.second wave.method spectrum.first spectrum.second sandbox.method", "poisson", SAMPLINGS)}}));
+      const seed = ${chapter.seed("samplers.seed darts.seed wave.seed spectrum.seed sandbox.seed")};`,
     code`
       const random = seededRandom(seed);
       const darts = [];

@@ -1,16 +1,16 @@
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 const METHODS = ["lloyd", "overrelaxed", "lbfgs", "odt"];
 
 export const relaxation: Starter = {
   title: "An experiment with error bars",
-  cells(carried) {
-    const method = carried.choice("grains.method sandbox.method", "overrelaxed", METHODS);
+  cells(chapter) {
+    const method = chapter.choice("grains.method sandbox.method", "overrelaxed", METHODS);
     return [
       prose`How fast do the cells' areas even out? One run could be luck, so \`sweep\` measures every combination with several seeds. Then make it measure \`meanOf(roundness)\` instead.`,
       code`
-        const count = ${carried.count("lloyd.count race.count grains.count stall.count crowd.count sandbox.count", 300, [30, 20_000])};
-        const seeds = d3.range(10).map((i) => ${carried.seed("lloyd.seed race.seed grains.seed stall.seed crowd.seed sandbox.seed")} + i);
+        const count = ${chapter.count("lloyd.count race.count grains.count stall.count crowd.count sandbox.count", 300, [30, 20_000])};
+        const seeds = d3.range(10).map((i) => ${chapter.seed("lloyd.seed race.seed grains.seed stall.seed crowd.seed sandbox.seed")} + i);
         const bounds = [0, 0, 1000, 1000];
 
         function measure({method, steps, seed}) {

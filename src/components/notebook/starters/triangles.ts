@@ -1,12 +1,12 @@
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const triangles: Starter = {
   title: "How many neighbours has a cell?",
-  cells: (carried) => [
+  cells: (chapter) => [
     prose`Euler's formula says that the average stays under six. Raise the count, and watch it climb. Then add \`periodic: true\` beside \`bounds\` in \`dualMesh\`.`,
     code`
-      const count = view(Inputs.range([3, 5000], {label: "Sites", step: 1, transform: Math.log, value: ${carried.count("bisectors.count insertion.count sweep.count", 60, [3, 5000])}}));
-      const seed = ${carried.seed("flips.seed insertion.seed sweep.seed")};`,
+      const count = view(Inputs.range([3, 5000], {label: "Sites", step: 1, transform: Math.log, value: ${chapter.count("bisectors.count insertion.count sweep.count", 60, [3, 5000])}}));
+      const seed = ${chapter.seed("flips.seed insertion.seed sweep.seed")};`,
     code`
       const bounds = [0, 0, 1000, 500];
       const mesh = dualMesh(scatterPoints(count, {bounds, seed}), {bounds});

@@ -1,4 +1,4 @@
-import {type Starter, code, prose} from "../starting/starter.js";
+import {type Starter, code, prose} from "../starter.js";
 
 export const welcome: Starter = {
   title: "A first notebook",

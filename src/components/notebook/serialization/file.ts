@@ -2,7 +2,7 @@
 import {deserialize, serialize} from "@observablehq/notebook-kit";
 import {decodeText} from "../../formats/file.js";
 import {InputError} from "../../models/input.js";
-import {MOST_BYTES, NOTEBOOK_VERSION, type Notebook, checkLength, checkNotebook, checkVersion} from "./notebook.js";
+import {MAX_BYTES, NOTEBOOK_VERSION, type Notebook, checkCellCount, checkNotebook, checkVersion} from "../document.js";
 
 const VERSION_NAME = "cellwork-notebook";
 
@@ -21,12 +21,12 @@ export function writeNotebookFile(notebook: Notebook): string {
 }
 
 export function checkNotebookSize(size: number, name: string): void {
-  // Storage holds more than a link does, and whatever it holds must be able to come back from a file.
-  const most = 5 * MOST_BYTES;
-  if (size > most) throw new InputError(`${name} is over ${most / 2 ** 20} MB, which is too large for a notebook`);
+  // The limit is above a link's, so that any notebook that fits in storage can be read back from a file.
+  const limit = 5 * MAX_BYTES;
+  if (size > limit) throw new InputError(`${name} is over ${limit / 2 ** 20} MB, which is too large for a notebook`);
 }
 
-/** A file with no version is notebook-kit's own. */
+/** A file with no version was written by notebook-kit itself. */
 export function readNotebookFile(bytes: Uint8Array, name: string): Notebook {
   checkNotebookSize(bytes.length, name);
   const notOne = `${name} is not a notebook; use an HTML file that was saved from this page or by notebook-kit`;
@@ -41,6 +41,6 @@ export function readNotebookFile(bytes: Uint8Array, name: string): Notebook {
   if (version !== undefined) checkVersion(version, name);
   if (!page.querySelector("notebook")) throw new InputError(notOne);
   if (!/<\/notebook\s*>/i.test(text)) throw new InputError(`${name} is cut short: it does not end with </notebook>`);
-  const notebook = checkLength(checkNotebook(deserialize(text), name), name);
+  const notebook = checkCellCount(checkNotebook(deserialize(text), name), name);
   return version === undefined ? notebook : withReplaced(notebook, ESCAPED, "<");
 }

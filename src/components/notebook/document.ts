@@ -1,19 +1,13 @@
-// A notebook is notebook-kit's, whether it comes from a file, a link or the browser's storage.
-import {
-  type Cell,
-  type Notebook,
-  type TranspiledJavaScript,
-  toNotebook,
-  transpile
-} from "@observablehq/notebook-kit";
-import {InputError, checkChoice, checkNumber, checkObject, formatCount, quote} from "../../models/input.js";
+// A notebook as data. It has notebook-kit's types, whether it comes from a file, a link or the browser's storage.
+import {type Cell, type Notebook, type TranspiledJavaScript, toNotebook, transpile} from "@observablehq/notebook-kit";
+import {InputError, checkChoice, checkNumber, checkObject, formatCount, quote} from "../models/input.js";
 
 export type {Cell, Notebook};
 
-/** Of the file, the link and the stored record alike. */
+/** The file, the link and the stored record share this version number. */
 export const NOTEBOOK_VERSION = 1;
-export const MOST_CELLS = 500;
-export const MOST_BYTES = 2 * 2 ** 20;
+const MAX_CELLS = 500;
+export const MAX_BYTES = 2 * 2 ** 20;
 
 /** Cells in notebook-kit's other languages are kept, but do not run. */
 export const LANGUAGES = {
@@ -62,10 +56,10 @@ export function checkNotebook(given: Notebook, name: string): Notebook {
   return toNotebook(given);
 }
 
-/** For a notebook from elsewhere, since each cell gets an editor. */
-export function checkLength(notebook: Notebook, name: string): Notebook {
+/** Limits a notebook from a file or a link, because each of its cells gets an editor. */
+export function checkCellCount(notebook: Notebook, name: string): Notebook {
   const {length} = notebook.cells;
-  if (length > MOST_CELLS) throw new InputError(`${name} has ${formatCount(length)} cells; the limit is ${MOST_CELLS}`);
+  if (length > MAX_CELLS) throw new InputError(`${name} has ${formatCount(length)} cells; the limit is ${MAX_CELLS}`);
   return notebook;
 }
 
@@ -77,7 +71,7 @@ export function compile(cell: Cell): TranspiledJavaScript {
   return cell.value.trim() === "" ? {...compiled, autodisplay: false} : compiled;
 }
 
-/** The names that a cell uses and declares. One that does not compile has none. */
+/** Gives the names that a cell uses and declares. One that does not compile has none. */
 export function namesOf(cell: Cell): {inputs: string[]; outputs: string[]} {
   try {
     const {inputs = [], outputs = []} = compile(cell);
@@ -87,7 +81,7 @@ export function namesOf(cell: Cell): {inputs: string[]; outputs: string[]} {
   }
 }
 
-/** A title as a file's name, without its ending. */
+/** Turns a title into a file name without an extension. */
 export function slugOf(title: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
   return words.join("-").slice(0, 60);

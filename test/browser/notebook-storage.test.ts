@@ -1,5 +1,5 @@
 import {readFileSync} from "node:fs";
-import {deflateSync} from "node:zlib";
+import {constants, deflateSync} from "node:zlib";
 import {describe, expect, test} from "vitest";
 import {linkTo, notebookOn, openNotebook, packed, runCells} from "./notebook-reader.js";
 
@@ -140,7 +140,10 @@ describe("in a file or a link", () => {
       [`notebook=${packed({title: "", cells: []}).slice(0, -3)}`, /damaged or cut short/],
       [`notebook=${packed({version: 2})}`, /newer version/],
       [`notebook=${packed({title: "", cells: [{id: 1, mode: "js", value: 7}]})}`, /cell 1's value is 7/],
-      [`notebook=${deflateSync(Buffer.alloc(2 ** 29)).toString("base64url")}`, /unpacks to over 2 MB/],
+      [
+        `notebook=${deflateSync(Buffer.alloc(2 ** 29), {strategy: constants.Z_RLE}).toString("base64url")}`,
+        /unpacks to over 2 MB/
+      ],
       ["saved=elsewhere", /another browser/],
       ["starter=nope", /starter is "nope"/]
     ]) {

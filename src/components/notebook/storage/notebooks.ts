@@ -1,58 +1,60 @@
-// The notebooks in this browser's storage, a record each. Any call may throw, since storage can be blocked or full.
+// The notebooks in this browser's storage, one record each. Any call may throw, because storage can be blocked or full.
 import {InputError, checkObject} from "../../models/input.js";
-import {NOTEBOOK_VERSION, type Notebook, checkNotebook, checkVersion} from "../exchange/notebook.js";
+import {NOTEBOOK_VERSION, type Notebook, checkNotebook, checkVersion} from "../document.js";
 
 export interface Attachment {
   name: string;
-  /** Under which file-store.ts has its content. */
+  /** The key of its content in the FileStore. */
   key: string;
 }
 
-export interface Work {
+/** A notebook as the editor opens and saves it. */
+export interface Draft {
   notebook: Notebook;
   files: Attachment[];
   /** False for code from a link or a file, until the reader has run it. */
   trusted: boolean;
 }
 
-export interface Saved extends Work {
+export interface SavedDraft extends Draft {
   id: string;
   /** In milliseconds since 1970. */
   time: number;
-  /** Differs after every write, which is how a tab can tell that another has written. */
+  /** It changes with every write, so a tab can tell when another tab has written. */
   revision: string;
 }
 
 const NAME = "this saved notebook";
 
-/** `randomUUID` is missing on a host without HTTPS. */
+/** This does not use `randomUUID`, which is missing on a host without HTTPS. */
 export function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join("");
 }
 
-export class Shelf {
-  /** Copies of the book on one host have a shelf each. */
+export class NotebookStorage {
+  /** It includes the site's folder, so that copies of the book on one host do not share notebooks. */
   readonly prefix: string;
 
   constructor(
-    readonly storage: () => Storage,
+    /** Gives `localStorage`. It is a function because merely reading that property throws if storage is blocked. */
+    readonly area: () => Storage,
     folder: string
   ) {
     this.prefix = `cellwork ${folder} notebook `;
   }
 
   textOf(id: string): string | null {
-    return this.storage().getItem(this.prefix + id);
+    return this.area().getItem(this.prefix + id);
   }
 
-  read(id: string): Saved {
+  read(id: string): SavedDraft {
     const text = this.textOf(id);
     if (text === null) {
       throw new InputError(
         "this address is that of a notebook saved in another browser, or deleted; to share one, use Copy link"
       );
     }
-    let record: Saved & {version: unknown};
+    let record: SavedDraft & {version: unknown};
     try {
       record = JSON.parse(text);
     } catch (cause) {
@@ -64,25 +66,28 @@ export class Shelf {
     return {id, notebook: checkNotebook(notebook, NAME), files: named, trusted: trusted === true, time, revision};
   }
 
-  write({id, ...record}: Saved): void {
-    this.storage().setItem(this.prefix + id, JSON.stringify({version: NOTEBOOK_VERSION, ...record}));
+  write({id, ...record}: SavedDraft): void {
+    this.area().setItem(this.prefix + id, JSON.stringify({version: NOTEBOOK_VERSION, ...record}));
   }
 
-  /** With what hazards.ts keeps beside it. */
+  crashRecordKey(id: string): string {
+    return `${this.prefix}${id} hazards`;
+  }
+
   remove(id: string): void {
-    for (const key of [id, `${id} hazards`]) this.storage().removeItem(this.prefix + key);
+    for (const key of [this.prefix + id, this.crashRecordKey(id)]) this.area().removeItem(key);
   }
 
   ids(): string[] {
-    const storage = this.storage();
-    const keys = Array.from({length: storage.length}, (_, index) => storage.key(index) ?? "");
+    const area = this.area();
+    const keys = Array.from({length: area.length}, (_, index) => area.key(index) ?? "");
     const ids = keys.filter((key) => key.startsWith(this.prefix)).map((key) => key.slice(this.prefix.length));
     return ids.filter((id) => !id.includes(" "));
   }
 
-  /** The newest first. Records that cannot be read are left as they are, and listed apart. */
-  list(): {saved: Saved[]; unreadable: {id: string; error: unknown}[]} {
-    const [saved, unreadable]: [Saved[], {id: string; error: unknown}[]] = [[], []];
+  /** Lists the newest first. Records that cannot be read are left as they are, and listed apart. */
+  list(): {saved: SavedDraft[]; unreadable: {id: string; error: unknown}[]} {
+    const [saved, unreadable]: [SavedDraft[], {id: string; error: unknown}[]] = [[], []];
     for (const id of this.ids()) {
       try {
         saved.push(this.read(id));

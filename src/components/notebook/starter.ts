@@ -1,5 +1,5 @@
 // A starter is a short notebook that the book supplies. starters/NAME.ts is the one for the chapter src/NAME.md.
-import type {Carried} from "./carried.js";
+import type {ChapterParameters} from "./chapter-parameters.js";
 
 export interface StarterCell {
   mode: "js" | "md";
@@ -8,7 +8,7 @@ export interface StarterCell {
 
 export interface Starter {
   title: string;
-  cells(carried: Carried): StarterCell[];
+  cells(chapter: ChapterParameters): StarterCell[];
 }
 
 /** Values go in as JSON, so none can become code. The text loses the indent of its first line. */

@@ -1,28 +1,27 @@
 import {html} from "htl";
-import {quote} from "../../models/input.js";
-import {addressOf} from "../address.js";
-import {writeNotebookFile} from "../exchange/file.js";
-import {packNotebook} from "../exchange/link.js";
-import {type Notebook, slugOf} from "../exchange/notebook.js";
-import {writePage} from "../exchange/page.js";
-import {saveFile} from "../save.js";
-import type {Notices} from "./notices.js";
+import {saveFile} from "../kit/downloads.js";
+import type {Status} from "../kit/status.js";
+import {quote} from "../models/input.js";
+import {addressOf} from "./address.js";
+import {type Notebook, slugOf} from "./document.js";
+import type {NamedBlob} from "./sandbox/messages.js";
+import {writeNotebookFile} from "./serialization/file.js";
+import {packNotebook} from "./serialization/link.js";
+import {writePage} from "./serialization/page.js";
 
-type Files = {name: string; content: Blob}[];
-
-function leftOut(files: Files): string {
+function filesReminder(files: NamedBlob[]): string {
   return files.length > 0
     ? ` Attached files are not in it, so send ${files.map(({name}) => quote(name)).join(", ")} too.`
     : "";
 }
 
-export function downloadNotebook(notebook: Notebook, files: Files, notices: Notices): void {
+export function downloadNotebook(notebook: Notebook, files: NamedBlob[], status: Status): void {
   saveFile(`${slugOf(notebook.title)}.html`, writeNotebookFile(notebook));
-  if (files.length > 0) notices.tell("share", `The notebook is downloaded.${leftOut(files)}`);
+  if (files.length > 0) status.notify("share", [`The notebook is downloaded.${filesReminder(files)}`]);
 }
 
 /** The name starts with "notebook-", so that it replaces no chapter. With attached files, it is a ZIP of them all. */
-export async function downloadPage(notebook: Notebook, files: Files): Promise<void> {
+export async function downloadPage(notebook: Notebook, files: NamedBlob[]): Promise<void> {
   const [name, page] = [`notebook-${slugOf(notebook.title)}`, writePage(notebook)];
   if (files.length === 0) return saveFile(`${name}.md`, page);
   const {zipSync} = await import("fflate");
@@ -33,7 +32,7 @@ export async function downloadPage(notebook: Notebook, files: Files): Promise<vo
   saveFile(`${name}.zip`, zipSync(Object.fromEntries(entries), {level: 0}));
 }
 
-export async function copyLink(notebook: Notebook, files: Files, notices: Notices): Promise<void> {
+export async function copyLink(notebook: Notebook, files: NamedBlob[], status: Status): Promise<void> {
   const address = new URL(addressOf({notebook: await packNotebook(notebook)}), location.href).href;
   // The clipboard is closed to pages served without HTTPS.
   const copied = await navigator.clipboard?.writeText(address).then(
@@ -46,10 +45,8 @@ export async function copyLink(notebook: Notebook, files: Files, notices: Notice
     value=${address}
     onfocus=${() => box.select()}
   />`;
-  notices.clear("share");
-  notices.tell(
-    "share",
-    `${copied ? "The link is copied." : "Copy this link."} It holds the notebook as it is now.${leftOut(files)}`,
-    box
-  );
+  const text = `${copied ? "The link is copied." : "Copy this link."} It holds the notebook as it is now.`;
+  // An earlier notice with the same words would stay, and its box would hold the earlier link.
+  status.notify("share", []);
+  status.notify("share", [text + filesReminder(files), box]);
 }

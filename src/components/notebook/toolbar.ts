@@ -1,0 +1,59 @@
+import {html} from "htl";
+import {setText, textButton} from "../kit/buttons.js";
+import {menuButton, menuEntry} from "../kit/menu.js";
+import {addressOf} from "./address.js";
+import {savedEntries} from "./saved-list.js";
+import type {Session} from "./session.js";
+import {copyLink, downloadPage} from "./sharing.js";
+import {STARTERS} from "./starter-list.js";
+
+/** Asks the reader for files. It never resolves if they cancel. */
+function pickFiles(options: {multiple?: boolean; accept?: string}): Promise<File[]> {
+  const input = html<HTMLInputElement>`<input type="file" ${options} />`;
+  input.click();
+  return new Promise((resolve) => (input.onchange = () => resolve([...input.files!])));
+}
+
+export function toolbar(session: Session, openFile: (file: File) => Promise<void>): HTMLElement {
+  const {list, runner, status, attachments} = session;
+  const attempt = (action: () => Promise<unknown>) => (): void => {
+    status.succeed("action");
+    action().catch((error) => status.fail("action", error));
+  };
+  const openChosenFile = attempt(async () => openFile((await pickFiles({accept: ".html,.htm"}))[0]));
+  const shareLink = attempt(() => copyLink(session.notebook, attachments.loaded(), status));
+  const exportPage = attempt(() => downloadPage(session.notebook, attachments.loaded()));
+  const attachChosenFiles = attempt(async () => {
+    for (const file of await pickFiles({multiple: true})) await attachments.attach(file);
+  });
+
+  const starters = menuButton("New", null, () =>
+    Object.entries(STARTERS).map(([starter, {title}]) => html`<a href=${addressOf({starter})}>${title}</a>`)
+  );
+  const open = menuButton("Open", null, () => [
+    menuEntry("A notebook file…", openChosenFile),
+    ...savedEntries(session)
+  ]);
+  const share = menuButton("Share", null, () => [
+    menuEntry("Copy link", shareLink),
+    menuEntry("Download the notebook", () => session.download()),
+    menuEntry("Export as a page of the book", exportPage)
+  ]);
+  const attach = textButton("Attach", attachChosenFiles);
+  const [undo, redo] = [textButton("Undo", () => list.undo()), textButton("Redo", () => list.redo())];
+  attach.title = "Attach files for cells to read";
+  undo.title = "Undo the adding, moving or deleting of a cell";
+  const runOrStop = textButton("", () => (runner.isRunning ? runner.stop() : session.runAll()));
+
+  const refresh = (): void => {
+    // Setting `disabled` would drop the focus.
+    undo.ariaDisabled = String(list.past.length === 0);
+    redo.ariaDisabled = String(list.future.length === 0);
+    setText(runOrStop, runner.isRunning ? "Stop" : "Run all");
+  };
+  session.addEventListener("change", refresh);
+  refresh();
+  return html`<div class="control notebook-tools" role="group" aria-label="Notebook">
+    ${starters}${open}${share}${attach}<span class="spacer"></span>${undo}${redo}${runOrStop}
+  </div>`;
+}
