@@ -1,8 +1,8 @@
 // What the chapters on maps and the island say will happen.
 import {expect, test} from "vitest";
 import {surveyWith} from "../../src/components/figures/island/survey.js";
-import {islandWith} from "../../src/components/figures/island/usual.js";
-import {rivalDuals} from "../../src/components/figures/maps/sheets.js";
+import {islandWith} from "../../src/components/figures/island/settings.js";
+import {rivalDuals} from "../../src/components/figures/maps/jobs.js";
 import {Dataflow} from "../../src/components/models/island/dataflow.js";
 import {generateMap} from "../../src/components/models/map/index.js";
 import {finish} from "../../src/components/models/progress.js";

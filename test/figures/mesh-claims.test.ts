@@ -1,17 +1,22 @@
 // What the chapters on meshes say will happen, checked against the code that their figures run.
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
-import {survey} from "../../src/components/subjects/mesh/survey.js";
+import {survey} from "../../src/components/subjects/mesh/duals.js";
 import {SQUARE, generateSites} from "../../src/components/subjects/mesh/sites.js";
 import {allGraphs} from "../../src/components/figures/better-meshes/graphs.js";
-import {convergence, spreading} from "../../src/components/figures/better-meshes/heating.js";
-import {refinementStory} from "../../src/components/figures/better-meshes/refining.js";
-import {fencedSites, tunedDuals} from "../../src/components/figures/better-meshes/tuned.js";
-import {DENT, ESCAPE, counterexample, proofPicture} from "../../src/components/figures/duals/counterexamples.js";
-import {countTurns} from "../../src/components/figures/points/darts.js";
+import {convergence, spreading} from "../../src/components/figures/better-meshes/heat-jobs.js";
+import {refinementStory} from "../../src/components/figures/better-meshes/jobs.js";
+import {fencedSites, tunedDuals} from "../../src/components/figures/better-meshes/tuned-jobs.js";
+import {
+  CONCAVE_EXAMPLE,
+  OUTSIDE_EXAMPLE,
+  counterexamplePicture,
+  proofPicture
+} from "../../src/components/figures/duals/counterexamples.js";
+import {countSteps} from "../../src/components/figures/points/darts.js";
 import {allSamples, meanPower, spectra} from "../../src/components/figures/points/jobs.js";
 import {cellByBisectors} from "../../src/components/figures/triangles/bisectors.js";
-import {badEdges, puzzle} from "../../src/components/figures/triangles/flipping.js";
+import {badEdges, puzzle} from "../../src/components/figures/triangles/puzzle.js";
 import {insertionFrames} from "../../src/components/figures/triangles/insertion.js";
 import {roundingPictures} from "../../src/components/figures/triangles/rounding.js";
 import {endsOf} from "../../src/components/models/mesh/graphs.js";
@@ -41,7 +46,7 @@ describe("points", () => {
     const options = {bounds: SQUARE, radius: 80, seed: 1};
     const disc = new PoissonDisc(options);
     while (disc.active.length > 0) disc.step();
-    expect(countTurns(options)).toBe(disc.points.length - 1);
+    expect(countSteps(options)).toBe(disc.points.length - 1);
   });
 
   test("relaxed points have the strongest ring but keep their longest waves, and a jittered grid has no ring", () => {
@@ -135,10 +140,14 @@ describe("dual meshes", () => {
   });
 
   test("the counterexamples are counterexamples, and the incenter is not one", () => {
-    expect(counterexample(DENT.points, DENT.bounds, "centroid").describe()).toMatch(/^Not convex/);
-    expect(counterexample(ESCAPE.points, ESCAPE.bounds, "centroid").describe()).toMatch(/outside$/);
-    expect(proofPicture(ESCAPE.points, ESCAPE.bounds, "centroid").describe()).toMatch(/outside$/);
-    expect(proofPicture(ESCAPE.points, ESCAPE.bounds, "incenter").describe()).toMatch(/inside$/);
+    expect(counterexamplePicture(CONCAVE_EXAMPLE.points, CONCAVE_EXAMPLE.bounds, "centroid").describe()).toMatch(
+      /^Not convex/
+    );
+    expect(counterexamplePicture(OUTSIDE_EXAMPLE.points, OUTSIDE_EXAMPLE.bounds, "centroid").describe()).toMatch(
+      /outside$/
+    );
+    expect(proofPicture(OUTSIDE_EXAMPLE.points, OUTSIDE_EXAMPLE.bounds, "centroid").describe()).toMatch(/outside$/);
+    expect(proofPicture(OUTSIDE_EXAMPLE.points, OUTSIDE_EXAMPLE.bounds, "incenter").describe()).toMatch(/inside$/);
   });
 });
 

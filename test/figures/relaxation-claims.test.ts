@@ -1,14 +1,14 @@
 // What the chapter on relaxation says will happen, checked against the code that its figures run.
 import {expect, test} from "vitest";
 import {SQUARE as bounds} from "../../src/components/subjects/mesh/sites.js";
-import {shoelacePictures} from "../../src/components/figures/relaxation/by-hand.js";
-import {ball} from "../../src/components/figures/relaxation/darkness.js";
+import {shoelacePictures} from "../../src/components/figures/relaxation/centroids.js";
+import {ball} from "../../src/components/figures/relaxation/images.js";
 import {grains} from "../../src/components/figures/relaxation/grains.js";
-import {mending} from "../../src/components/figures/relaxation/mending.js";
+import {mending} from "../../src/components/figures/relaxation/speed.js";
 import {race} from "../../src/components/figures/relaxation/race.js";
-import {lloyd, twins} from "../../src/components/figures/relaxation/runs.js";
-import {steeredRun} from "../../src/components/figures/relaxation/steering.js";
-import {plotterSvg} from "../../src/components/figures/relaxation/stipple-drawings.js";
+import {lloyd, twins} from "../../src/components/figures/relaxation/lloyd-jobs.js";
+import {editedRun} from "../../src/components/figures/relaxation/editing.js";
+import {plotterSvg} from "../../src/components/figures/relaxation/stipple-pictures.js";
 import {stipple} from "../../src/components/figures/relaxation/stipple.js";
 import {scatterPoints} from "../../src/components/models/mesh/index.js";
 import {finish} from "../../src/components/models/progress.js";
@@ -44,7 +44,7 @@ test("four sites relax into squares, and seven into more than one arrangement", 
 });
 
 test("an edit changes the run from its step on, and a pinned site stays", () => {
-  const run = (edits) => steeredRun(uniform(10), {bounds, lastStep: 9, edits, pin: true});
+  const run = (edits) => editedRun(uniform(10), {bounds, lastStep: 9, edits, pin: true});
   const [plain, edited] = [
     run([]),
     run([
@@ -60,7 +60,7 @@ test("an edit changes the run from its step on, and a pinned site stays", () => 
 });
 
 test("ODT keeps up with Lloyd at first, and then loses even on its own energy", () => {
-  const [plain, , , odt] = after(race(uniform(1000), {bounds, factor: 1.9}), 100).runners.map(({laps}) => laps);
+  const [plain, , , odt] = after(race(uniform(1000), {bounds, factor: 1.9}), 100).runners.map(({history}) => history);
   expect(odt[3].odtEnergy).toBeLessThan(plain[3].odtEnergy);
   expect(odt[100].odtEnergy).toBeGreaterThan(plain[100].odtEnergy);
 });

@@ -1,5 +1,4 @@
-// Cells that end at an outline, and cells that never end.
-import {type CellOptions, cellPicture, meshOf, meshPicture} from "../../subjects/mesh/cells.js";
+// Cells that are clipped to an outline, and cells that tile the plane.
 import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
 import {type Sites, labelOf} from "../../formats/points/sites.js";
@@ -9,30 +8,43 @@ import type {CenterName} from "../../models/mesh/corners.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {Outline} from "../../models/mesh/outline.js";
 import {type Bounds, padBounds, wrap} from "../../models/plane.js";
-import type {CutCells} from "./country.js";
+import {meshOf} from "../../subjects/mesh/cells.js";
+import {type MeshPictureOptions, cellPicture, meshPicture} from "../../subjects/mesh/pictures.js";
+import type {ClippedCells} from "./outline-jobs.js";
 
-export function countryPictures({uncut, rings, edges, tallies}: CutCells, sites: Sites): Picture[] {
-  const options = (title: string, {cells, largest}: CutCells["tallies"][0]): CellOptions => ({
+/**
+ * Returns pictures of the cells before and after the job `cutCells` clipped them. `sites` gives the cells their names.
+ */
+export function countryPictures({uncut, rings, edges, totals}: ClippedCells, sites: Sites): Picture[] {
+  const options = (title: string, {cells, largest}: ClippedCells["totals"][0]): MeshPictureOptions => ({
     title,
     labelOf: (site) => labelOf(sites, site),
     areaUnit: "km² on the map",
     note: `${counted(cells, "cell")}; the largest covers ${rounded(largest)} km² of the map`
   });
   return [
-    cellPicture(uncut, options("In a box", tallies[0])),
-    meshPicture(new ClippedMesh(meshOf(uncut), new Outline(rings)), edges, {
-      ...options("In the outline", tallies[1]),
+    cellPicture(uncut, options("In a box", totals[0])),
+    meshPicture(new ClippedMesh(meshOf(uncut), new Outline(rings)), {
+      edges,
+      ...options("In the outline", totals[1]),
       over: (pen) => pen.polygons(rings, {stroke: "ink", width: 1})
     })
   ];
 }
 
-/** Nine copies of a tile, with its cells closed at its sides, beside nine with its sides joined. */
+/**
+ * Returns two pictures of a tile of cells that is repeated. In the first the cells end at the tile's sides, and in the
+ * second the mesh is periodic.
+ *
+ * ```js
+ * myFigure.draw(tilePictures(scatterPoints(12, {bounds: SQUARE}), SQUARE, "circumcenter"));
+ * ```
+ */
 export function tilePictures(points: ArrayLike<number>, bounds: Bounds, center: CenterName): Picture[] {
-  return [false, true].map((periodic) => tiled(dualMesh(points, {bounds, center, periodic}), periodic));
+  return [false, true].map((periodic) => tilePicture(dualMesh(points, {bounds, center, periodic}), periodic));
 }
 
-function tiled(mesh: Mesh, periodic: boolean): Picture {
+function tilePicture(mesh: Mesh, periodic: boolean): Picture {
   const {bounds, siteCount} = mesh;
   const [width, height] = [bounds[2] - bounds[0], bounds[3] - bounds[1]];
   // Cells reach out of their tile, so the tiles just beyond the view are drawn too.

@@ -1,16 +1,6 @@
-// The graphs within Delaunay's, with the reason why each edge is kept or dropped.
-import {edgeWidth, siteRadius, spacingOf} from "../../subjects/mesh/cells.js";
+// Subgraphs of the Delaunay triangulation, with the reason why each edge is kept or dropped.
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {
-  arc,
-  closest,
-  distanceBetween,
-  distanceToSegment,
-  paintCircumcircle,
-  segmentOf,
-  verticesOf
-} from "../../subjects/mesh/shapes.js";
 import {table} from "../../draw/table.js";
 import {counted, formatCount} from "../../draw/words.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
@@ -18,7 +8,10 @@ import {GRAPHS, type Graph, endsOf, keptEdges, triangulateAll, witnessAgainst} f
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {Triangulation} from "../../models/mesh/triangulation.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
+import {edgeWidth, paintCircumcircle, siteRadius, spacingOf} from "../../subjects/mesh/pictures.js";
+import {arc, closest, distanceBetween, distanceToSegment, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 
+/** A label for each graph that `proximityGraph` can build. Use it as the options of a choice. */
 export const graphNames: Record<Graph, string> = {
   delaunay: "Delaunay",
   gabriel: "Gabriel",
@@ -35,16 +28,27 @@ const REASONS: Record<Graph, [kept: string, dropped: string]> = {
   spanningTree: ["no path of shorter edges joins its ends", "a path of shorter edges joins its ends"]
 };
 
+/** The proximity graphs of one set of sites. */
 export interface Graphs {
+  /** The Delaunay triangulation of the sites. */
   mesh: Triangulation;
+  /** For each graph, a half-edge of the triangulation for each edge that it keeps. */
   edges: Record<Graph, number[]>;
 }
 
+/**
+ * Triangulates flat points, and finds the edges that each proximity graph keeps.
+ *
+ * ```js
+ * myFigure.draw(graphPicture(allGraphs(points), "gabriel", bounds));
+ * ```
+ */
 export function allGraphs(points: ArrayLike<number>): Graphs {
   const mesh = triangulateAll(points);
   return {mesh, edges: Object.fromEntries(GRAPHS.map((graph) => [graph, keptEdges(mesh, graph)])) as Graphs["edges"]};
 }
 
+/** Returns a picture of one graph over the Delaunay triangles. Pointing at an edge shows why it is kept or dropped. */
 export function graphPicture(graphs: Graphs, graph: Graph, bounds: Bounds): Picture {
   const {mesh, edges} = graphs;
   const sites = mesh.points.subarray(0, 2 * mesh.siteCount);
@@ -82,22 +86,22 @@ export function graphPicture(graphs: Graphs, graph: Graph, bounds: Bounds): Pict
   };
 }
 
-/** The region that has to be empty and the site that spoils it, or the path that makes the edge needless. */
+/** Paints the region that must be empty and any site in it, or the path of the tree that joins the edge's ends. */
 function paintReason(pen: Pen, {mesh, edges}: Graphs, graph: Graph, edge: number): void {
   const [a, b] = endsOf(mesh, edge).map((site) => pointAt(mesh.points, site));
   const [length, bearing] = [distanceBetween(a, b), Math.atan2(b[1] - a[1], b[0] - a[0])];
-  const lit = {fill: "highlight", opacity: 0.5} as const;
+  const highlight = {fill: "highlight", opacity: 0.5} as const;
   const triangles = [edge, mesh.halfedges[edge]].map(triangleOfEdge).filter((triangle) => triangle < mesh.innerCount);
   if (graph === "spanningTree") {
     const path = pathThrough(mesh, edges.spanningTree, ...endsOf(mesh, edge));
     return pen.line(selectPoints(mesh.points, path), {stroke: "highlight", width: 10});
   }
-  if (graph === "delaunay" && triangles.length > 0) paintCircumcircle(pen, verticesOf(mesh, triangles[0]), lit);
-  if (graph === "gabriel") pen.circle((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, length / 2, lit);
+  if (graph === "delaunay" && triangles.length > 0) paintCircumcircle(pen, verticesOf(mesh, triangles[0]), highlight);
+  if (graph === "gabriel") pen.circle((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, length / 2, highlight);
   if (graph === "urquhart")
     pen.polygons(
       triangles.map((triangle) => verticesOf(mesh, triangle)),
-      lit
+      highlight
     );
   if (graph === "relative") {
     const third = Math.PI / 3;
@@ -106,7 +110,7 @@ function paintReason(pen: Pen, {mesh, edges}: Graphs, graph: Graph, edge: number
         ...arc(a, length, bearing - third, bearing + third),
         ...arc(b, length, bearing + 2 * third, bearing + 4 * third)
       ],
-      lit
+      highlight
     );
   }
   const witness = witnessAgainst(mesh, edge, graph);
@@ -125,7 +129,8 @@ function pathThrough(mesh: Triangulation, tree: number[], from: number, to: numb
   return paths.get(to) ?? [];
 }
 
-export function graphTable({mesh, edges}: Graphs, shown: string[]): HTMLElement {
+/** Returns a table of each graph's edges and total length. The rows of the graphs in `shown` are highlighted. */
+export function graphTable({mesh, edges}: Graphs, shown: Graph[]): HTMLElement {
   const lengthOf = (graph: Graph): number =>
     edges[graph].reduce((sum, edge) => sum + Math.sqrt(squaredDistance(mesh.points, ...endsOf(mesh, edge))), 0);
   return table(

@@ -1,12 +1,16 @@
-import {meshOf} from "../../subjects/mesh/cells.js";
-import {dualPicture} from "../../subjects/mesh/pictures.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import {pointAt} from "../../models/plane.js";
-import type {Tuned} from "./tuned.js";
+import {meshOf} from "../../subjects/mesh/cells.js";
+import {dualPicture} from "../../subjects/mesh/pictures.js";
+import type {TunedDual} from "./tuned-jobs.js";
 
-/** The cells before packing, with an arrow to where each site must go, beside the circles in their cells. */
-export function packingPictures([before, after]: Tuned[], {triangles}: {triangles: boolean}): Picture[] {
+/**
+ * Returns pictures of the duals "circumcenter" and "packing", as the job `tunedDuals` gives them in that order. The
+ * first has an arrow to where each site moves, and the second has the circles. If `triangles` is true, both show the
+ * triangles.
+ */
+export function packingPictures([before, after]: TunedDual[], {triangles}: {triangles: boolean}): Picture[] {
   const [from, to] = [before, after].map(({cells}) => meshOf(cells));
   const weights = to.parts.triangulation.weights!;
   const packed = dualPicture(after, {triangles});
@@ -29,8 +33,8 @@ export function packingPictures([before, after]: Tuned[], {triangles}: {triangle
   ];
 }
 
-/** The rows of a scorecard that say what each dual costs. */
-export function costRows(duals: Tuned[]): Row[] {
+/** Returns rows for the `more` option of `scorecard`: how far each dual moves its sites, and how long it takes. */
+export function costRows(duals: TunedDual[]): Row[] {
   return [
     {name: "Sites moved (spacings)", cells: duals.map(({moved}) => moved.toFixed(2))},
     {

@@ -1,19 +1,25 @@
-import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Picture} from "../../draw/picture.js";
-import {segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
-import {triangleEdges} from "../../models/mesh/edges.js";
 import {pittewayFaults} from "../../models/mesh/graphs.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import type {Bounds} from "../../models/plane.js";
 import {keepWithin} from "../../models/polygon.js";
+import {meshPicture} from "../../subjects/mesh/pictures.js";
+import {segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 
-/** The inner edges that miss their own border. */
-export function countMisses(points: ArrayLike<number>, bounds: Bounds): number {
+/** Counts the inner Delaunay edges that do not cross their own Voronoi edge. A Pitteway triangulation has none. */
+export function countMissedEdges(points: ArrayLike<number>, bounds: Bounds): number {
   return pittewayFaults(buildMesh(points, {bounds}).parts.triangulation).length;
 }
 
-/** Triangles and cells, shaded wherever a cell reaches into a triangle that is not one of its own site's. */
+/**
+ * Returns a picture of the Delaunay triangles and Voronoi cells. It is shaded wherever a cell reaches into a triangle
+ * of which its site is not a vertex.
+ *
+ * ```js
+ * myFigure.draw(pittewayPicture(points, [0, 0, 450, 300]));
+ * ```
+ */
 export function pittewayPicture(points: ArrayLike<number>, bounds: Bounds): Picture {
   const mesh = buildMesh(points, {bounds});
   const faults = pittewayFaults(mesh.parts.triangulation);
@@ -26,9 +32,8 @@ export function pittewayPicture(points: ArrayLike<number>, bounds: Bounds): Pict
     faults.length === 0
       ? "Pitteway: every inner edge crosses its own border"
       : `Not Pitteway: ${counted(faults.length, "edge misses its", "edges miss their")} own border`;
-  const picture = cellPicture(cellsOf(mesh), {
-    title: "",
-    triangles: triangleEdges(mesh),
+  const picture = meshPicture(mesh, {
+    triangles: true,
     corners: true,
     note,
     under(pen) {

@@ -1,57 +1,81 @@
-// Weights to drag. Each site has a knob on its circle, and its weight is that circle's radius squared.
-import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
+// A power diagram whose weights can be dragged. A site's weight is the squared radius of a circle with a handle on it.
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, pointAt} from "../../models/plane.js";
+import {meshPicture} from "../../subjects/mesh/pictures.js";
 
-/** The sites and then their knobs, from an x, a y and a radius for each; and which knob each site carries. */
-export function withKnobs(circles: number[][]): {points: number[]; carries(index: number): number[]} {
+/**
+ * Returns points for a figure's `draggable`, from circles given as [x, y, radius]. The `points` are the centres, and
+ * then a handle on each circle. `carries` is the option that moves a handle along with its centre.
+ *
+ * ```js
+ * const {points, carries} = circleHandles([[130, 165, 88], [245, 215, 45]]);
+ * const handles = myFigure.draggable(points, bounds, {carries});
+ * ```
+ */
+export function circleHandles(circles: number[][]): {points: number[]; carries(index: number): number[]} {
   return {
     points: [...circles.flatMap(([x, y]) => [x, y]), ...circles.flatMap(([x, y, radius]) => [x + radius, y])],
     carries: (index) => (index < circles.length ? [index + circles.length] : [])
   };
 }
 
-interface Weighted {
+/** A power diagram, and the circles that define it. */
+export interface PowerDiagram {
+  /** The centres of the circles, as flat points. */
   sites: Float64Array;
-  knobs: Float64Array;
+  /** A point on each circle. */
+  radiusHandles: Float64Array;
+  /** The squared radius of each circle. */
   weights: number[];
+  /** The cells. */
   mesh: DualMesh;
-  /** How many sites have no cell, and how many are outside the one that they have. */
+  /** The number of sites that have no cell. */
   lost: number;
-  strays: number;
+  /** The number of sites that have a cell but lie outside it. */
+  outside: number;
 }
 
-export function weigh(handles: Float64Array, bounds: Bounds): Weighted {
+/**
+ * Builds the power diagram of circles, which are given as the points of {@link circleHandles}.
+ *
+ * ```js
+ * myFigure.draw(powerPictures(powerDiagram(handles, bounds)));
+ * ```
+ */
+export function powerDiagram(handles: Float64Array, bounds: Bounds): PowerDiagram {
   const count = handles.length / 4;
-  const [sites, knobs] = [handles.subarray(0, 2 * count), handles.subarray(2 * count)];
+  const [sites, radiusHandles] = [handles.subarray(0, 2 * count), handles.subarray(2 * count)];
   const weights = Array.from({length: count}, (_, site) => squaredDistance(handles, site, site + count));
   const mesh = buildMesh(sites, {bounds, weights});
   const lost = weights.filter((_, site) => mesh.area(site) === 0).length;
-  const strays = weights.filter((_, site) => mesh.area(site) > 0 && mesh.find(...pointAt(sites, site)) !== site).length;
-  return {sites, knobs, weights, mesh, lost, strays};
+  const outside = weights.filter(
+    (_, site) => mesh.area(site) > 0 && mesh.find(...pointAt(sites, site)) !== site
+  ).length;
+  return {sites, radiusHandles, weights, mesh, lost, outside};
 }
 
-export function powerPictures({sites, knobs, weights, mesh, lost, strays}: Weighted): Picture[] {
+/** Returns pictures of the Voronoi diagram and of the power diagram of the same circles. */
+export function powerPictures({sites, radiusHandles, weights, mesh, lost, outside}: PowerDiagram): Picture[] {
   const {bounds} = mesh;
   const circles = (pen: Pen): void =>
     weights.forEach((weight, site) => {
       pen.circle(...pointAt(sites, site), Math.sqrt(weight), {fill: "site", opacity: 0.08});
       pen.circle(...pointAt(sites, site), Math.sqrt(weight), {stroke: "site", opacity: 0.6});
     });
-  const over = (pen: Pen): void => pen.dots(knobs, {fill: "paper", stroke: "site", width: 2, radius: 5});
-  const note = `${counted(strays, "site")} outside their own cell, and ${lost} with no cell`;
+  const over = (pen: Pen): void => pen.dots(radiusHandles, {fill: "paper", stroke: "site", width: 2, radius: 5});
+  const note = `${counted(outside, "site")} outside their own cell, and ${lost} with no cell`;
   return [
-    cellPicture(cellsOf(buildMesh(sites, {bounds})), {
+    meshPicture(buildMesh(sites, {bounds}), {
       title: "Voronoi",
       corners: true,
       under: circles,
       over,
       note: "The circles make no difference"
     }),
-    cellPicture(cellsOf(mesh), {title: "Power diagram", corners: true, under: circles, over, note})
+    meshPicture(mesh, {title: "Power diagram", corners: true, under: circles, over, note})
   ];
 }

@@ -1,8 +1,6 @@
-// One cell close up: that of the first site.
-import {centerNames} from "../../subjects/mesh/survey.js";
+// Pictures of the first site's cell, which show that a centroid cell can be concave or can exclude its site.
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {arc, distanceToSegment, segmentOf} from "../../subjects/mesh/shapes.js";
 import type {CenterName} from "../../models/mesh/corners.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
@@ -10,25 +8,29 @@ import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {isDented} from "../../models/mesh/shape.js";
 import {type Bounds, type Point, padBounds, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
+import {centerNames} from "../../subjects/mesh/duals.js";
+import {arc, distanceToSegment, segmentOf} from "../../subjects/mesh/shapes.js";
 
-export const DENT = {points: [2, 2, 2, 0, 1, 3, 4, 4, 2, 3, 0, 3], bounds: [-1, -0.25, 5, 4.25] as Bounds};
-export const ESCAPE = {points: [2, 1, 0, 0, 3, 1, 1, 2], bounds: [-0.15, -0.24, 3.15, 2.24] as Bounds};
+/** Six sites, of which the first has a centroid cell that is not convex, and bounds that show them. */
+export const CONCAVE_EXAMPLE = {points: [2, 2, 2, 0, 1, 3, 4, 4, 2, 3, 0, 3], bounds: [-1, -0.25, 5, 4.25] as Bounds};
+/** Four sites, of which the first lies outside its own centroid cell, and bounds that show them. */
+export const OUTSIDE_EXAMPLE = {points: [2, 1, 0, 0, 3, 1, 1, 2], bounds: [-0.15, -0.24, 3.15, 2.24] as Bounds};
 
-interface CloseUp {
+interface FirstCell {
   mesh: DualMesh;
   /** The cell's corners; none unless the site is surrounded by triangles. */
   corners: Point[];
 }
 
-function closeUp(points: ArrayLike<number>, bounds: Bounds, center: CenterName): CloseUp {
+function firstCell(points: ArrayLike<number>, bounds: Bounds, center: CenterName): FirstCell {
   const mesh = buildMesh(points, {bounds: padBounds(bounds, 20), center});
   const spokes = [...mesh.triangles.keys()].filter((edge) => mesh.triangles[edge] === 0);
   const surrounded = spokes.length > 0 && spokes.every((edge) => mesh.halfedges[edge] !== -1);
   return {mesh, corners: surrounded ? toPairs(mesh.polygon(0)) : []};
 }
 
-function picture(
-  {mesh, corners}: CloseUp,
+function firstCellPicture(
+  {mesh, corners}: FirstCell,
   bounds: Bounds,
   title: string,
   verdict: string,
@@ -51,20 +53,29 @@ function picture(
   };
 }
 
-/** The cell, with a verdict on its shape and on where its site lies. */
-export function counterexample(points: ArrayLike<number>, bounds: Bounds, center: CenterName): Picture {
-  const cell = closeUp(points, bounds, center);
+/**
+ * Returns a picture of the first site's cell, which says whether the cell is convex and whether it holds its site.
+ *
+ * ```js
+ * myFigure.draw(counterexamplePicture(CONCAVE_EXAMPLE.points, CONCAVE_EXAMPLE.bounds, "centroid"));
+ * ```
+ */
+export function counterexamplePicture(points: ArrayLike<number>, bounds: Bounds, center: CenterName): Picture {
+  const cell = firstCell(points, bounds, center);
   const ring = cell.mesh.ring(0);
   const [dented, outside] = [isDented(ring), ring.winding(points[0], points[1]) <= 0];
   const verdict = `${dented ? "Not convex" : "Convex"}, with its site ${outside ? "outside" : "inside"}`;
-  return picture(cell, bounds, centerNames[center], verdict, (pen) =>
+  return firstCellPicture(cell, bounds, centerNames[center], verdict, (pen) =>
     pen.polygon(cell.corners.flat(), {fill: dented || outside ? "fault" : "highlight", opacity: 0.3})
   );
 }
 
-/** The cell with the widest angle that two corners in a row make at the site. Past 180°, the site is outside. */
+/**
+ * Returns a picture of the first site's cell, with the widest angle that two consecutive corners make at the site. If
+ * that exceeds 180°, the site is outside its cell.
+ */
 export function proofPicture(points: ArrayLike<number>, bounds: Bounds, center: CenterName): Picture {
-  const cell = closeUp(points, bounds, center);
+  const cell = firstCell(points, bounds, center);
   const {mesh, corners} = cell;
   const site = pointAt(points, 0);
   const bearings = corners.map(([x, y]) => Math.atan2(y - site[1], x - site[0]));
@@ -73,9 +84,9 @@ export function proofPicture(points: ArrayLike<number>, bounds: Bounds, center: 
   const from = bearings[gaps.indexOf(widest)];
   const degrees = `${((widest * 180) / Math.PI).toFixed(0)}°`;
   const verdict = `The widest angle is ${degrees}, so the site is ${widest > Math.PI ? "outside" : "inside"}`;
-  const reach = 0.11 * (bounds[3] - bounds[1]);
-  return picture(cell, bounds, centerNames[center], verdict, (pen) => {
-    pen.polygon([...site, ...arc(site, reach, from, from + widest)], {
+  const arcRadius = 0.11 * (bounds[3] - bounds[1]);
+  return firstCellPicture(cell, bounds, centerNames[center], verdict, (pen) => {
+    pen.polygon([...site, ...arc(site, arcRadius, from, from + widest)], {
       fill: widest > Math.PI ? "fault" : "highlight",
       opacity: 0.45
     });
@@ -88,7 +99,7 @@ export function proofPicture(points: ArrayLike<number>, bounds: Bounds, center: 
       corners.flatMap((corner) => [...site, ...corner]),
       {stroke: "corner", dashed: true}
     );
-    const [x, y] = arc(site, 1.5 * reach, from + widest / 2, from + widest / 2);
+    const [x, y] = arc(site, 1.5 * arcRadius, from + widest / 2, from + widest / 2);
     pen.text(x, y, degrees);
   });
 }

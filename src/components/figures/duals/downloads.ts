@@ -1,8 +1,8 @@
-import type {Layers} from "../../subjects/mesh/pictures.js";
-import {type NamedCenter, titleOf} from "../../subjects/mesh/survey.js";
 import type {Download} from "../../kit/downloads.js";
-import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
 import {jobsOf} from "../../kit/work/jobs.js";
+import {type NamedCenter, centerTitle} from "../../subjects/mesh/duals.js";
+import type {ChosenSites} from "../../subjects/mesh/jobs.js";
+import type {DualPictureOptions} from "../../subjects/mesh/pictures.js";
 import type {MeshFormat} from "./files.js";
 
 const jobs = jobsOf(() => import("./files.js"));
@@ -14,10 +14,17 @@ const FORMATS: Record<MeshFormat, string> = {
   obj: "mesh (OBJ)"
 };
 
-/** The picture with a shape for every cell, and each dual in every format. */
-export function meshDownloads(sites: SourcedSites, centers: NamedCenter[], layers: Layers): Download[] {
+/**
+ * Returns files for a figure's `offer`: the dual of each center as GeoJSON, CSV, JSON and OBJ, and an SVG of them all
+ * with a shape for each cell. The SVG is drawn with `options`.
+ *
+ * ```js
+ * myFigure.offer(...meshDownloads(sites, ["circumcenter", "centroid"], {triangles: true}));
+ * ```
+ */
+export function meshDownloads(sites: ChosenSites, centers: NamedCenter[], options: DualPictureOptions): Download[] {
   const files = centers.flatMap((center) => {
-    const title = titleOf(center);
+    const title = centerTitle(center);
     const stem = title.toLowerCase().replace(/[^a-z0-9]+/g, "-");
     return (Object.keys(FORMATS) as MeshFormat[]).map((format) => ({
       label: `${title} ${FORMATS[format]}`,
@@ -26,7 +33,7 @@ export function meshDownloads(sites: SourcedSites, centers: NamedCenter[], layer
     }));
   });
   return [
-    {label: "Picture (SVG)", file: "picture.svg", make: (framing) => jobs.pictureFile(sites, centers, layers, framing)},
+    {label: "Picture (SVG)", file: "picture.svg", make: (framing) => jobs.meshSvg(sites, centers, options, framing)},
     ...files
   ];
 }

@@ -1,6 +1,13 @@
-// Triangles beside their cells, where pointing at a part of one lights its partner in the other.
+// Triangles beside their cells. Pointing at a part of one mesh highlights its counterpart in the other.
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
+import {counted} from "../../draw/words.js";
+import type {Sites} from "../../formats/points/sites.js";
+import type {CenterName} from "../../models/mesh/corners.js";
+import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
+import {innerEdges} from "../../models/mesh/halfedges.js";
+import {buildMesh} from "../../models/mesh/mesh.js";
+import {areaOf, pointAt} from "../../models/plane.js";
 import {
   type Segment,
   closest,
@@ -11,14 +18,15 @@ import {
   triangleAt,
   verticesOf
 } from "../../subjects/mesh/shapes.js";
-import {counted} from "../../draw/words.js";
-import type {Sites} from "../../formats/points/sites.js";
-import type {CenterName} from "../../models/mesh/corners.js";
-import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
-import {innerEdges} from "../../models/mesh/halfedges.js";
-import {buildMesh} from "../../models/mesh/mesh.js";
-import {areaOf, pointAt} from "../../models/plane.js";
 
+/**
+ * Returns pictures of the sites' triangles and of their cells. Pointing at a site, an edge or a triangle highlights the
+ * cell, the edge or the corner that corresponds to it.
+ *
+ * ```js
+ * myFigure.draw(dualityPictures(generateSites("poisson", {count: 36, seed: 2}), "centroid"));
+ * ```
+ */
 export function dualityPictures({points, bounds, home}: Sites, center: CenterName): Picture[] {
   const mesh = buildMesh(points, {bounds, center});
   const {siteCount, halfedges, corners} = mesh;
@@ -26,7 +34,7 @@ export function dualityPictures({points, bounds, home}: Sites, center: CenterNam
   const edges = innerEdges(halfedges);
   const spacing = Math.sqrt(areaOf(bounds) / siteCount);
 
-  // Items are numbered in one run: the sites, then the half-edges, then the triangles.
+  // Items are numbered in one sequence: the sites, then the half-edges, then the triangles.
   const [firstEdge, firstTriangle] = [siteCount, siteCount + halfedges.length];
   const partOf = (hover: Hover | null): {site?: number; edge?: number; triangle?: number} => {
     const item = hover?.item ?? -1;

@@ -1,15 +1,11 @@
 import {jobsOf} from "../../kit/work/jobs.js";
 
-export {dualPicture, dualPictures} from "../../subjects/mesh/pictures.js";
-export {faultNames} from "../../subjects/mesh/faults.js";
-export {scoreCharts} from "../../subjects/mesh/charts.js";
-export {scorecard, scorecardFile, shareOf} from "../../subjects/mesh/scorecard.js";
-export {centerNames, repeatsIn} from "../../subjects/mesh/survey.js";
-export {samplingNames} from "../../subjects/mesh/sites.js";
-export {DENT, ESCAPE, counterexample, proofPicture} from "./counterexamples.js";
+export {countRepeats} from "../../subjects/mesh/duals.js";
+export {scorecardCharts} from "./charts.js";
+export {CONCAVE_EXAMPLE, OUTSIDE_EXAMPLE, counterexamplePicture, proofPicture} from "./counterexamples.js";
 export {meshDownloads} from "./downloads.js";
 export {dualityPictures} from "./duality.js";
-
 export {constructionNames, largestAngle, trianglePicture} from "./triangle.js";
 
+/** The chapter's jobs, to pass to a figure's `work`: `generateSites` and `survey`. */
 export const jobs = jobsOf(() => import("./jobs.js"));

@@ -1,20 +1,23 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {distanceToSegment, paintCircumcircle} from "../../subjects/mesh/shapes.js";
 import {type Vertices, centroid, circumcenter, incenter, orthocenter} from "../../models/mesh/centers.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
+import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
+import {distanceToSegment} from "../../subjects/mesh/shapes.js";
 
 const CENTERS = {circumcenter, centroid, incenter, orthocenter};
-type Name = keyof typeof CENTERS;
+/** The name of one of the four classical centres of a triangle. */
+export type TriangleCenter = keyof typeof CENTERS;
 
-export const constructionNames: Record<Name, string> = {
+/** A label for each centre that {@link trianglePicture} can construct. Use it as the options of a choice. */
+export const constructionNames: Record<TriangleCenter, string> = {
   circumcenter: "Circumcenter",
   centroid: "Centroid",
   incenter: "Incenter",
   orthocenter: "Orthocenter"
 };
 
-/** In an even triangle the four centres crowd together, so each label has its own side. */
+/** In a nearly equilateral triangle the four centres crowd together, so each label has its own side. */
 const LABELS = {
   circumcenter: {dx: 11, anchor: "start"},
   centroid: {dy: 16},
@@ -22,7 +25,9 @@ const LABELS = {
   orthocenter: {dx: -11, anchor: "end"}
 } as const;
 
-/** In degrees. It is 180 for three points on a line, and where two coincide. */
+/**
+ * Returns the largest angle of a triangle (x0, y0, x1, y1, x2, y2) in degrees. It is 180 if the triangle has no area.
+ */
 export function largestAngle(points: ArrayLike<number>): number {
   const angles = [0, 1, 2].map((vertex) => {
     const [[x, y], [ax, ay], [bx, by]] = [0, 1, 2].map((offset) => pointAt(points, (vertex + offset) % 3));
@@ -32,11 +37,17 @@ export function largestAngle(points: ArrayLike<number>): number {
   return (Math.max(...angles) * 180) / Math.PI;
 }
 
-/** A triangle with its four centres, and the lines that construct one of them. */
-export function trianglePicture(points: ArrayLike<number>, bounds: Bounds, shown: Name): Picture {
+/**
+ * Returns a picture of a triangle and its four centres, with the lines that construct the one that is `shown`.
+ *
+ * ```js
+ * myFigure.draw(trianglePicture([90, 85, 325, 95, 120, 245], [0, 0, 400, 300], "incenter"));
+ * ```
+ */
+export function trianglePicture(points: ArrayLike<number>, bounds: Bounds, shown: TriangleCenter): Picture {
   const vertices = Array.from(points) as Vertices;
   const angle = largestAngle(points);
-  const names = angle > 179.9 ? [] : (Object.keys(CENTERS) as Name[]);
+  const names = angle > 179.9 ? [] : (Object.keys(CENTERS) as TriangleCenter[]);
   const note =
     names.length === 0
       ? "Three points on a line make no triangle"
@@ -65,7 +76,7 @@ export function trianglePicture(points: ArrayLike<number>, bounds: Bounds, shown
   };
 }
 
-function paintConstruction(pen: Pen, vertices: Vertices, name: Name): void {
+function paintConstruction(pen: Pen, vertices: Vertices, name: TriangleCenter): void {
   const center = CENTERS[name](...vertices);
   const circle = {stroke: "corner", opacity: 0.6} as const;
   if (name === "circumcenter") paintCircumcircle(pen, vertices, circle);

@@ -1,18 +1,23 @@
 import {CanvasPen, rasterCanvas} from "../../draw/canvas-pen.js";
-import {paintMap} from "../../subjects/map/marks.js";
 import {SvgPen} from "../../draw/svg-pen.js";
 import {Viewport} from "../../draw/viewport.js";
 import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
+import {jobsOf} from "../../kit/work/jobs.js";
 import {MAP_BOUNDS} from "../../models/map/lattice.js";
-import {jobs} from "./remote.js";
-import type {Atlas, Rival} from "./sheets.js";
+import {paintMap} from "../../subjects/map/pictures.js";
+import type {Atlas, DualMap} from "./jobs.js";
+
+const jobs = jobsOf(() => import("./jobs.js"));
 
 const SIDE = 1024;
-/** The PNG has this many pixels each way for one of the SVG's. */
+/** The PNG is this many times as wide and as tall as the SVG. */
 const PNG_RATIO = 2;
 
-/** The whole map with no margin, so that it fits the OBJ as a texture; and the map as data. */
+/**
+ * Returns files of a map for a figure's `offer`: its last drawing as PNG and SVG, and its data as GeoJSON, OBJ and
+ * heightmaps. The drawings have no margin, so that they fit the OBJ as a texture.
+ */
 export function mapDownloads({options, sheets}: Atlas): Download[] {
   const {marks} = sheets.at(-1)!;
   const viewport = Viewport.fitting(MAP_BOUNDS, SIDE, SIDE);
@@ -38,7 +43,8 @@ export function mapDownloads({options, sheets}: Atlas): Download[] {
   ];
 }
 
-export function faultDownload(rivals: Rival[]): Download {
+/** Returns a CSV file of the faults that the job `rivalDuals` found, for a figure's `offer`. */
+export function faultDownload(rivals: DualMap[]): Download {
   const columns = ["dual", "river_segments", "too_short", "road_segments", "leave_their_cells"];
   const rows = rivals.map(({sheet, faults: {riverCount, shortRivers, roadCount, strayRoads}}) => [
     sheet.title,

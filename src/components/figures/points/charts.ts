@@ -1,11 +1,18 @@
+// The chapter's measurements as charts, a table and files.
 import {type Chart, RIVALS, histogramChart, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
-import {samplingNames} from "../../subjects/mesh/sites.js";
 import {table} from "../../draw/table.js";
 import {rounded} from "../../draw/words.js";
+import {toCsv} from "../../formats/csv.js";
+import type {Download} from "../../kit/downloads.js";
+import type {Sampling} from "../../models/mesh/sampling/scatter.js";
+import {toPairs} from "../../models/polygon.js";
 import {meanOf} from "../../models/statistics.js";
+import {meshOf} from "../../subjects/mesh/cells.js";
+import {samplingNames} from "../../subjects/mesh/sites.js";
 import type {AverageSpectrum, Sample} from "./jobs.js";
 
+/** Returns a histogram of the distances to the nearest neighbour, with a line for each of up to four samples. */
 export function nearestChart(samples: Sample[]): Chart {
   const named = samples.map(({method, nearest}) => ({name: samplingNames[method], values: nearest}));
   return histogramChart(named, {
@@ -18,6 +25,7 @@ export function nearestChart(samples: Sample[]): Chart {
   });
 }
 
+/** Returns a chart of power against frequency, with a line for each of up to four spectra. */
 export function radialChart(spectra: AverageSpectrum[]): Chart {
   const series = spectra.map(({method, radial}, pane) => ({
     name: samplingNames[method],
@@ -33,7 +41,8 @@ export function radialChart(spectra: AverageSpectrum[]): Chart {
   });
 }
 
-export function samplerTable(samples: Sample[], chosen: string): HTMLElement {
+/** Returns a table of each sample's measurements. The row of the `chosen` method is highlighted. */
+export function samplerTable(samples: Sample[], chosen: Sampling): HTMLElement {
   return table(
     ["In spacings", "Closest pair", "Mean nearest", "Widest gap", "Time here"],
     samples.map(({method, closestPair, nearest, widestGap, milliseconds}) => ({
@@ -45,4 +54,23 @@ export function samplerTable(samples: Sample[], chosen: string): HTMLElement {
       ]
     }))
   );
+}
+
+/** Returns a CSV file of each sample's points, for a figure's `offer`. */
+export function pointDownloads(samples: Sample[]): Download[] {
+  return samples.map(({method, cells}) => ({
+    label: `${samplingNames[method]} points (CSV)`,
+    file: `${method}.csv`,
+    make: () => toCsv({columns: ["x", "y"], rows: toPairs(meshOf(cells).points)})
+  }));
+}
+
+/** Returns a CSV file of each spectrum's power against frequency, for a figure's `offer`. */
+export function spectrumDownload(spectra: AverageSpectrum[]): Download {
+  const rows = spectra.flatMap(({method, radial}) => radial.map((ring) => [method, ...ring]));
+  return {
+    label: "Power by frequency (CSV)",
+    file: "power.csv",
+    make: () => toCsv({columns: ["method", "frequency", "power"], rows})
+  };
 }

@@ -1,27 +1,38 @@
-import {SQUARE} from "../../subjects/mesh/sites.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
-import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {SAMPLINGS, type Sampling, scatterPoints} from "../../models/mesh/sampling/scatter.js";
 import {type Spectrum, nearestDistances, powerSpectrum, radialPower} from "../../models/mesh/sampling/spectrum.js";
 import {areaOf, contains, padBounds, pointAt} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import {meanOf} from "../../models/statistics.js";
-import {type Wave, arrowsOf, powerOf} from "./waves.js";
+import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {SQUARE} from "../../subjects/mesh/sites.js";
+import {type Wave, phasorsOf, powerOf} from "./waves.js";
 
-interface Request {
+/** How many points to scatter, and from which seed. */
+export interface SampleOptions {
+  /** The number of points. */
   count: number;
+  /** The same seed gives the same points. */
   seed: number;
 }
 
-/** Lengths are in spacings: the distance between neighbours if the same number of points made a honeycomb. */
+/**
+ * Points from one sampling method, and their measurements. Lengths are in spacings: a spacing is the distance between
+ * neighbours in a hexagonal grid of as many points.
+ */
 export interface Sample {
+  /** The method that scattered the points. */
   method: Sampling;
+  /** The points and their Voronoi cells. */
   cells: Cells;
+  /** For each point, the distance to its nearest neighbour. */
   nearest: Float64Array;
+  /** The smallest distance between two points. */
   closestPair: number;
   /** The radius of the largest empty circle away from the border. */
   widestGap: number;
+  /** The time that the method took. */
   milliseconds: number;
 }
 
@@ -29,7 +40,14 @@ function honeycombSpacing(count: number): number {
   return Math.sqrt((2 * areaOf(SQUARE)) / (Math.sqrt(3) * count));
 }
 
-export function samples(methods: Sampling[], {count, seed}: Request): Sample[] {
+/**
+ * Scatters and measures points with each of the methods.
+ *
+ * ```js
+ * const pair = myFigure.work("points", jobs.samples(["uniform", "poisson"], {count: 500, seed: 1}));
+ * ```
+ */
+export function samples(methods: Sampling[], {count, seed}: SampleOptions): Sample[] {
   const spacing = honeycombSpacing(count);
   const inner = padBounds(SQUARE, -Math.min(0.25, (2 * spacing) / SQUARE[2]));
   return methods.map((method) => {
@@ -49,33 +67,36 @@ export function samples(methods: Sampling[], {count, seed}: Request): Sample[] {
   });
 }
 
-export function allSamples(request: Request): Sample[] {
+/** Scatters and measures points with every method. */
+export function allSamples(request: SampleOptions): Sample[] {
   return samples(SAMPLINGS, request);
 }
 
 const SETS = 100;
-let kept = {key: "", sets: [] as Float64Array[]};
+let cache = {key: "", sets: [] as Float64Array[]};
 
-/** One wave's power, averaged over many sets. They are kept, since a reader tries many waves on them. */
+/** Returns the power of one wave, averaged over 100 sets of `count` points. The sets are cached for the next wave. */
 export function meanPower(method: Sampling, {count, ...wave}: Wave & {count: number}): number {
   const key = `${method} ${count}`;
-  if (kept.key !== key)
-    kept = {key, sets: Array.from({length: SETS}, (_, seed) => scatterPoints(count, {bounds: SQUARE, method, seed}))};
-  return meanOf(kept.sets.map((points) => powerOf(arrowsOf(points, wave))));
+  if (cache.key !== key)
+    cache = {key, sets: Array.from({length: SETS}, (_, seed) => scatterPoints(count, {bounds: SQUARE, method, seed}))};
+  return meanOf(cache.sets.map((points) => powerOf(phasorsOf(points, wave))));
 }
 
+/** The power spectrum of one sampling method, averaged over several sets of points. */
 export interface AverageSpectrum extends Spectrum {
+  /** The method that scattered the points. */
   method: Sampling;
-  /** Against frequency, in waves for each point along a side of a square grid with the same count. */
+  /** The mean power on each ring. A frequency of 1 is √count waves across the square. */
   radial: [frequency: number, power: number][];
-  /** The mean power of waves that are longer than three such steps. */
+  /** The mean power at frequencies below 1/3. */
   longWaves: number;
 }
 
-/** One set's spectrum is very grainy, so that of several sets is averaged. */
+/** Returns each method's power spectrum. That of one set of points is noisy, so it is averaged over `sets` of them. */
 export function* spectra(
   methods: Sampling[],
-  {count, seed, sets}: Request & {sets: number}
+  {count, seed, sets}: SampleOptions & {sets: number}
 ): Progress<AverageSpectrum[]> {
   const reach = Math.round(2.6 * Math.sqrt(count));
   const results: AverageSpectrum[] = [];

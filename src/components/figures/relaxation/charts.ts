@@ -4,12 +4,13 @@ import {cssColor} from "../../draw/palette.js";
 import {percent, rounded} from "../../draw/words.js";
 import {deviationOf} from "../../models/statistics.js";
 import type {GrainFrame} from "./grains.js";
-import {type Lap, type Runner, methodNames} from "./race.js";
-import type {TwinFrame} from "./runs.js";
+import type {TwinFrame} from "./lloyd-jobs.js";
+import type {Measurement, Runner} from "./race.js";
+import {methodNames} from "./shared.js";
 
 const byStep = (values: number[], scale = 1, first = 0): [number, number][] =>
   values.map((value, step) => [first + step, scale * value]);
-const floorAt = (value: number, {ruleY}: typeof Plot): Plot.Markish =>
+const baseline = (value: number, {ruleY}: typeof Plot): Plot.Markish =>
   ruleY([value], {stroke: cssColor("muted"), strokeDasharray: "5 4"});
 
 /** The first few steps do most of the work, so they get most of the room. */
@@ -22,34 +23,40 @@ function stepAxis(lastStep: number): Plot.ScaleOptions {
   };
 }
 
+/** Returns a chart of the energy at each step, from the job `lloyd`. Its axis runs to `lastStep`. */
 export function energyChart(energies: number[], {lastStep}: {lastStep: number}): Chart {
   const points = byStep(energies);
   return lineChart([{name: "Lloyd's method", color: "site", points}], {
     summary: `The energy has gone from ${energies[0].toFixed(3)} to ${energies.at(-1)!.toFixed(3)} in ${energies.length - 1} steps.`,
     x: stepAxis(lastStep),
     y: {label: "Energy (regular hexagons = 1)", domain: [0.95, Math.max(...energies)], nice: true},
-    marks: (Plot) => [floorAt(1, Plot), Plot.dot(points.slice(-1), {fill: cssColor("site"), r: 4})]
+    marks: (Plot) => [baseline(1, Plot), Plot.dot(points.slice(-1), {fill: cssColor("site"), r: 4})]
   });
 }
 
 const AXES = {diagrams: "Diagrams computed", milliseconds: "Time on this device (ms)"};
-export const raceAxes = {diagrams: "Diagrams", milliseconds: "Time"};
+/** A label for each x axis of {@link raceCharts}. Use it as the options of a choice. */
+export const raceAxisNames = {diagrams: "Diagrams", milliseconds: "Time"};
 
+/**
+ * Returns four charts that compare the methods in the job `race`: energy, gradient, ODT energy and smallest angle. Each
+ * is plotted `against` the number of diagrams or the time.
+ */
 export function raceCharts(runners: Runner[], against: keyof typeof AXES): Chart[] {
   const chart = (
     label: string,
-    valueOf: (lap: Lap) => number,
+    valueOf: (measurement: Measurement) => number,
     y: Plot.ScaleOptions,
     key: "top-right" | "bottom-left" | "bottom-right"
   ): Chart =>
     lineChart(
-      runners.map(({method, laps}, lane) => ({
+      runners.map(({method, history}, pane) => ({
         name: methodNames[method],
-        ...RIVALS[lane],
-        points: laps.map((lap) => [lap[against], valueOf(lap)])
+        ...RIVALS[pane],
+        points: history.map((each) => [each[against], valueOf(each)])
       })),
       {
-        summary: `${label}: ${runners.map(({method, laps}) => `${methodNames[method]} ${rounded(valueOf(laps.at(-1)!))}`).join(", ")}.`,
+        summary: `${label}: ${runners.map(({method, history}) => `${methodNames[method]} ${rounded(valueOf(history.at(-1)!))}`).join(", ")}.`,
         x: {
           label: AXES[against],
           type: "log",
@@ -79,6 +86,10 @@ export function raceCharts(runners: Runner[], against: keyof typeof AXES): Chart
   ];
 }
 
+/**
+ * Returns two charts of a frame of the job `grains`: the energy at each step up to `lastStep`, and a histogram of the
+ * angles at the cells' corners.
+ */
 export function grainCharts({crystals, angles}: GrainFrame, {lastStep}: {lastStep: number}): Chart[] {
   const energies = lineChart(
     crystals.map(({title, energies}, pane) => ({name: title, ...RIVALS[pane], points: byStep(energies)})),
@@ -86,7 +97,7 @@ export function grainCharts({crystals, angles}: GrainFrame, {lastStep}: {lastSte
       summary: `The energy: ${crystals.map(({title, energies}) => `${title} ${energies.at(-1)!.toFixed(4)}`).join(", ")}.`,
       x: stepAxis(lastStep),
       y: {label: "Energy (regular hexagons = 1)", domain: [0.995, 1.08]},
-      marks: (Plot) => [floorAt(1, Plot)]
+      marks: (Plot) => [baseline(1, Plot)]
     }
   );
   const samples = [
@@ -106,6 +117,10 @@ export function grainCharts({crystals, angles}: GrainFrame, {lastStep}: {lastSte
   ];
 }
 
+/**
+ * Returns a chart of the spread of areas at each step up to `lastStep`, from the job `twins`. `titles` names its two
+ * lines.
+ */
 export function spreadChart({spreads}: TwinFrame, titles: string[], {lastStep}: {lastStep: number}): Chart {
   return lineChart(
     spreads.map((values, pane) => ({name: titles[pane], ...RIVALS[pane], points: byStep(values, 100)})),
@@ -117,6 +132,7 @@ export function spreadChart({spreads}: TwinFrame, titles: string[], {lastStep}: 
   );
 }
 
+/** Returns a chart of the fraction of edges that are new at each step up to `lastStep`, from the job `mending`. */
 export function flipChart(shares: number[], {lastStep}: {lastStep: number}): Chart {
   return lineChart([{name: "Edges that are new", color: "fault", points: byStep(shares, 100, 1)}], {
     summary: `In the last step, ${percent(shares.at(-1) ?? 1)} of the edges were new.`,

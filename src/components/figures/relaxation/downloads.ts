@@ -1,15 +1,21 @@
-import {meshOf} from "../../subjects/mesh/cells.js";
 import {toGeoJson} from "../../formats/cells/features.js";
 import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
-import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
+import {jobsOf} from "../../kit/work/jobs.js";
 import {toPairs} from "../../models/polygon.js";
+import {meshOf} from "../../subjects/mesh/cells.js";
+import type {ChosenSites} from "../../subjects/mesh/jobs.js";
+import type {LloydFrame} from "./lloyd-jobs.js";
 import type {Runner} from "./race.js";
-import {jobs} from "./remote.js";
-import type {LloydFrame} from "./runs.js";
-import {plotterSvg} from "./stipple-drawings.js";
+import {plotterSvg} from "./stipple-pictures.js";
 import type {Stipple} from "./stipple.js";
 
+const jobs = jobsOf(() => import("./jobs.js"));
+
+/**
+ * Returns files of a frame of the job `lloyd`, for a figure's `offer`: the energies and the sites as CSV, and the cells
+ * as GeoJSON.
+ */
 export function lloydDownloads({now, energies}: LloydFrame): Download[] {
   const mesh = meshOf(now.cells);
   return [
@@ -19,23 +25,29 @@ export function lloydDownloads({now, energies}: LloydFrame): Download[] {
       make: () => toCsv({columns: ["step", "energy"], rows: [...energies.entries()]})
     },
     sitesDownload({points: mesh.points, bounds: mesh.bounds}, mesh.points),
-    {label: "Relaxed cells (GeoJSON)", file: "cells.geojson", make: () => new Blob([...toGeoJson(mesh)])}
+    {label: "RelaxedRegion cells (GeoJSON)", file: "cells.geojson", make: () => new Blob([...toGeoJson(mesh)])}
   ];
 }
 
-export function sitesDownload(sites: SourcedSites, relaxed: Float64Array): Download {
-  return {label: "Relaxed sites (CSV)", file: "sites.csv", make: () => jobs.relaxedCsv(sites, relaxed)};
+/**
+ * Returns a CSV file of the `relaxed` positions of the sites, for a figure's `offer`. Sites that came from a file keep
+ * its rows and its coordinate system.
+ */
+export function sitesDownload(sites: ChosenSites, relaxed: Float64Array): Download {
+  return {label: "RelaxedRegion sites (CSV)", file: "sites.csv", make: () => jobs.relaxedCsv(sites, relaxed)};
 }
 
+/** Returns a CSV file of each method's measurements at each step of the job `race`, for a figure's `offer`. */
 export function raceDownload(runners: Runner[]): Download {
   const make = (): string =>
     toCsv({
-      columns: ["method", ...Object.keys(runners[0].laps[0])],
-      rows: runners.flatMap(({method, laps}) => laps.map((lap) => [method, ...Object.values(lap)]))
+      columns: ["method", ...Object.keys(runners[0].history[0])],
+      rows: runners.flatMap(({method, history}) => history.map((each) => [method, ...Object.values(each)]))
     });
   return {label: "Every lap (CSV)", file: "laps.csv", make};
 }
 
+/** Returns files of a stipple, for a figure's `offer`: an SVG for a pen plotter, and the dots as CSV. */
 export function stippleDownloads(stipple: Stipple): Download[] {
   return [
     {label: "For a pen plotter (SVG)", file: "plotter.svg", make: () => plotterSvg(stipple)},

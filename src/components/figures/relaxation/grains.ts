@@ -6,24 +6,31 @@ import {toPairs} from "../../models/polygon.js";
 import {relaxation} from "../../models/relax/create.js";
 import {type Method, hexagonEnergy} from "../../models/relax/relaxation.js";
 
+/** The cells of one run of the job `grains`, at one step. */
 export interface Crystal {
+  /** Says whether the run is in a box or on a torus. */
   title: string;
+  /** The box that the cells fill. */
   bounds: Bounds;
+  /** The sites, as flat points. */
   points: Float64Array;
-  /** Each site's cell, and its copies across the seam. */
+  /** For each site, its cell and any copies of it that wrap around the torus. */
   polygons: Float64Array[][];
+  /** For each site, the number of its cell's sides, or 0 if the cell touches the border. */
   sides: Uint8Array;
-  /** Over that of regular hexagons: one for each step so far. */
+  /** The energy at each step so far, divided by that of regular hexagons. */
   energies: number[];
 }
 
+/** One frame of the job `grains`. */
 export interface GrainFrame {
+  /** The run in a box, and then the run on a torus. */
   crystals: Crystal[];
   /** The angles at the corners of the torus's cells, in degrees. */
   angles: {start: Float64Array; now: Float64Array};
 }
 
-function cellsOf(points: Float64Array, bounds: Bounds, periodic: boolean): Pick<Crystal, "polygons" | "sides"> {
+function polygonsOf(points: Float64Array, bounds: Bounds, periodic: boolean): Pick<Crystal, "polygons" | "sides"> {
   const mesh = dualMesh(points, {bounds, periodic});
   const cells = Array.from({length: mesh.siteCount}, (_, site) => mesh.polygon(site));
   const shifts = periodic
@@ -57,6 +64,13 @@ function cornerAngles({polygons}: Pick<Crystal, "polygons">): Float64Array {
   return Float64Array.from(angles, Math.abs);
 }
 
+/**
+ * Relaxes the points with one method, both in a box and on a torus.
+ *
+ * ```js
+ * const frame = myFigure.play(jobs.grains(points, {bounds, method: "lbfgs"}));
+ * ```
+ */
 export function grains(
   points: Float64Array,
   {bounds, method}: {bounds: Bounds; method: Method}
@@ -66,7 +80,7 @@ export function grains(
     const run = relaxation(points, {bounds, method, periodic});
     return {title: periodic ? "On a torus" : "In a box", periodic, run, energies: [run.energy / ideal]};
   });
-  const start = cornerAngles(cellsOf(points, bounds, true));
+  const start = cornerAngles(polygonsOf(points, bounds, true));
   return {
     step() {
       for (const {run, energies} of worlds) {
@@ -80,7 +94,7 @@ export function grains(
         bounds,
         energies,
         points: run.points,
-        ...cellsOf(run.points, bounds, periodic)
+        ...polygonsOf(run.points, bounds, periodic)
       }));
       return {crystals, angles: {start, now: cornerAngles(crystals[1])}};
     }

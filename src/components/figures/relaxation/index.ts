@@ -1,16 +1,30 @@
-export {uniformPoints} from "../../models/mesh/sampling/uniform.js";
+import {jobsOf} from "../../kit/work/jobs.js";
+
 export {deviationOf} from "../../models/statistics.js";
-export {oneStep, shoelacePictures} from "./by-hand.js";
-export {energyChart, flipChart, grainCharts, raceAxes, raceCharts, spreadChart} from "./charts.js";
-export {crowdPicture} from "./crowd.js";
+export {lloydStepPictures, shoelacePictures} from "./centroids.js";
+export {energyChart, flipChart, grainCharts, raceAxisNames, raceCharts, spreadChart} from "./charts.js";
 export {lloydDownloads, raceDownload, sitesDownload, stippleDownloads} from "./downloads.js";
-export {allowEdits, editControl} from "./edit-control.js";
-export {crystalPicture} from "./crystal-picture.js";
-export {mendingPictures} from "./mending.js";
-export {chosenDarkness, dabControl, pictureFile} from "./picture-control.js";
-export {diagramsBy, methodNames} from "./race.js";
-export {regionNames, regionPicture} from "./region-cells.js";
-export {jobs, runs} from "./remote.js";
-export {hexagonShare, snapshotPicture} from "./snapshot.js";
-export {steeredPicture, steeredRun} from "./steering.js";
-export {stipplePictures} from "./stipple-drawings.js";
+export {allowEdits, editControl, editedRun, editedRunPicture} from "./editing.js";
+export {brushControl, chosenImage, imageFile} from "./image-controls.js";
+export {
+  crowdPicture,
+  crystalPicture,
+  hexagonShare,
+  mendingPictures,
+  regionPicture,
+  snapshotPicture
+} from "./pictures.js";
+export {diagramsAtStep, methodNames, regionNames} from "./shared.js";
+export {stipplePictures} from "./stipple-pictures.js";
+
+/**
+ * The chapter's jobs. Pass `race`, `grains`, `mending` and `crowd` to a figure's `play`, and `stipple` and
+ * `relaxInRegion` to its `work`.
+ */
+export const jobs = jobsOf(() => import("./jobs.js"));
+
+/**
+ * The jobs `lloyd` and `twins`, to pass to a figure's `play`. They have their own worker, so that the first figure
+ * loads less code.
+ */
+export const lloydJobs = jobsOf(() => import("./lloyd-jobs.js"));

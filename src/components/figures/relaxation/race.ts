@@ -1,4 +1,4 @@
-// Job: four methods from one start, each allowed the same number of diagrams.
+// Four methods relax the same sites, and each may compute the same number of Voronoi diagrams.
 import type {Simulation} from "../../kit/work/simulation.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {smallestAngle} from "../../models/mesh/flips.js";
@@ -6,34 +6,37 @@ import {nextEdge} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import type {Bounds} from "../../models/plane.js";
 import {type Method, Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
+import {diagramsAtStep, methodNames} from "./shared.js";
 import {type Snapshot, snapshotOf} from "./snapshot.js";
 
-export const methodNames: Record<Method, string> = {
-  lloyd: "Lloyd",
-  overrelaxed: "Over-relaxed",
-  lbfgs: "L-BFGS",
-  odt: "ODT"
-};
-
-export interface Lap {
+/** The state of one method after a step of the job `race`. */
+export interface Measurement {
+  /** The number of Voronoi diagrams that it has computed. */
   diagrams: number;
+  /** The time that it has taken. */
   milliseconds: number;
-  /** Both energies are over those of a perfect honeycomb. */
+  /** The energy, divided by that of regular hexagons. */
   energy: number;
+  /** The energy of optimal Delaunay triangulation, divided by that of equilateral triangles. */
   odtEnergy: number;
-  /** Over that at the start. */
+  /** The size of the energy's gradient, divided by that at the start. */
   gradient: number;
+  /** The smallest angle of the triangles away from the border, in degrees. */
   smallestAngle: number;
 }
 
+/** One method in the job `race`. */
 export interface Runner {
+  /** Which method it is. */
   method: Method;
+  /** Its cells at this step. */
   now: Snapshot;
-  laps: Lap[];
+  /** Its measurements at each step from 0. */
+  history: Measurement[];
 }
 
-/** The triangles between cells that the border has not cut. Those along it are slivers whatever the method. */
-function measureTriangles({diagram}: Relaxer): Pick<Lap, "odtEnergy" | "smallestAngle"> {
+/** Measures the triangles away from the border. Those along it are slivers whatever the method. */
+function measureTriangles({diagram}: Relaxer): Pick<Measurement, "odtEnergy" | "smallestAngle"> {
   const {fans, cut} = diagram;
   const {points, triangles} = fans;
   let [count, area, energy, least] = [0, 0, 0, 60];
@@ -54,29 +57,32 @@ function measureTriangles({diagram}: Relaxer): Pick<Lap, "odtEnergy" | "smallest
   return {odtEnergy: count === 0 ? 1 : (energy * count) / (4 * Math.sqrt(3) * area ** 2), smallestAngle: least};
 }
 
-/** Early diagrams are all recorded, and later ones ever more thinly, as the charts' logarithmic axes have room for. */
-export function diagramsBy(step: number): number {
-  return 1 + Math.round(step + (step / 40) ** 4 * 3.68);
-}
-
+/**
+ * Relaxes the same points with every method. `factor` is how far over-relaxation moves a site, as a multiple of Lloyd's
+ * step.
+ *
+ * ```js
+ * const frame = myFigure.play(jobs.race(points, {bounds, factor: 1.9}));
+ * ```
+ */
 export function race(
   points: ArrayLike<number>,
   {bounds, factor}: {bounds: Bounds; factor: number}
 ): Simulation<{runners: Runner[]}> {
   const ideal = hexagonEnergy(points.length / 2, bounds);
   const methods = Object.keys(methodNames) as Method[];
-  // Code runs slowly until the browser has seen it a few times, which would count against whoever went first.
+  // Each method is warmed up first. Otherwise the first to be timed would also pay for compiling the code.
   for (const method of methods)
     for (let step = 0, run = new Relaxer(points, {bounds, method}); step < 20; step++) run.step();
 
   const entries = methods.map((method) => {
     const began = performance.now();
     const run = new Relaxer(points, {bounds, method, factor});
-    return {method, run, milliseconds: Math.max(0.1, performance.now() - began), laps: [] as Lap[]};
+    return {method, run, milliseconds: Math.max(0.1, performance.now() - began), history: [] as Measurement[]};
   });
   const firstGradient = entries[0].run.gradient || 1;
-  const record = ({run, milliseconds, laps}: (typeof entries)[number]): void =>
-    void laps.push({
+  const record = ({run, milliseconds, history}: (typeof entries)[number]): void =>
+    void history.push({
       diagrams: run.evaluations,
       milliseconds,
       energy: run.energy / ideal,
@@ -90,13 +96,17 @@ export function race(
       step++;
       for (const entry of entries) {
         const began = performance.now();
-        while (entry.run.evaluations < diagramsBy(step)) entry.run.step();
+        while (entry.run.evaluations < diagramsAtStep(step)) entry.run.step();
         entry.milliseconds += performance.now() - began;
         record(entry);
       }
     },
     read: () => ({
-      runners: entries.map(({method, run, laps}) => ({method, laps, now: snapshotOf(buildMesh(run.points, {bounds}))}))
+      runners: entries.map(({method, run, history}) => ({
+        method,
+        history,
+        now: snapshotOf(buildMesh(run.points, {bounds}))
+      }))
     })
   };
 }

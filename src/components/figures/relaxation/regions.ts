@@ -1,9 +1,6 @@
-// Jobs: any points, relaxed in a box, in an outline or on a torus.
-import {arc} from "../../subjects/mesh/shapes.js";
+// Relaxation of any points in a box, in an outline or on a torus.
 import {Globe} from "../../formats/cells/globe.js";
 import {toCsv, uniqueNames} from "../../formats/csv.js";
-import type {SourcedSites} from "../../subjects/mesh/chosen-sites.js";
-import {readSource} from "../../subjects/mesh/load-points.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {Outline} from "../../models/mesh/outline.js";
 import type {Bounds} from "../../models/plane.js";
@@ -12,10 +9,13 @@ import type {Progress} from "../../models/progress.js";
 import {seededRandom} from "../../models/random.js";
 import {relaxation} from "../../models/relax/create.js";
 import type {Method} from "../../models/relax/relaxation.js";
-import {type RegionCells, regionCells, type regionNames} from "./region-cells.js";
+import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
+import {arc} from "../../subjects/mesh/shapes.js";
+import type {regionNames} from "./shared.js";
+import {type RegionCells, regionCells} from "./snapshot.js";
 
 /** Rings within a square from -1 to 1. */
-const OUTLINES = {
+const OUTLINES: Partial<Record<RegionOptions["region"], number[][]>> = {
   disc: [arc([0, 0], 0.98, 0, 2 * Math.PI).slice(2)],
   star: [
     Array.from({length: 10}, (_, i) =>
@@ -25,42 +25,57 @@ const OUTLINES = {
   ]
 };
 
+/** Options for the job `relaxInRegion`. */
 export interface RegionOptions {
+  /** The shape that the cells fill, stretched to the sites' bounds. */
   region: keyof typeof regionNames;
+  /** The method of relaxation. */
   method: Method;
+  /** The number of steps to take. */
   steps: number;
-  /** Pins every site whose number is a multiple of this; none for 0. */
+  /** Sites whose index is a multiple of this stay where they are. With 0, none do. */
   pinEvery: number;
 }
 
-export interface Relaxed {
+/** The result of the job `relaxInRegion`. */
+export interface RelaxedRegion {
+  /** The cells at the start. */
   before: RegionCells;
+  /** The cells at the end. */
   after: RegionCells;
+  /** The indices of the sites that were pinned. */
   pinned: number[];
-  /** The energy at the end, over that at the start. */
+  /** The energy at the end, divided by that at the start. */
   energyLeft: number;
 }
 
-function ringsIn([x0, y0, x1, y1]: Bounds, region: string): number[][] | undefined {
+function ringsIn([x0, y0, x1, y1]: Bounds, region: RegionOptions["region"]): number[][] | undefined {
   const stretch = (value: number, i: number): number =>
     i % 2 ? y0 + ((value + 1) / 2) * (y1 - y0) : x0 + ((value + 1) / 2) * (x1 - x0);
-  return OUTLINES[region as keyof typeof OUTLINES]?.map((ring) => ring.map(stretch));
+  return OUTLINES[region]?.map((ring) => ring.map(stretch));
 }
 
-/** Generated points that miss the outline are thrown again. A file's points are left where they are. */
-function within(outline: Outline, {points, bounds: [x0, y0, x1, y1]}: SourcedSites): Float64Array {
+/** Replaces each point that is outside the outline with a random point inside it. */
+function within(outline: Outline, {points, bounds: [x0, y0, x1, y1]}: ChosenSites): Float64Array {
   const random = seededRandom(points.length);
-  const throwUntilInside = (point: number[]): number[] => {
+  const resample = (point: number[]): number[] => {
     while (!outline.contains(point[0], point[1])) point = [x0 + random() * (x1 - x0), y0 + random() * (y1 - y0)];
     return point;
   };
-  return Float64Array.from(toPairs(points).flatMap(throwUntilInside));
+  return Float64Array.from(toPairs(points).flatMap(resample));
 }
 
+/**
+ * Relaxes sites in a region. Generated sites outside the region are scattered again, but those from a file are not.
+ *
+ * ```js
+ * const result = myFigure.work("relaxed", jobs.relaxInRegion(sites, {region: "disc", method: "lloyd", steps: 40, pinEvery: 0}));
+ * ```
+ */
 export function* relaxInRegion(
-  sites: SourcedSites,
+  sites: ChosenSites,
   {region, method, steps, pinEvery}: RegionOptions
-): Progress<Relaxed> {
+): Progress<RelaxedRegion> {
   const outline = ringsIn(sites.bounds, region);
   const options = {bounds: sites.bounds, outline, periodic: region === "torus"};
   const start = outline && !sites.source ? within(Outline.from(outline), sites) : sites.points;
@@ -75,8 +90,8 @@ export function* relaxInRegion(
   return {before, after, pinned, energyLeft: energy > 0 ? run.energy / energy : 1};
 }
 
-/** Each row of the reader's file, with its relaxed position in the file's own coordinates. */
-export async function relaxedCsv({source, projection}: SourcedSites, points: Float64Array): Promise<string> {
+/** Writes each row of the sites' file as CSV, with its relaxed position in the file's own coordinates. */
+export async function relaxedCsv({source, projection}: ChosenSites, points: Float64Array): Promise<string> {
   const file = source && (await readSource(source));
   const globe = projection && new Globe(projection);
   const names = globe ? ["relaxed_longitude", "relaxed_latitude"] : file ? ["relaxed_x", "relaxed_y"] : ["x", "y"];

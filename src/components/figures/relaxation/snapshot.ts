@@ -1,17 +1,22 @@
-// The cells of a run at one moment, measured and drawn.
-import {cellPicture, type Cells, cellsOf, meshOf} from "../../subjects/mesh/cells.js";
-import type {Pen} from "../../draw/pen.js";
-import type {Picture} from "../../draw/picture.js";
-import {percent} from "../../draw/words.js";
+// The cells of a run at one step, as plain data for a worker to send.
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
+import type {ClippedMesh} from "../../models/mesh/clipped.js";
+import {cellEdges} from "../../models/mesh/edges.js";
 import type {DualMesh} from "../../models/mesh/mesh.js";
+import {PeriodicMesh} from "../../models/mesh/periodic.js";
 import {BORDER} from "../../models/mesh/ring.js";
+import type {Bounds} from "../../models/plane.js";
+import {rectangle} from "../../models/polygon.js";
 import {spreadOf} from "../../models/statistics.js";
+import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 
+/** The cells of a run in a box, at one step. */
 export interface Snapshot {
+  /** The mesh. */
   cells: Cells;
-  /** The standard deviation of the cells' areas, over their mean. */
+  /** The standard deviation of the cells' areas, divided by their mean. */
   areaSpread: number;
-  /** How many sides each cell has; 0 for a cell at the border, whose sides the bounds decide. */
+  /** For each site, the number of its cell's sides, or 0 if the cell touches the border. */
   sides: Uint8Array;
 }
 
@@ -24,26 +29,32 @@ export function snapshotOf(mesh: DualMesh): Snapshot {
   return {cells: cellsOf(mesh), areaSpread: spreadOf(Float64Array.from(sides, (_, site) => mesh.area(site))), sides};
 }
 
-/** The share of the cells away from the border that have six sides. */
-export function hexagonShare({sides}: Pick<Snapshot, "sides">): number {
-  return sides.filter((count) => count === 6).length / Math.max(1, sides.filter((count) => count > 0).length);
+/** The cells of any kind of mesh, as lines to draw. */
+export interface RegionCells {
+  /** The box around the cells. */
+  bounds: Bounds;
+  /** The sites, as flat points. */
+  points: Float64Array;
+  /** The edges between cells, as flat segments. */
+  edges: Float64Array;
+  /** The rings of the outline or of the box. A torus has none. */
+  rings: ArrayLike<number>[];
+  /** The standard deviation of the cells' areas, divided by their mean. */
+  areaSpread: number;
+  /** The number of sites that have no cell. */
+  idle: number;
 }
 
-/** Returns what fills the cells of fewer than six sides with blue, and those of more with orange. */
-export function sideTints(sides: Uint8Array, polygonsOf: (site: number) => Float64Array[]): (pen: Pen) => void {
-  const having = (test: (count: number) => boolean): Float64Array[] =>
-    [...sides.keys()].filter((site) => test(sides[site])).flatMap(polygonsOf);
-  const [fewer, more] = [having((count) => count > 0 && count < 6), having((count) => count > 6)];
-  return (pen) => {
-    pen.polygons(fewer, {fill: "fewer"});
-    pen.polygons(more, {fill: "more"});
-  };
-}
+/** `instanceof` would load the clipping code, which is too large for the first figure. */
+const isClipped = (mesh: Mesh): mesh is ClippedMesh => "outline" in mesh;
 
-export function snapshotPicture(title: string, {cells, areaSpread, sides}: Snapshot, {tint = false} = {}): Picture {
-  return cellPicture(cells, {
-    title,
-    note: `Areas vary by ${percent(areaSpread, 0)}`,
-    under: tint ? sideTints(sides, (site) => [meshOf(cells).polygon(site)]) : undefined
-  });
+export function regionCells(mesh: Mesh): RegionCells {
+  const {bounds, siteCount} = mesh;
+  const areas = new Float64Array(siteCount).map((_, site) => mesh.area(site)).filter((area) => area > 0);
+  const [edges, rings] = isClipped(mesh)
+    ? [mesh.edges(), mesh.outline.rings]
+    : mesh instanceof PeriodicMesh
+      ? [cellEdges(mesh.padded), []]
+      : [cellEdges(mesh as DualMesh), [rectangle(bounds)]];
+  return {bounds, points: mesh.points, edges, rings, areaSpread: spreadOf(areas), idle: siteCount - areas.length};
 }

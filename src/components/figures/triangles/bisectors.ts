@@ -1,11 +1,11 @@
-import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 import {keepLeft, rectangle, toPairs} from "../../models/polygon.js";
+import {meshPicture} from "../../subjects/mesh/pictures.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
 
 /** Starts with the whole frame, and for each other site cuts away the side of the bisector that is nearer to that. */
 export function cellByBisectors([x, y]: Point, others: Point[], bounds: Bounds): number[] {
@@ -18,7 +18,13 @@ export function cellByBisectors([x, y]: Point, others: Point[], bounds: Bounds):
   return cell;
 }
 
-/** The first site's cell with the bisectors that cut it out, beside every site's cell. */
+/**
+ * Returns two pictures: the first site's Voronoi cell with the bisectors that bound it, and every site's cell.
+ *
+ * ```js
+ * myFigure.draw(bisectorPictures([180, 140, 290, 185, 115, 235], [0, 0, 400, 300]));
+ * ```
+ */
 export function bisectorPictures(points: ArrayLike<number>, bounds: Bounds): Picture[] {
   const [first, ...others] = toPairs(points);
   const mesh = buildMesh(points, {bounds});
@@ -26,8 +32,8 @@ export function bisectorPictures(points: ArrayLike<number>, bounds: Bounds): Pic
   const touching = mesh.neighbors(0);
   const note = `${touching.length} of ${counted(others.length, "bisector")} ${touching.length === 1 ? "borders" : "border"} the cell`;
 
-  /** The circle about the pointer that just reaches the nearest site. */
-  const paintReach = (pen: Pen, hover: Hover | null): void => {
+  /** Draws the circle around the pointer that passes through the nearest site. */
+  const paintNearest = (pen: Pen, hover: Hover | null): void => {
     const nearest = hover ? mesh.find(hover.x, hover.y) : -1;
     if (nearest === -1) return;
     const [here, site] = [[hover!.x, hover!.y] as Point, pointAt(points, nearest)];
@@ -35,7 +41,7 @@ export function bisectorPictures(points: ArrayLike<number>, bounds: Bounds): Pic
     pen.segments([...here, ...site], {stroke: "ink", width: 1.5});
   };
 
-  const all = cellPicture(cellsOf(mesh), {title: "Every site's cell", corners: true});
+  const all = meshPicture(mesh, {title: "Every site's cell", corners: true});
   return [
     {
       title: "One site's cell",
@@ -53,27 +59,32 @@ export function bisectorPictures(points: ArrayLike<number>, bounds: Bounds): Pic
             stretch * (first[1] - y),
             stretch * (x - first[0])
           ];
-          const matters = touching.includes(index + 1);
-          pen.segments([...first, x, y], {stroke: "triangle", opacity: matters ? 1 : 0.4});
+          const borders = touching.includes(index + 1);
+          pen.segments([...first, x, y], {stroke: "triangle", opacity: borders ? 1 : 0.4});
           pen.segments([midX - dx, midY - dy, midX + dx, midY + dy], {
             stroke: "cell",
             dashed: true,
-            opacity: matters ? 0.8 : 0.25
+            opacity: borders ? 0.8 : 0.25
           });
         });
         pen.polygon(cell, {stroke: "cell", width: 1.6});
-        paintReach(pen, hover);
+        paintNearest(pen, hover);
         pen.dots(points, {fill: "site", radius: 5});
         pen.dots(first, {stroke: "ink", width: 1.5, radius: 6});
       }
     },
     {
       ...all,
-      describe: () => `${counted(mesh.siteCount, "cell")}`,
+      describe: () => counted(mesh.siteCount, "cell"),
       paint(pen, hover) {
         all.paint(pen, hover);
-        paintReach(pen, hover);
+        paintNearest(pen, hover);
       }
     }
   ];
+}
+
+/** Counts the Voronoi cells that border the first site's cell within the bounds. */
+export function countNeighbors(points: ArrayLike<number>, bounds: Bounds): number {
+  return buildMesh(points, {bounds}).neighbors(0).length;
 }

@@ -1,7 +1,7 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {closest, distanceBetween, paintCircumcircle, segmentOf, triangleAt, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
+import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {cellEdges} from "../../models/mesh/edges.js";
 import {
   type Triangles,
@@ -12,12 +12,20 @@ import {
   quadOf,
   smallestAngle
 } from "../../models/mesh/flips.js";
-import {previousEdge} from "../../models/mesh/halfedges.js";
+import {innerEdges, previousEdge} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
+import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
+import {closest, distanceBetween, segmentOf, triangleAt, verticesOf} from "../../subjects/mesh/shapes.js";
 import {degrees, paintTriangles} from "./marks.js";
 
-/** Four sites joined with each of their two diagonals, and the circles of the triangles that result. */
+/**
+ * Returns two pictures of four sites, one for each diagonal, with the circumcircles of the triangles that it makes.
+ *
+ * ```js
+ * myFigure.draw(diagonalPictures([115, 140, 205, 85, 290, 160, 190, 215], [0, 0, 400, 300]));
+ * ```
+ */
 export function diagonalPictures(points: ArrayLike<number>, bounds: Bounds): Picture[] {
   const {triangles} = buildMesh(points, {bounds});
   const meshes = [0, 1].map(() => joinTriangles(points, triangles));
@@ -26,8 +34,8 @@ export function diagonalPictures(points: ArrayLike<number>, bounds: Bounds): Pic
   if (isQuad) flip(meshes[1], diagonal);
   const diagonals = [diagonal, previousEdge(diagonal)];
   // Each pane keeps its diagonal, whichever is the good one.
-  const startsAtFirst = isQuad && [0, 2].some((end) => quadOf(meshes[0], diagonal)[end] === 0);
-  return (startsAtFirst ? [0, 1] : [1, 0]).map((which, pane) =>
+  const touchesFirstSite = isQuad && [0, 2].some((end) => quadOf(meshes[0], diagonal)[end] === 0);
+  return (touchesFirstSite ? [0, 1] : [1, 0]).map((which, pane) =>
     diagonalPicture(["One diagonal", "The other diagonal"][pane], meshes[which], isQuad ? diagonals[which] : -1, bounds)
   );
 }
@@ -60,7 +68,10 @@ function diagonalPicture(title: string, mesh: Triangles, diagonal: number, bound
   };
 }
 
-/** Triangles beside cells. Pointing at a triangle or near a corner shows, in both, the empty circle that links them. */
+/**
+ * Returns pictures of the Delaunay triangles and of the Voronoi cells. Pointing at a triangle or near a corner shows
+ * its empty circumcircle in both.
+ */
 export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): Picture[] {
   const mesh = buildMesh(points, {bounds});
   const count = mesh.corners.length / 2;
@@ -108,4 +119,16 @@ export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): 
       }
     }
   ];
+}
+
+/**
+ * Returns the length of the Delaunay diagonal of four sites, divided by that of the other diagonal. It is 0 if the
+ * sites do not form a convex quadrilateral.
+ */
+export function diagonalRatio(points: Float64Array, bounds: Bounds): number {
+  const mesh = joinTriangles(points, buildMesh(points, {bounds}).triangles);
+  const diagonal = innerEdges(mesh.halfedges).find((edge) => canFlip(mesh, edge));
+  if (diagonal === undefined) return 0;
+  const [from, right, to, left] = quadOf(mesh, diagonal);
+  return Math.sqrt(squaredDistance(points, from, to) / squaredDistance(points, left, right));
 }

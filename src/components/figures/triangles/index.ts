@@ -1,8 +1,6 @@
-export {bisectorPictures} from "./bisectors.js";
-export {countNeighbors, diagonalRatio} from "./challenges.js";
-export {diagonalPictures, emptyCirclePictures} from "./circles.js";
-export {flipControl} from "./flip-control.js";
-export {badEdges, puzzle, puzzlePicture} from "./flipping.js";
+export {bisectorPictures, countNeighbors} from "./bisectors.js";
+export {diagonalPictures, diagonalRatio, emptyCirclePictures} from "./circles.js";
 export {insertionFrames, insertionPicture} from "./insertion.js";
+export {badEdges, flipControl, puzzle, puzzlePicture} from "./puzzle.js";
 export {roundingPictures} from "./rounding.js";
-export {sweepPicture} from "./sweeping.js";
+export {sweepPicture} from "./sweep.js";

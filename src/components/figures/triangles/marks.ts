@@ -6,7 +6,7 @@ export function degrees(angle: number): string {
   return `${angle.toFixed(angle < 10 ? 1 : 0)}°`;
 }
 
-/** Triangles as this chapter draws them, with their sites on top of whatever `between` adds. */
+/** Paints the edges, then whatever `between` adds, and then the sites. */
 export function paintTriangles(
   pen: Pen,
   mesh: Triangles,

@@ -8,7 +8,7 @@ import {rectangle} from "../../models/polygon.js";
 
 /** The gap between one double and the next, just above 0.5. */
 const GAP = 2 ** -53;
-const VERDICTS = ["right of", "on", "left of"];
+const SIDE_NAMES = ["right of", "on", "left of"];
 const FILLS = ["more", "cell", "fewer"] as const;
 
 /** Positive if p is left of the line from a to b, negative if right, and zero if on it. */
@@ -16,7 +16,15 @@ export function naiveSide(px: number, py: number, ax: number, ay: number, bx: nu
   return (ax - px) * (by - py) - (ay - py) * (bx - px);
 }
 
-/** A square for each pair of doubles near (0.5, 0.5), against the line through (far, far) and (2 far, 2 far). */
+/**
+ * Tests on which side of a line each of `size` by `size` consecutive doubles near (0.5, 0.5) lies. The line passes
+ * through (far, far) and (2 far, 2 far). It returns `pictures` of the ordinary and the exact answers, the fraction of
+ * ordinary answers that are `wrong`, and how many of them are `reversed` to the opposite side.
+ *
+ * ```js
+ * myFigure.draw(roundingPictures({far: 12, size: 80}).pictures);
+ * ```
+ */
 export function roundingPictures({far, size}: {far: number; size: number}): {
   pictures: Picture[];
   wrong: number;
@@ -45,7 +53,7 @@ export function roundingPictures({far, size}: {far: number; size: number}): {
       summary: `${title}: the side of a line on which each of ${formatCount(size * size)} points is found. ${note}.`,
       pick: (x, y) => (contains([0, 0, size - 1e-9, size - 1e-9], x, y) ? Math.floor(y) * size + Math.floor(x) : -1),
       describe: (hover) =>
-        hover && hover.item in sides ? `This point is ${VERDICTS[sides[hover.item] + 1]} the line` : note,
+        hover && hover.item in sides ? `This point is ${SIDE_NAMES[sides[hover.item] + 1]} the line` : note,
       paint(pen, hover) {
         squares.forEach((polygons, side) => pen.polygons(polygons, {fill: FILLS[side]}));
         pen.text(0.17 * size, 0.87 * size, "Left");

@@ -1,7 +1,7 @@
 import type {Picture} from "../../draw/picture.js";
 import {scatterPoints} from "../../models/mesh/sampling/scatter.js";
 import type {Bounds} from "../../models/plane.js";
-import {sweepPicture} from "./sweeping.js";
+import {sweepPicture} from "./sweep.js";
 
 export async function thumbnail(): Promise<Picture> {
   const bounds: Bounds = [0, 0, 800, 500];

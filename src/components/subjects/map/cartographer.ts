@@ -1,3 +1,4 @@
+import type {Color} from "../../draw/palette.js";
 import {BIOMES, type Biome} from "../../models/map/biomes.js";
 import {DRY, LAKE, type Land, SEA} from "../../models/map/land.js";
 import {MAP_BOUNDS} from "../../models/map/lattice.js";
@@ -5,16 +6,15 @@ import {type EdgeLines, outlinesOf} from "../../models/map/outlines.js";
 import {LEAST_RIVER, type Rivers} from "../../models/map/rivers.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {rectangle} from "../../models/polygon.js";
-import type {Color} from "../../draw/palette.js";
 import type {LineStyle, MapMark} from "./marks.js";
 
 export const USUAL_ROUGHNESS = 0.55;
-/** In metres. The sea is paler above each. */
+/** Depths in metres. The sea is paler where it is shallower than each. */
 const DEPTHS = [110, 70, 40, 18];
-/** In metres: the width of the least river. */
-const BROOK = 11;
+/** In metres: the width of the smallest river. */
+const MIN_RIVER_WIDTH = 11;
 
-/** Turns the layers of one piece of land into marks. Cells of one colour are merged, so there are few. */
+/** Builds the marks for the layers of one map. Cells of one colour are merged, so there are few marks. */
 export class Cartographer {
   /** The land, and the sea around it. */
   readonly base: MapMark[];
@@ -54,13 +54,13 @@ export class Cartographer {
     return onLand.map((biome) => this.region((site) => biomes[site] === biome, {fill: biome}));
   }
 
-  /** One more wash of colour over the land for each level that its value passes. */
+  /** Adds a translucent layer of colour to a cell for each of the levels that its value exceeds. */
   washes(values: Float64Array, levels: readonly number[], fill: Color, opacity: number): MapMark[] {
     const {water} = this.land;
     return levels.map((level) => this.region((site) => water[site] === DRY && values[site] > level, {fill, opacity}));
   }
 
-  /** From sand through green to blue. */
+  /** Colours the land from sand through green to blue, as the values rise. */
   wetness(values: Float64Array, levels: readonly number[]): MapMark[] {
     const half = Math.ceil(levels.length / 2);
     return [
@@ -70,7 +70,7 @@ export class Cartographer {
     ];
   }
 
-  /** Cell edges whose width goes with the square root of the amount at their corner, in steps. */
+  /** Draws cell edges with a width that grows, in steps, as the square root of the amount at their first corner. */
   channels(edges: readonly number[], amounts: Float64Array, least: number, stroke: Color): MapMark[] {
     const bySize: number[][] = [];
     for (const edge of edges) {
@@ -81,7 +81,7 @@ export class Cartographer {
     return bySize.flatMap((ends, size) => ({
       kind: "segments",
       ends: new Float32Array(ends),
-      style: {stroke, width: 0.6, metres: BROOK * 2 ** (Math.min(size, 5) / 2)}
+      style: {stroke, width: 0.6, metres: MIN_RIVER_WIDTH * 2 ** (Math.min(size, 5) / 2)}
     }));
   }
 

@@ -1,1 +1,1 @@
-export {biomeKey} from "./key.js";
+export {biomeKey} from "./pictures.js";

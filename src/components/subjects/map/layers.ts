@@ -1,7 +1,4 @@
 // The map after each stage of the generator.
-import {Cartographer, USUAL_ROUGHNESS} from "./cartographer.js";
-import type {MapMark} from "./marks.js";
-import {shadeMark} from "./shade.js";
 import type {Layers} from "../../models/map/generate.js";
 import {type Flood, accumulate} from "../../models/map/graph.js";
 import {isCoast} from "../../models/map/land.js";
@@ -11,25 +8,13 @@ import {ascentOf, channelsOf} from "../../models/map/rivers.js";
 import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
 import {pointAt, selectPoints} from "../../models/plane.js";
 import {rectangle} from "../../models/polygon.js";
+import {Cartographer, USUAL_ROUGHNESS} from "./cartographer.js";
+import type {Layer, MapMark} from "./marks.js";
+import {shadeMark} from "./shade.js";
 
-export const layerNames = {
-  points: "Points",
-  mesh: "Mesh",
-  water: "Land and water",
-  coast: "Sea, lakes and coast",
-  elevation: "Elevation",
-  ridges: "Ridges and valleys",
-  rivers: "Rivers",
-  moisture: "Moisture",
-  biomes: "Biomes",
-  roads: "Towns and roads",
-  finished: "The finished map"
-};
-export type Layer = keyof typeof layerNames;
-
-const SHADE_ACROSS = 1024;
-/** In m². A line of corners that gathers this much land is drawn as a valley, or as a ridge. */
-const [LEAST_VALLEY, LEAST_RIDGE] = [90_000, 45_000];
+const SHADE_PIXELS = 1024;
+/** In m². A chain of corners with a catchment this large is drawn as a valley, or as a ridge. */
+const [MIN_VALLEY_AREA, MIN_RIDGE_AREA] = [90_000, 45_000];
 const steps = (first: number, step: number, count: number): number[] =>
   Array.from({length: count}, (_, index) => first + index * step);
 
@@ -50,14 +35,19 @@ export function roadMarks({lattice, settlement}: Layers, {curved = false, quest 
   const lineOf = (sites: number[]): number[] => smoothed(selectPoints(points, sites), curved ? 2 : 0);
   const roads = settlement.roads.map(lineOf);
   const route = quest && settlement.quest.length > 0 ? [lineOf(settlement.quest)] : [];
-  const homes = towns ? settlement.towns : [];
-  const places = homes.flatMap(({site}) => pointAt(points, site));
+  const shownTowns = towns ? settlement.towns : [];
+  const places = shownTowns.flatMap(({site}) => pointAt(points, site));
   return [
     {kind: "lines", paths: roads, style: {stroke: "paper", width: 3, opacity: 0.45}},
     {kind: "lines", paths: route, style: {stroke: "highlight", width: 5.5}},
     {kind: "lines", paths: roads, style: {stroke: "road", width: 1.3, dashed: curved}},
     {kind: "dots", points: places, style: {fill: "site", stroke: "white", width: 1.5, radius: 4}},
-    ...homes.map(({name}, town): MapMark => ({kind: "label", x: places[2 * town], y: places[2 * town + 1], text: name}))
+    ...shownTowns.map(({name}, town): MapMark => ({
+      kind: "label",
+      x: places[2 * town],
+      y: places[2 * town + 1],
+      text: name
+    }))
   ];
 }
 
@@ -65,23 +55,23 @@ export function cellMark({lattice}: Layers, opacity = 0.16): MapMark {
   return {kind: "segments", ends: cellEdges(lattice.mesh), style: {stroke: "shore", width: 0.5, opacity}};
 }
 
-/** Only the finished map has ragged edges. The others show the cells as they are. */
+/** Only the finished map has noisy edges. The others show the cells as they are. */
 export function layerMarks(layers: Layers, layer: Layer, roughness = USUAL_ROUGHNESS): MapMark[] {
   const {lattice, ground, land, drainage, rivers, cover} = layers;
   const {mesh, spacing} = lattice;
-  const maker = new Cartographer(new EdgeLines(mesh, layer === "finished" ? roughness : 0), land);
-  const {base, shores} = maker;
-  const shade = (): MapMark => shadeMark(lattice, land, SHADE_ACROSS);
+  const cartographer = new Cartographer(new EdgeLines(mesh, layer === "finished" ? roughness : 0), land);
+  const {base, shores} = cartographer;
+  const shade = (): MapMark => shadeMark(lattice, land, SHADE_PIXELS);
   const sites: MapMark = {kind: "dots", points: mesh.points, style: {fill: "site", radius: 0.5, metres: spacing / 9}};
-  const gathered = (way: Flood, least: number, color: "river" | "fault"): MapMark[] => {
-    const areas = accumulate(way, new Float64Array(way.order.length).fill(spacing ** 2 / 2));
-    return maker.channels(channelsOf(lattice, land, way, areas, least), areas, least, color);
+  const channels = (tree: Flood, least: number, color: "river" | "fault"): MapMark[] => {
+    const areas = accumulate(tree, new Float64Array(tree.order.length).fill(spacing ** 2 / 2));
+    return cartographer.channels(channelsOf(lattice, land, tree, areas, least), areas, least, color);
   };
   const natural = (): MapMark[] => [
     ...base,
-    ...maker.biomes(cover.biomes),
+    ...cartographer.biomes(cover.biomes),
     shade(),
-    ...maker.rivers(rivers),
+    ...cartographer.rivers(rivers),
     ...shores
   ];
 
@@ -95,39 +85,45 @@ export function layerMarks(layers: Layers, layer: Layer, roughness = USUAL_ROUGH
     ],
     water: () => [
       {kind: "shape", paths: [rectangle(MAP_BOUNDS)], style: {fill: "sea"}},
-      maker.region((site) => ground[site] >= 0, {fill: "grassland"}),
+      cartographer.region((site) => ground[site] >= 0, {fill: "grassland"}),
       cellMark(layers)
     ],
     coast: () => [
       ...base,
-      maker.region((site) => isCoast(lattice, land, site), {fill: "beach"}),
+      cartographer.region((site) => isCoast(lattice, land, site), {fill: "beach"}),
       ...shores,
       cellMark(layers)
     ],
     elevation: () => [
       ...base,
-      ...maker.washes(land.heights, steps(40, 70, 4), "desert", 0.4),
-      ...maker.washes(land.heights, steps(320, 80, 4), "fault", 0.17),
-      ...maker.washes(land.heights, steps(640, 80, 3), "snow", 0.5),
+      ...cartographer.washes(land.heights, steps(40, 70, 4), "desert", 0.4),
+      ...cartographer.washes(land.heights, steps(320, 80, 4), "fault", 0.17),
+      ...cartographer.washes(land.heights, steps(640, 80, 3), "snow", 0.5),
       shade(),
       ...shores
     ],
     ridges: () => [
       ...base,
-      maker.plain("rule"),
+      cartographer.plain("rule"),
       shade(),
-      ...gathered(drainage, LEAST_VALLEY, "river"),
-      ...gathered(ascentOf(lattice, drainage), LEAST_RIDGE, "fault"),
+      ...channels(drainage, MIN_VALLEY_AREA, "river"),
+      ...channels(ascentOf(lattice, drainage), MIN_RIDGE_AREA, "fault"),
       ...shores
     ],
-    rivers: () => [...base, shade(), ...maker.rivers(rivers), ...shores],
+    rivers: () => [...base, shade(), ...cartographer.rivers(rivers), ...shores],
     moisture: () => [
       ...base,
-      ...maker.wetness(cover.moisture, steps(0.2, 0.07, 10)),
-      ...maker.rivers(rivers),
+      ...cartographer.wetness(cover.moisture, steps(0.2, 0.07, 10)),
+      ...cartographer.rivers(rivers),
       ...shores
     ],
-    biomes: () => [...base, ...maker.biomes(cover.biomes), cellMark(layers), ...maker.rivers(rivers), ...shores],
+    biomes: () => [
+      ...base,
+      ...cartographer.biomes(cover.biomes),
+      cellMark(layers),
+      ...cartographer.rivers(rivers),
+      ...shores
+    ],
     roads: () => [...natural(), ...roadMarks(layers, {quest: true})],
     finished: () => [...natural(), ...roadMarks(layers, {curved: roughness !== 0})]
   };

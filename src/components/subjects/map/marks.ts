@@ -1,9 +1,8 @@
-// A map is a list of marks. They are plain data, so a worker does the geometry and the page only paints.
-import {MAP_BOUNDS} from "../../models/map/lattice.js";
-import {clamp} from "../../models/plane.js";
-import type {Coordinates, DotStyle, Pen, Raster, Style} from "../../draw/pen.js";
+// A map is drawn from a list of marks. They are plain data, so a worker does the geometry and the page only paints.
+import type {Coordinates, DotStyle, Raster, Style} from "../../draw/pen.js";
+import type {Biome} from "../../models/map/biomes.js";
 
-/** `metres` is a width in the world, which grows with the zoom. `width` is then the least, in pixels. */
+/** `metres` is a width in the world, which grows with the zoom. `width` is then the minimum, in pixels. */
 export interface LineStyle extends Style {
   metres?: number;
 }
@@ -15,28 +14,47 @@ export type MapMark =
   | {kind: "image"; raster: Raster}
   | {kind: "label"; x: number; y: number; text: string};
 
-/** In pixels. */
-const [WIDEST_LINE, LARGEST_DOT, LABEL_MARGIN] = [14, 4, 45];
+/** One drawing of a map, with the data that describes the cell under the pointer. */
+export interface MapSheet {
+  /** The words above the pane. */
+  title: string;
+  /** The drawing in words, for readers who cannot see it. */
+  summary: string;
+  /** What to paint, from the bottom up. */
+  marks: MapMark[];
+  /** The sites (x0, y0, x1, y1, …), in metres. */
+  points: Float64Array;
+  /** For each site, its height in metres. */
+  heights: Float64Array;
+  /** For each site, what covers its cell. */
+  biomes: Biome[];
+  /** For each site, the rain in mm a year. */
+  rain: Float64Array;
+}
 
-export function paintMap(pen: Pen, marks: readonly MapMark[]): void {
-  const {scale, width: paneWidth} = pen.viewport;
-  const scaled = ({metres, width = 1, ...style}: LineStyle): Style => ({
-    ...style,
-    width: metres ? clamp(metres * scale, width, WIDEST_LINE) : width
-  });
-  for (const mark of marks) {
-    if (mark.kind === "shape") pen.shape(mark.paths, scaled(mark.style));
-    if (mark.kind === "lines") for (const path of mark.paths) pen.line(path, scaled(mark.style));
-    if (mark.kind === "segments") pen.segments(mark.ends, scaled(mark.style));
-    if (mark.kind === "image") pen.image(mark.raster, MAP_BOUNDS);
-    if (mark.kind === "dots") {
-      const {metres, radius} = mark.style;
-      pen.dots(mark.points, {...mark.style, radius: metres ? clamp(metres * scale, radius, LARGEST_DOT) : radius});
-    }
-    if (mark.kind === "label") {
-      const left = pen.viewport.screenX(mark.x);
-      const anchor = left < LABEL_MARGIN ? "start" : left > paneWidth - LABEL_MARGIN ? "end" : "middle";
-      pen.text(mark.x, mark.y, mark.text, {dy: -13, anchor});
-    }
-  }
+/** A label for the drawing of each stage of the map generator. Use it as the options of a choice. */
+export const layerNames = {
+  points: "Points",
+  mesh: "Mesh",
+  water: "Land and water",
+  coast: "Sea, lakes and coast",
+  elevation: "Elevation",
+  ridges: "Ridges and valleys",
+  rivers: "Rivers",
+  moisture: "Moisture",
+  biomes: "Biomes",
+  roads: "Towns and roads",
+  finished: "The finished map"
+};
+
+/** The name of one drawing of a map. */
+export type Layer = keyof typeof layerNames;
+
+/**
+ * How brightly a slope is lit, from -1 to 1, by a sun in the north-west. Gentle slopes are exaggerated more than steep
+ * ones.
+ */
+export function sunlightOn([east, north]: [number, number]): number {
+  const toward = 1.9 * (east - north);
+  return toward / (0.9 + Math.abs(toward));
 }

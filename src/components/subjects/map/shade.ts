@@ -2,7 +2,7 @@ import {DRY, type Land} from "../../models/map/land.js";
 import type {Lattice} from "../../models/map/lattice.js";
 import {rasterize, slopeOf} from "../../models/map/surface.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
-import type {MapMark} from "./marks.js";
+import {type MapMark, sunlightOn} from "./marks.js";
 
 /** The share of a place's light that comes from its own triangle. The rest is blended from those around. */
 const FACETS = 0.45;
@@ -11,12 +11,6 @@ const [SHADOW, LIGHT] = [
   [24, 28, 62],
   [255, 250, 224]
 ];
-
-/** From -1 to 1, for a sun in the north-west. Gentle slopes are exaggerated more than steep ones. */
-export function sunlightOn([east, north]: [number, number]): number {
-  const toward = 1.9 * (east - north);
-  return toward / (0.9 + Math.abs(toward));
-}
 
 /** Translucent light and shadow, to lay over any colours. */
 export function shadeMark({mesh}: Lattice, {heights, water}: Land, across: number): MapMark {

@@ -1,5 +1,8 @@
-export {buildMesh} from "../../models/mesh/mesh.js";
-export {cellPicture, cellsOf} from "./cells.js";
-export {chosenSites} from "./chosen-sites.js";
-export {pointFile, pointJobs} from "./point-file.js";
-export {SQUARE, closeUpOf, generateSites} from "./sites.js";
+export {type SiteChoice, chosenSites, pointFile, pointJobs} from "./controls.js";
+export {type Dual, centerNames} from "./duals.js";
+export {faultNames} from "./faults.js";
+export type {ChosenSites, LoadedSites} from "./jobs.js";
+export type {DualPictureOptions, MeshPictureOptions, PointPictureOptions} from "./pictures.js";
+export {dualPicture, dualPictures, meshPicture, pointPicture} from "./pictures.js";
+export {type ScorecardOptions, formatTally, scorecard, scorecardDownload} from "./scorecard.js";
+export {SQUARE, closeUpOf, generateSites, samplingNames} from "./sites.js";

@@ -1,49 +1,76 @@
-import {toCsv} from "../../formats/csv.js";
-import type {Fault, Quality, Tally} from "../../models/mesh/quality.js";
-import {meanOf, spreadOf} from "../../models/statistics.js";
 import {type Row, table} from "../../draw/table.js";
 import {percent} from "../../draw/words.js";
-import {faultNames} from "./faults.js";
-import type {Dual} from "./survey.js";
+import {toCsv} from "../../formats/csv.js";
+import type {Download} from "../../kit/downloads.js";
+import {checkObject, inFunction} from "../../models/input.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
+import {type Fault, type Quality, type Tally, checkBoxed} from "../../models/mesh/quality.js";
+import {meanOf, spreadOf} from "../../models/statistics.js";
+import {type Dual, measureDual} from "./duals.js";
+import {FAULTS, faultNames} from "./faults.js";
 
-export function shareOf({found, of}: Tally): string {
+/**
+ * Writes a tally of faults as a percentage, such as "12.5%", or as a dash if nothing was examined.
+ *
+ * ```js
+ * formatTally(measureQuality(mesh).shortEdges);
+ * ```
+ */
+export function formatTally({found, of}: Tally): string {
   return of === 0 ? "–" : percent(found.length / of);
 }
 
-export const SHAPES: Record<string, (quality: Quality) => string> = {
+export const SHAPE_MEASURES: Record<string, (quality: Quality) => string> = {
   "Spread of areas": ({areas}) => percent(spreadOf(areas), 0),
   "Roundness (a circle is 1)": ({roundness}) => meanOf(roundness).toFixed(2),
   "Departure from right angles": ({skews}) => `${meanOf(skews).toFixed(0)}°`
 };
 
-export interface ScoreOptions {
-  marked?: string;
-  /** By default, all the faults and the measures of shape. */
-  faults?: Fault[];
+/** Options for {@link scorecard}. */
+export interface ScorecardOptions {
+  /** The fault whose row is highlighted; by default "none". */
+  marked?: Fault | "none";
+  /** Rows to add at the bottom, each with a cell for every mesh. By default there are none. */
   more?: Row[];
 }
 
-function rowsOf(duals: Dual[], {marked, faults, more = []}: ScoreOptions): Row[] {
-  const faultRows = (faults ?? (Object.keys(faultNames) as Fault[])).map((fault) => ({
+function rowsOf(duals: Dual[], {marked, more = []}: ScorecardOptions): Row[] {
+  const faultRows = FAULTS.map((fault) => ({
     name: faultNames[fault],
-    cells: duals.map(({quality}) => shareOf(quality[fault])),
+    cells: duals.map(({quality}) => formatTally(quality[fault])),
     marked: fault === marked
   }));
-  const shapeRows = Object.entries(faults ? {} : SHAPES).map(([name, measure]) => ({
+  const shapeRows = Object.entries(SHAPE_MEASURES).map(([name, measure]) => ({
     name,
     cells: duals.map(({quality}) => (quality.areas.length > 0 ? measure(quality) : "–"))
   }));
   return [...faultRows, ...shapeRows, ...more];
 }
 
-export function scorecard(duals: Dual[], options: ScoreOptions = {}): HTMLElement {
+/**
+ * Returns a table of faults and measures of shape, with a column for each mesh. Give it meshes by name, one mesh, or
+ * duals that a job has measured. A mesh must not be periodic or have an outline.
+ *
+ * ```js
+ * display(scorecard({Voronoi: mesh, Centroid: mesh.withCenter("centroid")}));
+ * ```
+ */
+export function scorecard(meshes: Dual[] | Record<string, Mesh> | Mesh, options: ScorecardOptions = {}): HTMLElement {
+  const duals = inFunction("scorecard", () => measureAll(checkObject("meshes", meshes, "{Mine: mesh}")));
   return table(["Away from the border", ...duals.map(({title}) => title)], rowsOf(duals, options));
 }
 
-export function scorecardFile(
-  duals: Dual[],
-  options: ScoreOptions = {}
-): {label: string; file: string; make(): string} {
+function measureAll(meshes: Dual[] | Record<string, Mesh> | Mesh): Dual[] {
+  const named: [string, Dual | Mesh][] = Object.entries("siteCount" in meshes ? {Mesh: meshes} : meshes);
+  return named.map(([title, mesh]) => (isDual(mesh) ? mesh : measureDual(title, checkBoxed(mesh))));
+}
+
+function isDual(mesh: Dual | Mesh): mesh is Dual {
+  return "quality" in Object(mesh);
+}
+
+/** Returns the {@link scorecard} of some duals as a CSV file, for a figure's `offer`. */
+export function scorecardDownload(duals: Dual[], options: ScorecardOptions = {}): Download {
   const columns = ["Measure", ...duals.map(({title}) => title)];
   const make = (): string => toCsv({columns, rows: rowsOf(duals, options).map(({name, cells}) => [name, ...cells])});
   return {label: "Scorecard (CSV)", file: "scorecard.csv", make};

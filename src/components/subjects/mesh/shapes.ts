@@ -1,22 +1,21 @@
-// Small pieces of geometry that diagrams are drawn from.
-import {type Vertices, circumcenter} from "../../models/mesh/centers.js";
+// Geometry for drawing diagrams and for finding what the pointer is on.
+import type {Vertices} from "../../models/mesh/centers.js";
 import {nextEdge, triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {type Point, clamp, pointAt} from "../../models/plane.js";
-import {polygonArea, windingOf} from "../../models/polygon.js";
-import type {Pen, Style} from "../../draw/pen.js";
+import {windingOf} from "../../models/polygon.js";
 
-interface Triangles {
+interface TriangleList {
   points: ArrayLike<number>;
   triangles: ArrayLike<number>;
 }
 
 export type Segment = [x0: number, y0: number, x1: number, y1: number];
 
-export function verticesOf({points, triangles}: Triangles, triangle: number): Vertices {
+export function verticesOf({points, triangles}: TriangleList, triangle: number): Vertices {
   return [0, 1, 2].flatMap((side) => pointAt(points, triangles[3 * triangle + side])) as Vertices;
 }
 
-export function segmentOf({points, triangles}: Triangles, edge: number): Segment {
+export function segmentOf({points, triangles}: TriangleList, edge: number): Segment {
   return [...pointAt(points, triangles[edge]), ...pointAt(points, triangles[nextEdge(edge)])];
 }
 
@@ -26,7 +25,7 @@ export function dualSegmentOf(corners: Float64Array, halfedges: Int32Array, edge
 }
 
 /** -1 if no triangle holds the point. It tries them all, so it suits only small diagrams. */
-export function triangleAt(mesh: Triangles, x: number, y: number): number {
+export function triangleAt(mesh: TriangleList, x: number, y: number): number {
   for (let triangle = 0; 3 * triangle < mesh.triangles.length; triangle++) {
     if (windingOf(verticesOf(mesh, triangle), x, y) !== 0) return triangle;
   }
@@ -60,11 +59,4 @@ export function arc([x, y]: Point, radius: number, from: number, to: number): nu
     x + radius * Math.cos(angle),
     y + radius * Math.sin(angle)
   ]);
-}
-
-/** Draws the circle through a triangle's vertices, unless they lie on a line. */
-export function paintCircumcircle(pen: Pen, vertices: Vertices, style: Style): void {
-  if (polygonArea(vertices) === 0) return;
-  const center = circumcenter(...vertices);
-  pen.circle(...center, distanceBetween(center, pointAt(vertices, 0)), style);
 }

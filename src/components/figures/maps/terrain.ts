@@ -1,6 +1,5 @@
-// The triangles as a landscape, seen from the side.
+// The triangles of a map as a landscape, seen from the side.
 import {rgb} from "d3-color";
-import {sunlightOn} from "../../subjects/map/shade.js";
 import type {Paint} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
@@ -8,22 +7,32 @@ import {indicesWhere} from "../../models/map/graph.js";
 import {MAP_SIZE} from "../../models/map/lattice.js";
 import {slopeOf} from "../../models/map/surface.js";
 import {type Point, pointAt} from "../../models/plane.js";
-import type {Atlas} from "./sheets.js";
+import {sunlightOn} from "../../subjects/map/marks.js";
+import type {Atlas} from "./jobs.js";
 
 const DEGREE = Math.PI / 180;
 /** The camera looks down at this angle. */
 const PITCH = 30 * DEGREE;
 const HALF = MAP_SIZE / 2;
 
+/** Options for {@link terrainPicture}. */
 export interface Viewpoint {
-  /** In degrees. */
+  /** The angle by which the map is turned counter-clockwise, in degrees. */
   turn: number;
-  /** A multiple of the true heights. */
+  /** The factor by which heights are exaggerated. */
   stretch: number;
+  /** Whether to outline the triangles. */
   wires: boolean;
 }
 
-export function networkPicture({sheets: [{points, heights, biomes}], triangles}: Atlas, view: Viewpoint): Picture {
+/**
+ * Returns a picture of a map's land as shaded triangles, seen from 30° above the horizon.
+ *
+ * ```js
+ * myFigure.draw(terrainPicture(map, {turn: -20, stretch: 1.5, wires: false}));
+ * ```
+ */
+export function terrainPicture({sheets: [{points, heights, biomes}], triangles}: Atlas, view: Viewpoint): Picture {
   const [cos, sin] = [Math.cos(view.turn * DEGREE), Math.sin(view.turn * DEGREE)];
   const heightOf = (site: number): number => view.stretch * Math.max(0, heights[site]);
   /** To the right, and away from the camera. */
@@ -45,7 +54,7 @@ export function networkPicture({sheets: [{points, heights, biomes}], triangles}:
         light: sunlightOn(slopeOf({points, triangles}, triangle, (edge) => heightOf(triangles[edge])))
       };
     })
-    // The nearer are painted over the farther.
+    // Nearer triangles are painted over farther ones.
     .sort((a, b) => b.distance - a.distance);
   return {
     title: "Triangulated network",

@@ -1,5 +1,4 @@
-// Jobs: heat on three meshes of the same irregular points, in a unit square, against answers that are known exactly.
-import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
+// Heat flow on three meshes of the same random points in a unit square, compared with exact solutions.
 import type {Simulation} from "../../kit/work/simulation.js";
 import {heatFlow} from "../../models/mesh/heat.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
@@ -7,20 +6,28 @@ import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import type {Bounds} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
+import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
+import {INITIAL_AGE} from "./constants.js";
 
 const SCHEMES = {
   voronoi: {title: "Voronoi, two-point", center: "circumcenter", flux: "twoPoint"},
   centroid: {title: "Centroid, two-point", center: "centroid", flux: "twoPoint"},
   median: {title: "Median, gradient", center: "median", flux: "gradient"}
 } as const;
+/** The name of a kind of cell, together with a formula for the flow between cells. */
 export type Scheme = keyof typeof SCHEMES;
 
+/** Computed temperatures on one mesh, and the exact ones. */
 export interface HeatMap {
+  /** The name of the scheme. */
   title: string;
+  /** The mesh. */
   cells: Cells;
+  /** The computed temperature at each site. */
   found: Float64Array;
+  /** The exact temperature at each site. */
   exact: Float64Array;
-  /** The root mean square of the errors, over that of the exact temperatures. */
+  /** The root mean square of the errors, divided by that of the exact temperatures. */
   error: number;
 }
 
@@ -37,21 +44,34 @@ function compare(title: string, cells: Cells, found: Float64Array, exact: Float6
   };
 }
 
-/** The spot is that left by a point of heat released this long before the start. */
-export const HEAD_START = 0.004;
+/** One frame of the job `spreading`. */
+export interface HotSpotFrame {
+  /** The temperatures for each scheme. */
+  maps: HeatMap[];
+  /** The time since the heat was released at a point. The diffusivity is 1. */
+  age: number;
+}
+
 const FRAME_TIME = 0.0001;
 const STEPS_PER_FRAME = 4;
 
-/** A hot spot spreading on each mesh. The border is held at the exact temperatures. */
-export function spreading(
-  schemes: Scheme[],
-  {count, seed}: {count: number; seed: number}
-): Simulation<{maps: HeatMap[]; age: number}> {
+/**
+ * Simulates a hot spot that spreads over `count` random sites, with each of the schemes. The border is held at the
+ * exact temperatures.
+ *
+ * ```js
+ * const frame = myFigure.play(jobs.spreading(["voronoi", "centroid"], {count: 1500, seed: 1}));
+ * ```
+ */
+export function spreading(schemes: Scheme[], {count, seed}: {count: number; seed: number}): Simulation<HotSpotFrame> {
   const points = uniformPoints(count, {bounds, seed});
   const sites = toPairs(points);
-  let age = HEAD_START;
+  let age = INITIAL_AGE;
   const exactNow = (): Float64Array =>
-    Float64Array.from(sites, ([x, y]) => (HEAD_START / age) * Math.exp(-((x - 0.5) ** 2 + (y - 0.5) ** 2) / (4 * age)));
+    Float64Array.from(
+      sites,
+      ([x, y]) => (INITIAL_AGE / age) * Math.exp(-((x - 0.5) ** 2 + (y - 0.5) ** 2) / (4 * age))
+    );
   const runs = schemes.map((scheme) => {
     const {title, center, flux} = SCHEMES[scheme];
     const mesh = buildMesh(points, {bounds, center});
@@ -72,7 +92,9 @@ export function spreading(
   };
 }
 
-/** The steady temperatures under a heater that should give sin(πx) sin(πy). */
+/**
+ * Solves for the steady temperatures on `count` random sites with every scheme. The exact answer is sin(πx) sin(πy).
+ */
 export function steadyMaps({count, seed}: {count: number; seed: number}): HeatMap[] {
   const points = uniformPoints(count, {bounds, seed});
   const exact = Float64Array.from(toPairs(points), ([x, y]) => Math.sin(Math.PI * x) * Math.sin(Math.PI * y));
@@ -87,11 +109,15 @@ export function steadyMaps({count, seed}: {count: number; seed: number}): HeatMa
   });
 }
 
+/** How each scheme's error changes as the mesh gets finer. */
 export interface Convergence {
+  /** The numbers of sites that were tried. */
   counts: number[];
+  /** For each scheme, its name and its relative error at each of the counts. */
   schemes: {title: string; errors: number[]}[];
 }
 
+/** Measures the errors of {@link steadyMaps} at each of `counts`, by default five from 100 to 25,600 sites. */
 export function* convergence({seed}: {seed: number}, counts = [100, 400, 1600, 6400, 25_600]): Progress<Convergence> {
   const schemes = Object.values(SCHEMES).map(({title}) => ({title, errors: [] as number[]}));
   for (const count of counts) {

@@ -1,3 +1,4 @@
+import {percent} from "../../draw/words.js";
 import type {Sites} from "../../formats/points/sites.js";
 import type {Blend, CenterName} from "../../models/mesh/corners.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
@@ -5,11 +6,11 @@ import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {type Quality, measureQuality} from "../../models/mesh/quality.js";
 import type {Progress} from "../../models/progress.js";
 import {type Cells, cellsOf} from "./cells.js";
-import {percent} from "../../draw/words.js";
 
-/** A center that is plain data, and so can go to a worker. */
+/** A rule for placing corners that is plain data, and so can be sent to a worker: a name, or a blend of two. */
 export type NamedCenter = CenterName | "median" | Blend;
 
+/** A label for each named `center` of `dualMesh`. Use it as the options of a choice. */
 export const centerNames: Record<CenterName | "median", string> = {
   circumcenter: "Voronoi",
   centroid: "Centroid",
@@ -20,16 +21,19 @@ export const centerNames: Record<CenterName | "median", string> = {
   orthocenter: "Orthocenter"
 };
 
-/** A mesh, measured and ready to draw. */
+/** A dual mesh that a job has built and measured, for {@link dualPicture} and {@link scorecard}. */
 export interface Dual {
+  /** Its name, above a pane or a column. */
   title: string;
+  /** The mesh, as plain data. */
   cells: Cells;
-  /** The triangles' edges, as segments. */
+  /** The edges of its triangles, as flat segments (x0, y0, x1, y1, …). */
   triangles: Float64Array;
+  /** Its faults and the shapes of its cells. */
   quality: Quality;
 }
 
-export function titleOf(center: NamedCenter): string {
+export function centerTitle(center: NamedCenter): string {
   if (typeof center === "string") return centerNames[center];
   const [from, to] = [centerNames[center.from], centerNames[center.to]];
   return center.amount === 1 ? to : `${from}, ${percent(center.amount, 0)} to ${to.toLowerCase()}`;
@@ -39,20 +43,26 @@ export function measureDual(title: string, mesh: DualMesh, triangles = triangleE
   return {title, cells: cellsOf(mesh), triangles, quality: measureQuality(mesh)};
 }
 
-/** Several duals of one triangulation. */
+/**
+ * Triangulates the points once, and builds and measures a dual mesh for each center.
+ *
+ * ```js
+ * const duals = myFigure.work("meshes", jobs.survey({points, bounds}, ["circumcenter", "centroid"]));
+ * ```
+ */
 export function* survey({points, bounds}: Pick<Sites, "points" | "bounds">, centers: NamedCenter[]): Progress<Dual[]> {
   const first = buildMesh(points, {bounds, center: centers[0]});
   const duals: Dual[] = [];
   for (const center of centers) {
     yield (duals.length + 1) / (centers.length + 1);
     duals.push(
-      measureDual(titleOf(center), duals.length === 0 ? first : first.withCenter(center), duals[0]?.triangles)
+      measureDual(centerTitle(center), duals.length === 0 ? first : first.withCenter(center), duals[0]?.triangles)
     );
   }
   return duals;
 }
 
-/** How many sites repeat an earlier one. */
-export function repeatsIn({cells}: Dual): number {
+/** Counts the sites of a dual that lie at the same position as an earlier site, and so have no cell. */
+export function countRepeats({cells}: Dual): number {
   return cells.parts.triangulation.owners.reduce((count, owner, site) => count + Number(owner !== site), 0);
 }

@@ -9,7 +9,14 @@ function lineAt(share: number, [, y0, , y1]: Bounds): number {
   return y1 - (y1 - y0) * (1.25 * share + 1000 * Math.max(0, share - 0.8) ** 3);
 }
 
-/** The sweep when it is a share of the way through, from 0 to 1. */
+/**
+ * Returns a picture of Fortune's sweep when `share` of it is done, from 0 to 1. If `triangles` is true (by default
+ * false), it also shows the Delaunay triangles found so far.
+ *
+ * ```js
+ * myFigure.draw(sweepPicture(points, bounds, 0.5, {triangles: true}));
+ * ```
+ */
 export function sweepPicture(
   points: ArrayLike<number>,
   bounds: Bounds,

@@ -5,13 +5,16 @@ import {counted} from "../../draw/words.js";
 import {sortAlongCurve} from "../../models/mesh/order.js";
 import {selectPoints} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
-import {BRUSH_RADIUS, boundsOf} from "./darkness.js";
+import {BRUSH_RADIUS, boundsOf} from "./images.js";
 import type {Stipple} from "./stipple.js";
 
 /** The longer side of a plotted drawing, in millimetres, which fits A4 and Letter. */
 const PAPER = 190;
 
-/** Ink on white paper in either theme, since that is what the picture is of. */
+/**
+ * Returns pictures of an image and of its stipple, black on white in either theme. If `brush` is true (by default
+ * false), the brush's outline follows the pointer.
+ */
 export function stipplePictures({darkness, dots, radius}: Stipple, {brush = false} = {}): Picture[] {
   const {columns, rows, values} = darkness;
   const bounds = boundsOf(darkness);
@@ -40,7 +43,7 @@ export function stipplePictures({darkness, dots, radius}: Stipple, {brush = fals
   ];
 }
 
-/** Unfilled circles in millimetres, in an order that keeps the pen's travel short. */
+/** Writes the dots as unfilled circles in millimetres, in an order that keeps the pen's travel short. */
 export function plotterSvg({darkness, dots, radius}: Stipple): string {
   const [, , width, height] = boundsOf(darkness);
   const order = Int32Array.from({length: dots.length / 2}, (_, dot) => dot);

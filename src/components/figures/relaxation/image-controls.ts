@@ -4,9 +4,11 @@ import type {Figure} from "../../kit/figure.js";
 import {ownFile} from "../../kit/own-file.js";
 import {listCodec} from "../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../kit/parameters/control.js";
+import {jobsOf} from "../../kit/work/jobs.js";
 import type {Point} from "../../models/plane.js";
-import {BRUSH_RADIUS, type Darkness, ball, painting} from "./darkness.js";
-import {jobs} from "./remote.js";
+import {BRUSH_RADIUS, type GrayImage, ball, painting} from "./images.js";
+
+const jobs = jobsOf(() => import("./jobs.js"));
 
 const MAX_DABS = 1500;
 const dabsCodec = listCodec(
@@ -14,13 +16,20 @@ const dabsCodec = listCodec(
   ({length}) => length % 2 === 0 && length <= 2 * MAX_DABS,
   `an x and a y for each of at most ${MAX_DABS} dabs`
 );
-/** A stroke to start from. */
+/** The stroke that the painting starts with. */
 const SWIRL = Array.from({length: 36}, (_, i) =>
   [Math.cos, Math.sin].map((wave) => Math.round(500 + (90 + 8 * i) * wave(i ** 0.8 / 2)))
 ).flat();
 
-/** The places where the brush has been. It is shown only while the figure's source is "paint". */
-export function dabControl(figure: Figure): Control<number[]> {
+/**
+ * Declares the parameter "dabs", which lists the flat points that the reader has painted, and returns a button that
+ * clears it. The button is shown only while the parameter "source" is "paint", so declare that first.
+ *
+ * ```js
+ * const dabs = view(brushControl(myFigure));
+ * ```
+ */
+export function brushControl(figure: Figure): Control<number[]> {
   const dabs = figure.parameters.declare("dabs", SWIRL, dabsCodec);
   const control = html`<div class="control actions">${textButton("Wipe clean", () => dabs.set([]))}</div>`;
   const source = figure.parameters.get("source");
@@ -28,20 +37,30 @@ export function dabControl(figure: Figure): Control<number[]> {
   return bindControl(control, dabs, () => {});
 }
 
-/** The reader's own picture. Its value is the last file that could be read. */
-export function pictureFile(figure: Figure, onRead: () => void): Control<Darkness | null> {
+/**
+ * Returns a control for the reader's own image. Its value is null at first, and then the last file that could be read.
+ * `onRead` is called after each such file.
+ */
+export function imageFile(figure: Figure, onRead: () => void): Control<GrayImage | null> {
   return ownFile(figure, {
     kinds: "or paste a picture",
-    read: ({content, name}) => jobs.readPicture(content, name),
+    read: ({content, name}) => jobs.readImage(content, name),
     onRead
   });
 }
 
-/** The picture that the menu names. The brush works only on the painting. */
-export function chosenDarkness(
+/**
+ * Returns the image that `source` names: a ball, the painting of the `dabs` from {@link brushControl}, or the reader's
+ * `own` from {@link imageFile}. While the source is "paint", dragging in the figure paints.
+ *
+ * ```js
+ * const stipple = myFigure.work("dots", jobs.stipple(chosenImage(myFigure, {source, dabs, own}), {count, steps}));
+ * ```
+ */
+export function chosenImage(
   figure: Figure,
-  {source, dabs, own}: {source: string; dabs: number[]; own: Darkness | null}
-): Darkness {
+  {source, dabs, own}: {source: "ball" | "paint" | "file"; dabs: number[]; own: GrayImage | null}
+): GrayImage {
   const parameter = figure.parameters.get("dabs");
   const dab = (position: Point): void => {
     const before = parameter.value as number[];

@@ -1,15 +1,15 @@
-// One cell's centroid, and then one step.
-import {cellPicture, cellsOf} from "../../subjects/mesh/cells.js";
+// The centroid of one cell, and one step of Lloyd's method.
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
 import {counted, formatCount} from "../../draw/words.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {Relaxer} from "../../models/relax/relaxation.js";
 import {meanOf} from "../../models/statistics.js";
-import {cellCentroids} from "./runs.js";
+import {meshPicture} from "../../subjects/mesh/pictures.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {cellCentroids} from "./shared.js";
 
 /** The area and centroid of the triangles that some sides of a polygon make with the origin. */
 export function shoelace(sides: [Point, Point][]): {area: number; centroid: Point} {
@@ -23,7 +23,15 @@ export function shoelace(sides: [Point, Point][]): {area: number; centroid: Poin
   return {area, centroid: [sumX / area, sumY / area]};
 }
 
-/** The last point is the origin, and the others are the corners. The sum is shown up to `taken` sides. */
+/**
+ * Returns two `pictures` of a polygon: its centroid as a weighted sum of triangles, and the average of its corners.
+ * `miss` is the distance between those two. The last of the points is the origin that the triangles share, and the
+ * others are the corners. Only the first `taken` triangles are summed.
+ *
+ * ```js
+ * myFigure.draw(shoelacePictures([50, 50, 350, 80, 200, 250, 190, 140], [0, 0, 400, 300], 3).pictures);
+ * ```
+ */
 export function shoelacePictures(
   points: ArrayLike<number>,
   bounds: Bounds,
@@ -89,8 +97,18 @@ export function shoelacePictures(
   };
 }
 
-/** Cells with an arrow from each site to its centroid, beside the cells after that move. */
-export function oneStep(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): {pictures: Picture[]; drop: number} {
+/**
+ * Returns `pictures` of the cells before and after one step of Lloyd's method, with an arrow from each site to its
+ * centroid. `drop` is the fraction by which the step lowers the energy.
+ *
+ * ```js
+ * const {pictures, drop} = lloydStepPictures(points, {bounds});
+ * ```
+ */
+export function lloydStepPictures(
+  points: ArrayLike<number>,
+  {bounds}: {bounds: Bounds}
+): {pictures: Picture[]; drop: number} {
   const run = new Relaxer(points, {bounds});
   const {energy} = run;
   run.step();
@@ -102,7 +120,7 @@ export function oneStep(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): 
         pen.arrow(...pointAt(mesh.points, site), ...pointAt(targets, site), {stroke: "site", width: 1.5});
       }
     };
-    return cellPicture(cellsOf(mesh), {title, over: arrows});
+    return meshPicture(mesh, {title, over: arrows});
   };
   return {
     pictures: [

@@ -1,9 +1,10 @@
-import type {Fault, Quality} from "../../models/mesh/quality.js";
-import {meanOf} from "../../models/statistics.js";
 import {type Chart, FRAME, RIVALS, histogramChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
-import {SHAPES, shareOf} from "./scorecard.js";
-import type {Dual} from "./survey.js";
+import type {Fault, Quality} from "../../models/mesh/quality.js";
+import {meanOf} from "../../models/statistics.js";
+import type {Dual} from "../../subjects/mesh/duals.js";
+import {FAULTS} from "../../subjects/mesh/faults.js";
+import {SHAPE_MEASURES, formatTally} from "../../subjects/mesh/scorecard.js";
 
 const SHORT_NAMES: Record<Fault, string> = {
   cornersOutside: "Stray corners",
@@ -14,19 +15,29 @@ const SHORT_NAMES: Record<Fault, string> = {
   foldedCells: "Folded cells"
 };
 
-/** The scorecard as charts: the faults, and then the shapes. */
-export function scoreCharts(duals: Dual[]): Chart[] {
+/**
+ * Returns four charts that compare up to four duals: their faults, their cells' areas and roundness, and how far their
+ * edges are from right angles.
+ *
+ * ```js
+ * display(myFigure.charts(...scorecardCharts(duals)));
+ * ```
+ */
+export function scorecardCharts(duals: Dual[]): Chart[] {
   return [faultChart(duals), ...shapeCharts(duals)];
 }
 
-/** A bar for each fault in each dual, in the order of the panes. The first row's bars carry the duals' names. */
+/**
+ * Draws a bar for each fault of each dual, in the order of the panes. The bars of the first row are labelled with
+ * names.
+ */
 function faultChart(duals: Dual[]): Chart {
-  const bars = (Object.keys(SHORT_NAMES) as Fault[]).flatMap((fault, row) =>
+  const bars = FAULTS.flatMap((fault, row) =>
     duals.map(({title, quality: {[fault]: tally}}, pane) => ({
       fault: SHORT_NAMES[fault],
       pane,
       share: (100 * tally.found.length) / (tally.of || 1),
-      label: row === 0 ? `${shareOf(tally)} ${title}` : shareOf(tally)
+      label: row === 0 ? `${formatTally(tally)} ${title}` : formatTally(tally)
     }))
   );
   const place = {x: "share", y: "pane", fy: "fault", fill: ({pane}: {pane: number}) => cssColor(RIVALS[pane].color)};
@@ -53,8 +64,8 @@ function shapeCharts(duals: Dual[]): Chart[] {
   const samples = (valuesOf: (quality: Quality) => Float64Array): {name: string; values: Float64Array}[] =>
     duals.map(({title, quality}) => ({name: title, values: valuesOf(quality)}));
   const summaryOf = (name: string): string =>
-    `${name}: ${duals.map(({title, quality}) => `${title} ${SHAPES[name](quality)}`).join(", ")}.`;
-  const [areas, roundness, skews] = Object.keys(SHAPES).map(summaryOf);
+    `${name}: ${duals.map(({title, quality}) => `${title} ${SHAPE_MEASURES[name](quality)}`).join(", ")}.`;
+  const [areas, roundness, skews] = Object.keys(SHAPE_MEASURES).map(summaryOf);
   const relative = (values: Float64Array, mean = meanOf(values)): Float64Array => values.map((value) => value / mean);
   return [
     histogramChart(

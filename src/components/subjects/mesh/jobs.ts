@@ -1,18 +1,21 @@
-// Jobs: reading a large file takes seconds.
+// Reading a large file of points takes seconds, so it is done in a worker.
 import {type PointFile, type PointOptions, readPoints} from "../../formats/points/read.js";
 import {type Sites, toSites} from "../../formats/points/sites.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
 
 export {generateSites} from "./sites.js";
 
-/** Enough to read a file again. Its rows are needed only for a download, and would be slow to send to the page. */
+/** A file of points and how to read it. A download reads it again, because its rows are slow to send to the page. */
 export interface PointSource extends Source {
+  /** The columns and the units to use. By default they are guessed. */
   options?: PointOptions;
 }
 
+/** Sites that were read from a file. */
 export interface LoadedSites extends Sites {
+  /** The file that they came from. */
   source: PointSource;
-  /** What was read, and how. */
+  /** The file's columns, which of them were taken as x and y, and any warnings. */
   reading: Pick<PointFile, "columns" | "x" | "y" | "geographic" | "warnings">;
 }
 
@@ -20,12 +23,13 @@ export async function readSource(source: PointSource): Promise<PointFile> {
   return readPoints(await bytesOf(source), source.name, source.options);
 }
 
+/** Reads a CSV, TSV, JSON or GeoJSON file of points. Longitudes and latitudes are projected to kilometres. */
 export async function loadSites(source: PointSource): Promise<LoadedSites> {
   const bytes = await bytesOf(source);
   const file = await readPoints(bytes, source.name, source.options);
   const {sites, warnings} = toSites(file);
   const {columns, x, y, geographic} = file;
-  // A File stands for what is on the disk, which may change. A copy keeps later downloads true to the picture.
+  // The file on disk may change, so a copy is kept for later downloads.
   const content = typeof source.content === "string" ? source.content : new Blob([bytes]);
   return {
     ...sites,
@@ -33,3 +37,6 @@ export async function loadSites(source: PointSource): Promise<LoadedSites> {
     reading: {columns, x, y, geographic, warnings: [...file.warnings, ...warnings]}
   };
 }
+
+/** Sites that were either generated or read from a file. Only the latter have a `source`. */
+export type ChosenSites = Sites & {source?: PointSource};

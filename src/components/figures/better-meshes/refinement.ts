@@ -1,37 +1,21 @@
 // Delaunay refinement, a Steiner point at a time.
+import {type Chart, lineChart} from "../../draw/charts.js";
+import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
-import {distanceBetween, paintCircumcircle, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
+import {toCsv} from "../../formats/csv.js";
+import type {Download} from "../../kit/downloads.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {smallestAngle} from "../../models/mesh/flips.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
-import {Refinement, type RefinementOptions, type Remedy} from "../../models/mesh/refinement.js";
+import type {Remedy} from "../../models/mesh/refinement.js";
 import {padBounds} from "../../models/plane.js";
+import {toPairs} from "../../models/polygon.js";
+import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
+import {distanceBetween, verticesOf} from "../../subjects/mesh/shapes.js";
+import type {RefinementHistory} from "./jobs.js";
 
-export interface RefinementStory extends Required<RefinementOptions> {
-  /** The given points first, and then one for each remedy. */
-  points: Float64Array;
-  remedies: Remedy[];
-  /** The smallest angle before each remedy, and after the last. */
-  angles: number[];
-}
-
-export function refinementStory(
-  points: ArrayLike<number>,
-  {bounds, minAngle}: Required<RefinementOptions>
-): RefinementStory {
-  const run = new Refinement(points, {bounds, minAngle});
-  const remedies: Remedy[] = [];
-  const angles = [run.smallestAngle()];
-  for (let remedy = run.nextRemedy(); remedy; remedy = run.nextRemedy()) {
-    remedies.push(remedy);
-    run.apply(remedy);
-    angles.push(run.smallestAngle());
-  }
-  return {bounds, minAngle, points: run.points.slice(), remedies, angles};
-}
-
-function explain(remedy: Remedy | undefined, added: number): string {
+function describeStep(remedy: Remedy | undefined, added: number): string {
   if (!remedy) return `Done, with ${counted(added, "Steiner point")}`;
   if (!remedy.stretch) return "Next: the centre of the thinnest triangle's circle";
   return remedy.triangle
@@ -39,8 +23,10 @@ function explain(remedy: Remedy | undefined, added: number): string {
     : "A site crowds the border, so halve that stretch";
 }
 
-/** The start, beside the triangles after some steps with the next remedy marked. */
-export function refinementPictures({bounds, minAngle, points, remedies}: RefinementStory, step: number): Picture[] {
+/**
+ * Returns pictures of the triangles at the start and after `step` steps. The second marks the next point to be added.
+ */
+export function refinementPictures({bounds, minAngle, points, remedies}: RefinementHistory, step: number): Picture[] {
   const given = points.length - 2 * remedies.length;
   return [0, Math.min(step, remedies.length)].map((taken, pane) => {
     const mesh = buildMesh(points.subarray(0, given + 2 * taken), {bounds});
@@ -53,7 +39,7 @@ export function refinementPictures({bounds, minAngle, points, remedies}: Refinem
       title: pane === 0 ? "Start" : "Refined",
       bounds: padBounds(bounds, 0.02),
       summary: `${counted(mesh.siteCount, "site")}, with ${state}.`,
-      describe: () => (pane === 0 ? state : explain(remedy, taken)),
+      describe: () => (pane === 0 ? state : describeStep(remedy, taken)),
       paint(pen) {
         pen.polygons(thin, {fill: "fault", opacity: 0.2});
         if (remedy?.triangle) {
@@ -71,4 +57,30 @@ export function refinementPictures({bounds, minAngle, points, remedies}: Refinem
       }
     };
   });
+}
+
+/** Returns a chart of the smallest angle against the number of Steiner points, coloured up to `step`. */
+export function angleChart({angles, minAngle}: RefinementHistory, step: number): Chart {
+  const points = angles.map((angle, added) => [added, angle] as const);
+  const reached = points.slice(0, step + 1);
+  return lineChart([{name: "Smallest angle", color: "site", points: reached}], {
+    summary: `The smallest angle rises from ${angles[0].toFixed(1)}° to ${angles.at(-1)!.toFixed(1)}° in ${angles.length - 1} steps.`,
+    x: {label: "Steiner points", domain: [0, Math.max(1, angles.length - 1)], tickFormat: "d"},
+    y: {label: "Degrees", domain: [0, 40]},
+    key: "top-left",
+    marks: (Plot) => [
+      Plot.ruleY([minAngle], {stroke: cssColor("muted"), strokeDasharray: "5 4"}),
+      Plot.line(points, {stroke: cssColor("rule")}),
+      Plot.dot(reached.slice(-1), {fill: cssColor("site"), r: 4})
+    ]
+  });
+}
+
+/** Returns a CSV file of the sites after refinement, for a figure's `offer`. */
+export function refinementDownload({points}: RefinementHistory): Download {
+  return {
+    label: "Refined sites (CSV)",
+    file: "sites.csv",
+    make: () => toCsv({columns: ["x", "y"], rows: toPairs(points)})
+  };
 }

@@ -1,4 +1,4 @@
-// Jobs: Lloyd's method beside its start, and beside the same move on centroid cells.
+// Lloyd's method, on Voronoi cells and on centroid cells.
 import type {Simulation} from "../../kit/work/simulation.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
@@ -6,16 +6,26 @@ import {periodicMesh} from "../../models/mesh/periodic.js";
 import type {Bounds} from "../../models/plane.js";
 import {Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
 import {spreadOf} from "../../models/statistics.js";
-import {type RegionCells, regionCells} from "./region-cells.js";
-import {type Snapshot, snapshotOf} from "./snapshot.js";
+import {cellCentroids} from "./shared.js";
+import {type RegionCells, type Snapshot, regionCells, snapshotOf} from "./snapshot.js";
 
+/** One frame of the job `lloyd`. */
 export interface LloydFrame {
+  /** The cells before the first step. */
   start: Snapshot;
+  /** The cells at this step. */
   now: Snapshot;
-  /** Over that of regular hexagons: one for each step so far, from step 0. */
+  /** The energy at each step from 0, divided by that of regular hexagons. */
   energies: number[];
 }
 
+/**
+ * Simulates Lloyd's method on flat points within the bounds.
+ *
+ * ```js
+ * const frame = myFigure.play(lloydJobs.lloyd(points, {bounds}), {}, {lastStep: 200});
+ * ```
+ */
 export function lloyd(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): Simulation<LloydFrame> {
   const run = new Relaxer(points, {bounds});
   const ideal = hexagonEnergy(points.length / 2, bounds);
@@ -31,23 +41,18 @@ export function lloyd(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): Si
   };
 }
 
-/** Sends each site to the centroid of its cell. A site that has no cell stays where it is. */
-export function cellCentroids(mesh: Mesh): Float64Array {
-  const moved = mesh.points.slice();
-  for (let site = 0; site < mesh.siteCount; site++) {
-    const centroid = mesh.centroid(site);
-    if (centroid) moved.set(centroid, 2 * site);
-  }
-  return moved;
-}
-
+/** One frame of the job `twins`. */
 export interface TwinFrame {
+  /** The Voronoi cells, and then the centroid cells. */
   cells: RegionCells[];
   /** For each kind of cell, the spread of areas at each step so far. */
   spreads: number[][];
 }
 
-/** The same move, made on Voronoi cells and on centroid cells. It is on a torus, so that no border can be blamed. */
+/**
+ * Moves each site to its cell's centroid at every step, both with Voronoi cells and with centroid cells. It runs on a
+ * torus, so that the border has no effect.
+ */
 export function twins(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): Simulation<TwinFrame> {
   const centers = ["circumcenter", "centroid"] as const;
   let meshes = centers.map((center) => periodicMesh(points, {bounds, center}));

@@ -1,7 +1,4 @@
-// Jobs: the duals that tune their weights or move their sites, beside the two plain ones.
-import {type Dual, measureDual} from "../../subjects/mesh/survey.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
-import {SQUARE} from "../../subjects/mesh/sites.js";
+// The duals that optimise their weights or move their sites, and the two plain duals to compare them with.
 import {hodgeWeights} from "../../models/mesh/hodge.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {circlePacking} from "../../models/mesh/packing.js";
@@ -9,35 +6,34 @@ import {type Sampling, scatterPoints} from "../../models/mesh/sampling/scatter.j
 import {padBounds, pointAt} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import {meanOf} from "../../models/statistics.js";
+import {type Dual, measureDual} from "../../subjects/mesh/duals.js";
+import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {SQUARE} from "../../subjects/mesh/sites.js";
+import {type Tuning, tunedNames} from "./constants.js";
 
-export const tunedNames = {circumcenter: "Voronoi", centroid: "Centroid", hodge: "HOT", packing: "Packing"};
-export type Tuning = keyof typeof tunedNames;
-
-export interface Tuned extends Dual {
+/** A measured dual, with what it cost to build. */
+export interface TunedDual extends Dual {
+  /** Which dual it is. */
   tuning: Tuning;
-  /** How far the sites have moved on average, in spacings. */
+  /** The mean distance that its sites have moved, in units of the usual distance between them. */
   moved: number;
+  /** The time that it took to build. */
   milliseconds: number;
 }
 
-/** Room for a packing, whose outline is not quite square. */
+/** These leave room for a packing, whose outline is not quite square. */
 const BOUNDS = padBounds(SQUARE, 0.06);
 
-/** Sites within a fence of evenly spaced ones. Without it the hull has long slivers, and a packing huge circles. */
+/**
+ * Returns `count` sites in the square: evenly spaced ones along its border, and the rest scattered inside. Without
+ * those on the border, the hull would have slivers and a packing would have huge circles.
+ */
 export function fencedSites(method: Sampling, {count, seed}: {count: number; seed: number}): Float64Array {
-  const posts = Math.round(Math.sqrt(count));
-  const fence = Array.from({length: posts}, (_, post) => (1000 * post) / posts).flatMap((at) => [
-    at,
-    0,
-    1000,
-    at,
-    1000 - at,
-    1000,
-    0,
-    1000 - at
-  ]);
-  const inside = scatterPoints(count - 4 * posts, {bounds: padBounds(SQUARE, -0.55 / posts), method, seed});
-  return Float64Array.from([...inside, ...fence]);
+  const perSide = Math.round(Math.sqrt(count));
+  const offsets = Array.from({length: perSide}, (_, index) => (1000 * index) / perSide);
+  const border = offsets.flatMap((at) => [at, 0, 1000, at, 1000 - at, 1000, 0, 1000 - at]);
+  const inside = scatterPoints(count - 4 * perSide, {bounds: padBounds(SQUARE, -0.55 / perSide), method, seed});
+  return Float64Array.from([...inside, ...border]);
 }
 
 function build(points: Float64Array, tuning: Tuning, amount: number): DualMesh {
@@ -52,14 +48,22 @@ function build(points: Float64Array, tuning: Tuning, amount: number): DualMesh {
   });
 }
 
-/** `amount` scales the Hodge-optimised weights. The first run of new code is slow, so a fair time needs `repeats`. */
+/**
+ * Builds and measures each of the named duals of the points. `amount` scales the Hodge-optimised weights, and defaults
+ * to 1. Each dual is built `repeats` times (by default once) and its fastest time is kept, because code runs slowly at
+ * first.
+ *
+ * ```js
+ * const duals = myFigure.work("meshes", jobs.tunedDuals(points, ["circumcenter", "hodge"]));
+ * ```
+ */
 export function* tunedDuals(
   points: Float64Array,
   tunings: Tuning[],
   {amount = 1, repeats = 1} = {}
-): Progress<Tuned[]> {
+): Progress<TunedDual[]> {
   const count = points.length / 2;
-  const duals: Tuned[] = [];
+  const duals: TunedDual[] = [];
   for (const tuning of tunings) {
     yield duals.length / tunings.length;
     const runs = Array.from({length: repeats}, () => {

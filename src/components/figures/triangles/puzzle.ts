@@ -1,7 +1,11 @@
-// A bad triangulation to mend by hand.
+// A puzzle in which the reader flips edges until the triangulation is Delaunay.
+import {html} from "htl";
 import type {Hover, Picture} from "../../draw/picture.js";
-import {closest, distanceToSegment, paintCircumcircle, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 import {counted} from "../../draw/words.js";
+import {textButton} from "../../kit/buttons.js";
+import type {Figure} from "../../kit/figure.js";
+import {listCodec} from "../../kit/parameters/codecs.js";
+import {type Control, bindControl} from "../../kit/parameters/control.js";
 import {
   type Triangles,
   canFlip,
@@ -16,35 +20,45 @@ import {innerEdges, previousEdge, triangleOfEdge} from "../../models/mesh/halfed
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {scatterPoints} from "../../models/mesh/sampling/scatter.js";
 import {type Bounds, padBounds, selectPoints} from "../../models/plane.js";
+import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
+import {closest, distanceToSegment, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 import {degrees, paintTriangles} from "./marks.js";
 
-const BOARD: Bounds = [0, 0, 800, 400];
-export const SITE_COUNT = 18;
-/** Thinner triangles than this, in degrees, would be hard to point at. */
-const THINNEST = 9;
+const PUZZLE_BOUNDS: Bounds = [0, 0, 800, 400];
+const SITE_COUNT = 18;
+/** In degrees. A triangle with a smaller angle would be hard to point at. */
+const MIN_ANGLE = 9;
 
+/** Returns a half-edge for each edge that fails the Delaunay test, because a circumcircle holds the opposite site. */
 export function badEdges(mesh: Triangles): number[] {
   return innerEdges(mesh.halfedges).filter((edge) => needsFlip(mesh, edge));
 }
 
-export function edgeNear(mesh: Triangles, x: number, y: number): number {
+function edgeNear(mesh: Triangles, x: number, y: number): number {
   return closest(innerEdges(mesh.halfedges), (edge) => distanceToSegment(segmentOf(mesh, edge), x, y), 30);
 }
 
-/** Delaunay's triangles with as many good edges spoiled as can be, and then the reader's flips, two sites each. */
+/**
+ * Returns a triangulation of 18 sites that starts with many bad edges, after the reader's flips. `flips` holds the two
+ * sites at the ends of each flipped edge, as {@link flipControl} gives them.
+ *
+ * ```js
+ * myFigure.draw(puzzlePicture(puzzle(seed, flips), {marked: true}));
+ * ```
+ */
 export function puzzle(seed: number, flips: number[]): Triangles {
-  const inside = scatterPoints(SITE_COUNT - 4, {bounds: padBounds(BOARD, -0.075), method: "poisson", seed});
+  const inside = scatterPoints(SITE_COUNT - 4, {bounds: padBounds(PUZZLE_BOUNDS, -0.075), method: "poisson", seed});
   const points = [20, 20, 780, 20, 780, 380, 20, 380, ...inside];
-  const mesh = joinTriangles(points, buildMesh(points, {bounds: BOARD}).triangles);
-  const spoil = (edge: number): boolean => {
+  const mesh = joinTriangles(points, buildMesh(points, {bounds: PUZZLE_BOUNDS}).triangles);
+  const makeBad = (edge: number): boolean => {
     if (!canFlip(mesh, edge) || needsFlip(mesh, edge)) return false;
     const [from, right, to, left] = quadOf(mesh, edge);
     const after = joinTriangles(points, [left, from, right, right, to, left]);
-    if (!needsFlip(after, 2) || smallestAngle(after) < THINNEST) return false;
+    if (!needsFlip(after, 2) || smallestAngle(after) < MIN_ANGLE) return false;
     flip(mesh, edge);
     return true;
   };
-  while (innerEdges(mesh.halfedges).some(spoil));
+  while (innerEdges(mesh.halfedges).some(makeBad));
   for (let i = 0; i < flips.length; i += 2) {
     const edge = mesh.triangles.findIndex((_, each) => String(endsOf(mesh, each)) === String(flips.slice(i, i + 2)));
     if (edge !== -1 && canFlip(mesh, edge)) flip(mesh, edge);
@@ -52,6 +66,10 @@ export function puzzle(seed: number, flips: number[]): Triangles {
   return mesh;
 }
 
+/**
+ * Returns a picture of a {@link puzzle}, with its bad edges coloured if `marked` is true. Pointing at an edge shows its
+ * circumcircle and the edge that a flip would make.
+ */
 export function puzzlePicture(mesh: Triangles, {marked}: {marked: boolean}): Picture {
   const bad = badEdges(mesh);
   const count =
@@ -60,7 +78,7 @@ export function puzzlePicture(mesh: Triangles, {marked}: {marked: boolean}): Pic
   const edgeAt = (hover: Hover | null): number => (hover ? edgeNear(mesh, hover.x, hover.y) : -1);
   return {
     title: "",
-    bounds: BOARD,
+    bounds: PUZZLE_BOUNDS,
     summary: `Triangles between ${SITE_COUNT} sites. ${note}.`,
     describe(hover) {
       const edge = edgeAt(hover);
@@ -89,4 +107,34 @@ export function puzzlePicture(mesh: Triangles, {marked}: {marked: boolean}): Pic
       });
     }
   };
+}
+
+const flipsCodec = listCodec(
+  {min: 0, max: SITE_COUNT - 1, whole: true},
+  ({length}) => length % 2 === 0,
+  "two sites for each flip"
+);
+
+/**
+ * Declares the parameter "flips" for a {@link puzzle}, and returns its buttons. A tap on an edge adds a flip, and
+ * another seed clears them. Declare the figure's seed first.
+ *
+ * ```js
+ * const flips = view(flipControl(myFigure));
+ * ```
+ */
+export function flipControl(figure: Figure): Control<number[]> {
+  const flips = figure.parameters.declare("flips", [], flipsCodec);
+  const seed = figure.parameters.getNumber("seed");
+  const current = (): Triangles => puzzle(seed.value, flips.value);
+  const add = (edge = -1): void => {
+    if (edge !== -1 && canFlip(current(), edge)) flips.set([...flips.value, ...endsOf(current(), edge)]);
+  };
+  seed.watch(() => figure.parameters.restoring || flips.set([]));
+  figure.onTap("flips the nearest edge", ([x, y]) => add(edgeNear(current(), x, y)));
+  const help = textButton("Flip one for me", () => add(badEdges(current())[0]));
+  const control = html`<div class="control actions">
+    ${help}${textButton("Undo", () => flips.set(flips.value.slice(0, -2)))}${textButton("Start over", () => flips.set([]))}
+  </div>`;
+  return bindControl(control, flips, () => {});
 }
