@@ -2,18 +2,37 @@
 import {mkdirSync, writeFileSync} from "node:fs";
 import {dirname} from "node:path";
 import {type BuildOptions, build} from "esbuild";
+import {SOURCE_CONDITION} from "./home.js";
 
 const STAMP = /\/\*! packages: (node_modules\/[^*]*) \*\//g;
 
+export interface Output {
+  path: string;
+  text: string;
+  /** All the files that were read to make this bundle. */
+  inputs: string[];
+}
+
+const DEFAULTS: BuildOptions = {
+  bundle: true,
+  minify: true,
+  logLevel: "error",
+  // Framework parses no later JavaScript than this.
+  target: "es2022",
+  conditions: [SOURCE_CONDITION, "module"],
+  // Cellwork's source is compiled alike in the book and in a course, whatever their tsconfig.json says.
+  tsconfigRaw: {compilerOptions: {useDefineForClassFields: true}}
+};
+
 /** Takes esbuild's options, and gives the files without writing them. */
-export async function bundle(options: BuildOptions): Promise<{path: string; text: string}[]> {
-  const defaults = {bundle: true, minify: true, logLevel: "error"} as const;
-  const {outputFiles, metafile} = await build({...defaults, ...options, write: false, metafile: true});
+export async function bundle(options: BuildOptions): Promise<Output[]> {
+  const {outputFiles, metafile} = await build({...DEFAULTS, ...options, write: false, metafile: true});
   const outputs = Object.values(metafile.outputs);
   return outputFiles.map(({path, text}, index) => {
     const used = Object.entries(outputs[index].inputs).filter(([, {bytesInOutput}]) => bytesInOutput > 0);
     const packages = new Set(used.flatMap(([input]) => packageOf(input)));
-    return {path, text: packages.size ? `${text}/*! packages: ${[...packages].sort().join(" ")} */\n` : text};
+    const stamp = packages.size > 0 ? `/*! packages: ${[...packages].sort().join(" ")} */\n` : "";
+    return {path, text: text + stamp, inputs: Object.keys(metafile.inputs)};
   });
 }
 

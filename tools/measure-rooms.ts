@@ -47,6 +47,6 @@ for (const path of ["index", ...readContents().pages.map(({path}) => path)]) {
     lines.push(`  "${path}#${id}": [${room.join(", ")}]`);
   });
 }
-writeFileSync(ROOMS, `{\n${lines.join(",\n")}\n}\n`);
+writeFileSync(`src/${ROOMS}`, `{\n${lines.join(",\n")}\n}\n`);
 await browser.close();
 site.close();

@@ -1,10 +1,12 @@
 // Keeps a place under the title for the page's actions, so that nothing moves when a script fills it.
 import {existsSync} from "node:fs";
+import {join} from "node:path";
 import type MarkdownIt from "markdown-it";
+import {home} from "../home.js";
 import {hasPage} from "../site/contents.js";
 import {escapeHtml} from "../site/html.js";
 
-const STARTERS = "src/components/figures/notebook/starters";
+const STARTERS = join(home, "src/components/notebook/starters");
 
 export function pageBar(markdown: MarkdownIt): void {
   markdown.renderer.rules.heading_close = (tokens, index, options, {path = ""}, renderer) => {

@@ -2,6 +2,7 @@
 import {readFileSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
 import {bundle, packagesBundledIn} from "../bundle.js";
+import {home, sourceFile} from "../home.js";
 import {workerOptions} from "../offline/build.js";
 import {filesIn} from "../site/files.js";
 import {escapeHtml} from "../site/html.js";
@@ -11,6 +12,7 @@ import {fontsIn, librariesIn} from "./shipped.js";
 /** A data set's notice, and the files under src/data that are made from it. */
 type Credit = Notice & {files: string[]; package?: string};
 
+const CREDITS = "data/credits.json";
 const PLACE = /<div id="notices">[^]*?<\/div>/;
 
 export async function writeNotices(site: string): Promise<void> {
@@ -19,7 +21,7 @@ export async function writeNotices(site: string): Promise<void> {
   const [worker] = await bundle(workerOptions());
   const libraries = [...files.flatMap((path) => librariesIn(site, path)), ...packagesBundledIn(worker.text)];
   const sections = [
-    section("The book", [{name: "Cellwork", licence: "MIT", text: readFileSync("LICENSE", "utf8")}]),
+    section("The book", [{name: "Cellwork", licence: "MIT", text: readFileSync(join(home, "LICENSE"), "utf8")}]),
     section("Data", dataIn(files)),
     section("Fonts", noticesOf(files.flatMap(fontsIn))),
     section("Libraries", noticesOf(libraries))
@@ -39,7 +41,9 @@ function noticesOf(folders: string[]): Notice[] {
 }
 
 function dataIn(files: string[]): Notice[] {
-  const credits = JSON.parse(readFileSync("src/data/credits.json", "utf8")) as Credit[];
+  // A course's own credits are added to Cellwork's.
+  const lists = [join(home, "src", CREDITS), sourceFile(CREDITS)].map((file) => JSON.parse(readFileSync(file, "utf8")) as Credit[]);
+  const credits = [...new Map(lists.flat().map((credit) => [credit.name, credit])).values()];
   const shipped = files.map((path) => path.replace(/^_file\/data\/(.*)\.[0-9a-f]{8}(\.\w+)$/, "$1$2"));
   return credits
     .filter((credit) => credit.files.some((file) => shipped.includes(file)))

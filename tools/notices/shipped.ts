@@ -1,7 +1,7 @@
 // Works out, from a built site's own files, which packages it carries.
 import {existsSync, readFileSync} from "node:fs";
 import {basename, join, posix} from "node:path";
-import {fonts} from "../assets.js";
+import {fonts} from "../site/fonts.js";
 import {packageOf, packagesBundledIn} from "../bundle.js";
 import {manifestOf} from "./licence.js";
 
@@ -16,7 +16,7 @@ const CLIENT: Record<string, string[]> = {
 /** The folders of the packages whose code is in one of the site's files. */
 export function librariesIn(site: string, path: string): string[] {
   const folders = /\.(js|json|html|txt)$/.test(path) ? packagesBundledIn(readFileSync(join(site, path), "utf8")) : [];
-  const name = /^_(?:node|npm)\/((?:@[^/]+\/)?[^/@]+)@/.exec(path)?.[1];
+  const name = /^_npm\/((?:@[^/]+\/)?[^/@]+)@/.exec(path)?.[1];
   if (name) folders.push(...locate(name, "."));
   if (path.startsWith("_observablehq/")) folders.push(FRAMEWORK);
   for (const [start, names] of Object.entries(CLIENT)) {

@@ -4,6 +4,7 @@ import {readFileSync} from "node:fs";
 import {join} from "node:path";
 import type {BuildOptions} from "esbuild";
 import {bundleToDisk} from "../bundle.js";
+import {home} from "../home.js";
 import {filesIn} from "../site/files.js";
 
 /** It must lie at the site's root and keep its name, which is why Framework does not build it. */
@@ -14,7 +15,7 @@ const FOR_THE_HOST = ["_headers", ".nojekyll"];
 
 export function workerOptions(files: object[] = []): BuildOptions {
   return {
-    entryPoints: ["tools/offline/worker.ts"],
+    entryPoints: [join(home, "tools/offline/worker.ts")],
     format: "iife",
     define: {FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"'}
   };

@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
 declare const FILES: {url: string; revision: string; size: number}[];
 
-/** Workbox fetches one file at a time. The site has hundreds of small ones, so several controllers share them. */
+/** Workbox fetches one file at a time. The site has many small ones, so several controllers share them. */
 const LANES = 6;
 
 const cacheName = copyName(self.registration.scope);

@@ -2,7 +2,7 @@
 import {execFileSync} from "node:child_process";
 import {copyFileSync, rmSync} from "node:fs";
 import {build} from "esbuild";
-import {LOCKFILE} from "./home.js";
+import {LOCKFILE} from "../home.js";
 
 rmSync("lib", {recursive: true, force: true});
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.lib.json"], {stdio: "inherit"});

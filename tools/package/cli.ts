@@ -2,7 +2,7 @@
 // The `cellwork` command: reads its arguments, and turns any failure into one plain message.
 import {parseArgs} from "node:util";
 import {type Command, commands} from "./commands.js";
-import {manifest} from "./home.js";
+import {manifest} from "../home.js";
 
 function helpFor({usage, about, options}: Command): string {
   const lines = Object.entries(options).map(
@@ -26,8 +26,8 @@ async function main([name = "--help", ...args]: string[]): Promise<void> {
   }
   const command = commands[name];
   if (args.includes("--help") || args.includes("-h")) return console.log(helpFor(command));
-  const {folder, options} = readArguments(command, args);
-  await command.run(folder, options);
+  const {folder, options} = command.passesOptionsOn ? {folder: "", options: {}} : readArguments(command, args);
+  await command.run(folder, options, args);
 }
 
 function readArguments(command: Command, args: string[]): {folder: string; options: Record<string, string>} {
@@ -44,9 +44,9 @@ function readArguments(command: Command, args: string[]): {folder: string; optio
     if (name in options) throw misuse(`${rawName} is given twice.`);
     options[name] = value;
   }
-  const extra = positionals[command.takesFolder ? 1 : 0];
+  const extra = positionals[command.folder ? 1 : 0];
   if (extra !== undefined) throw misuse(`"${extra}" was not expected. Put quotes around a value that has spaces.`);
-  if (command.takesFolder && !positionals[0]) throw misuse("Name the folder to write to.");
+  if (command.folder === "required" && !positionals[0]) throw misuse("Name the folder to write to.");
   return {folder: positionals[0], options};
 }
 

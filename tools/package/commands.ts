@@ -1,38 +1,46 @@
 // The commands of `cellwork`. Their names and options are public.
 import {cpSync, existsSync} from "node:fs";
-import {join} from "node:path";
+import {join, resolve} from "node:path";
+import {pathToFileURL} from "node:url";
+import {home} from "../home.js";
+import type * as site from "../site/commands.js";
 import {CONTENTS, readContents} from "../site/contents.js";
 import {DEFAULT_PORT, serveSite} from "../site/serve.js";
 import {createCourse} from "./course.js";
 import {fillFolder} from "./folder.js";
-import {home} from "./home.js";
+import {upgradeCourse} from "./upgrade.js";
 
 export interface Command {
   usage: string;
   about: string;
-  takesFolder: boolean;
+  /** Whether it takes a folder. */
+  folder?: "required" | "optional";
   /** Each option takes a value, and has a line of help. */
   options: Record<string, string>;
-  run(folder: string, options: Partial<Record<string, string>>): void | Promise<void>;
+  /** Set if its arguments are for another program to read. */
+  passesOptionsOn?: boolean;
+  run(folder: string, options: Partial<Record<string, string>>, args: string[]): void | Promise<void>;
 }
 
 export const commands: Record<string, Command> = {
   serve: {
-    usage: "serve [--port N]",
+    usage: "serve [--port N] [--site DIR]",
     about: "Serves the book to this computer alone, with the headers that enable threads.",
-    takesFolder: false,
-    options: {port: `By default ${DEFAULT_PORT}. 0 takes any free port.`},
-    run: (_, {port}) => serveSite(builtBook(), port)
+    options: {
+      port: `By default ${DEFAULT_PORT}. 0 takes any free port.`,
+      site: "A built site to serve instead, such as a course's dist."
+    },
+    run: (_, {port, site}) => serveSite(site ?? builtBook(), port)
   },
 
   build: {
     usage: "build DIR",
     about: "Writes the book to a new or empty folder, as a static site for any host and any sub-path.",
-    takesFolder: true,
+    folder: "required",
     options: {},
     run(folder) {
       const book = builtBook();
-      fillFolder(folder, () => cpSync(book, folder, {recursive: true}));
+      fillFolder(folder, (target) => cpSync(book, target, {recursive: true}));
       console.log(`Wrote the book to "${folder}". Copy all that is in it to your host.`);
     }
   },
@@ -40,7 +48,7 @@ export const commands: Record<string, Command> = {
   new: {
     usage: "new DIR [--chapters a,b] [--title TEXT]",
     about: "Starts a course of your own in a new or empty folder, with the chapters as Markdown to edit.",
-    takesFolder: true,
+    folder: "required",
     options: {
       chapters: `The pages to take, in your order. By default all but teach. Choose from:\n${pageNames()}`,
       title: "The course's title. By default it is made from the folder's name."
@@ -54,6 +62,36 @@ export const commands: Record<string, Command> = {
 
 Its README.md says how to publish it.`);
     }
+  },
+
+  upgrade: {
+    usage: "upgrade [DIR]",
+    about: "Moves the course in this folder, or in DIR, to this Cellwork. Every file that you wrote or changed is kept.",
+    folder: "optional",
+    options: {},
+    run: (folder = ".") => console.log(upgradeCourse(folder))
+  },
+
+  preview: {
+    usage: "preview [--port N] [--no-open]",
+    about: "In a course, serves it and follows your edits. `npm start` runs this.",
+    options: {port: "By default 3000, or the next that is free.", "no-open": "Does not open a browser."},
+    passesOptionsOn: true,
+    run: async (_, __, args) => (await siteTools()).previewSite(args)
+  },
+
+  check: {
+    usage: "check",
+    about: "In a course, lists each cell that cannot be parsed, broken import and type error. `npm run check` runs this.",
+    options: {},
+    run: async () => (await siteTools()).checkSite()
+  },
+
+  site: {
+    usage: "site",
+    about: "In a course, checks it and writes it to dist/. `npm run build` runs this.",
+    options: {},
+    run: async () => (await siteTools()).buildSite()
   }
 };
 
@@ -65,8 +103,18 @@ function pageNames(): string {
 function builtBook(): string {
   const site = join(home, "dist");
   if (!existsSync(join(site, "index.html"))) throw new Error(`The book is not built. Run "npm run build" in ${home}.`);
-  if (existsSync(CONTENTS) && process.cwd() !== home) {
+  if (existsSync(CONTENTS) && resolve(".") !== home) {
     console.warn('This is the original book. For the course in this folder, use "npm start" or "npm run build".');
   }
   return site;
+}
+
+/** These need Framework and a compiler, which only the book and a course install. They run from their TypeScript. */
+async function siteTools(): Promise<typeof site> {
+  if (!existsSync(CONTENTS)) throw new Error(`There is no ${CONTENTS} here. Go to a course, or make one with "cellwork new".`);
+  if (!existsSync("node_modules/@observablehq/framework")) {
+    throw new Error('The tools that build a course are not installed. Run "npx cellwork upgrade", then "npm install".');
+  }
+  if (!import.meta.url.endsWith(".ts")) (await import("tsx/esm/api")).register({tsconfig: false});
+  return import(pathToFileURL(join(home, "tools/site/commands.ts")).href);
 }

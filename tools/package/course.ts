@@ -4,7 +4,7 @@ import {basename, dirname, join, resolve} from "node:path";
 import {CONTENTS, type Page, readContents} from "../site/contents.js";
 import {filesIn} from "../site/files.js";
 import {fillFolder} from "./folder.js";
-import {LOCKFILE, home, manifest} from "./home.js";
+import {LOCKFILE, home, manifest} from "../home.js";
 
 export interface CourseOptions {
   /** The paths of the book's pages, in the course's order. */

@@ -1,9 +1,13 @@
 // Fills in what a page takes from contents.json: {{title}} in a line of text, and {{cards}} in a paragraph of its own.
+import {existsSync} from "node:fs";
+import {join, resolve} from "node:path";
 import type MarkdownIt from "markdown-it";
-import type {Contents, Page} from "./contents.js";
+import {home, sourceFile} from "../home.js";
+import {type Contents, type Page, readContents} from "./contents.js";
 import {escapeHtml, rootFrom} from "./html.js";
+import type {Entry} from "./page-imports.js";
 
-export const THUMBNAIL = {width: 448, height: 280};
+const THUMBNAIL = {width: 448, height: 280};
 
 export const hasCard = (page: Page): page is Page & {summary: string} => page.summary !== undefined;
 
@@ -32,4 +36,20 @@ function card({path, name, summary}: Page & {summary: string}, root: string): st
   <h3>${escapeHtml(name)}</h3>
   <p>${escapeHtml(summary)}</p>
 </a>`;
+}
+
+/** The data loader that draws the cards' pictures. A page's own is the export of figures/PAGE/thumbnail.ts. */
+export function thumbnailEntry(): Entry {
+  const loaders = readContents()
+    .pages.filter(hasCard)
+    .map(({path}) => {
+      const file = resolve(sourceFile(`components/figures/${path}/thumbnail.ts`));
+      return `${JSON.stringify(path)}: ${existsSync(file) ? `() => import(${JSON.stringify(file)})` : null}`;
+    });
+  return {
+    path: "/data/thumbnails.zip.js",
+    file: join(home, "tools/site/entry.ts"),
+    contents: `import {thumbnailArchive} from "./thumbnails.js";
+process.stdout.write(await thumbnailArchive({${loaders}}, ${JSON.stringify(THUMBNAIL)}));`
+  };
 }

@@ -1,5 +1,5 @@
 import {rasterCanvas} from "../draw/canvas-pen.js";
-import {type Framing, canvasPlate, svgPlate} from "../draw/plate.js";
+import {type Framing, exportCanvas, exportSvg} from "../draw/export.js";
 import {InputError} from "../models/input.js";
 import {icon} from "./buttons.js";
 import {menuButton, menuEntry} from "./menu.js";
@@ -50,12 +50,12 @@ export class Downloads {
     const {stage} = this;
     const png = (framing: Framing): Promise<Blob> =>
       new Promise((resolve, reject) => {
-        canvasPlate(stage.pictures, framing, PNG_RATIO).toBlob((blob) =>
+        exportCanvas(stage.pictures, framing, PNG_RATIO).toBlob((blob) =>
           blob ? resolve(blob) : reject(new Error("the browser could not make a PNG"))
         );
       });
     const svg = (framing: Framing): Blob =>
-      new Blob([...svgPlate(stage.pictures, framing, {encodeRaster: (raster) => rasterCanvas(raster).toDataURL()})]);
+      new Blob([...exportSvg(stage.pictures, framing, {encodeRaster: (raster) => rasterCanvas(raster).toDataURL()})]);
     const downloads = [
       {label: "Picture (PNG)", file: "picture.png", make: png},
       {label: "Picture (SVG)", file: "picture.svg", make: svg},

@@ -1,5 +1,5 @@
 // A figure shows every error. One that is the author's fault also names its function, and goes to the console.
-import {InputError} from "../models/input.js";
+import type {InputError} from "../models/input.js";
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -13,14 +13,7 @@ export function isReadersError(error: unknown): boolean {
 /** Puts the name of the function that failed in front of an author's error, and keeps the stack. */
 export function attributed(name: string, error: unknown): unknown {
   const named = new Error(name ? `${name}: ${messageOf(error)}` : messageOf(error));
-  return Object.assign(named, error instanceof Error && {stack: error.stack});
-}
-
-export function attributing<Result>(name: string, action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof InputError && !error.functionName) Object.assign(error, {functionName: name, message: `${name}: ${error.message}`});
-    throw error;
-  }
+  // V8 copies the message into the stack, and consoles print that copy.
+  if (error instanceof Error) named.stack = error.stack?.replace(error.message, () => named.message);
+  return named;
 }

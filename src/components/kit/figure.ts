@@ -1,12 +1,11 @@
 import {html} from "htl";
 import type {Chart} from "../draw/charts.js";
 import {type Pictures, checkPictures} from "../draw/picture.js";
-import {InputError, checkObject, quote} from "../models/input.js";
+import {InputError, checkObject, inFunction, quote} from "../models/input.js";
 import {type Bounds, type Point, checkBounds, checkPoints} from "../models/plane.js";
 import {fullScreenButton} from "./buttons.js";
 import {ChartSlot} from "./chart-slot.js";
 import {type Download, Downloads} from "./downloads.js";
-import {attributing} from "./errors.js";
 import {Feed, type Updates} from "./feed.js";
 import {Declarations} from "./parameters/declarations.js";
 import {Parameters} from "./parameters/parameters.js";
@@ -46,7 +45,7 @@ let figureWithId = (id: string, options: FigureOptions): Figure => new Figure({e
  * ```
  */
 export function figure(place: string | Surroundings, options: FigureOptions = {}): Figure {
-  return attributing("figure", () => {
+  return inFunction("figure", () => {
     if (typeof place === "string") return figureWithId(place, options);
     const {element} = checkObject("the first argument", place, "{element}");
     if (!(element instanceof HTMLElement)) throw new InputError(`element is ${quote(element)}; use an HTML element`);
@@ -98,7 +97,7 @@ export class Figure extends Declarations {
     super();
     const {element, store = new Map(), signal = new AbortController().signal, startWorker, takeTurn} = surroundings;
     const {status} = this;
-    const id = element.id || "figure";
+    const id = surroundings.name ?? (element.id || "figure");
     this.element = element;
     this.signal = signal;
     this.context = {status, signal, startWorker, takeTurn};
@@ -135,7 +134,7 @@ export class Figure extends Declarations {
    * ```
    */
   work<Result>(name: string, task: Task<Result>, {keepsWorker = false} = {}): Updates<Result> {
-    attributing("work", () => checkTask(task));
+    inFunction("work", () => checkTask(task));
     if (!this.queues.has(name)) {
       const feed = new Feed<unknown>();
       this.queues.set(name, {feed, queue: new Queue(name, this.context, (result) => feed.push(result))});
@@ -155,13 +154,13 @@ export class Figure extends Declarations {
    * const frame = birds.play(flock, {speed}, {lastStep: 600});
    * ```
    */
-  play<Frame, Live extends Settings>(
+  play<Frame, Live extends object = Settings>(
     task: Task<Launch<Frame, Live> | Simulation<Frame, Live>>,
     settings = {} as NoInfer<Live>,
     options: PlayOptions = {}
   ): Updates<Frame & PlayState> {
-    attributing("play", () => checkTask(task));
-    return (this.player ??= this.addPlayer()).play(task, settings, options) as Updates<Frame & PlayState>;
+    inFunction("play", () => checkTask(task));
+    return (this.player ??= this.addPlayer()).play(task, settings as Settings, options) as Updates<Frame & PlayState>;
   }
 
   /** Gives the step of a player with a timeline, for a figure that can draw any step from its number. It opens paused. */
@@ -193,7 +192,7 @@ export class Figure extends Declarations {
    * ```
    */
   draggable(points: ArrayLike<number>, bounds: Bounds, options: DragOptions = {}): Updates<Float64Array> {
-    attributing("draggable", () => [checkPoints("points", points), checkBounds(bounds)]);
+    inFunction("draggable", () => [checkPoints("points", points), checkBounds(bounds)]);
     if (!this.draggablePoints) {
       this.stage.handles = this.draggablePoints = new DraggablePoints(this.parameters);
       this.tools.append(this.draggablePoints.undo);
@@ -267,7 +266,7 @@ export class Figure extends Declarations {
    * ```
    */
   check(name: string, solved: boolean, progress = ""): void {
-    attributing("check", () => this.surroundings.onCheck?.(name, {solved, progress}));
+    inFunction("check", () => this.surroundings.onCheck?.(name, {solved, progress}));
   }
 
   /** @internal Makes a queue for work that the reader has asked for, which does not wait for its turn. */

@@ -12,8 +12,10 @@ export interface Verdict {
  * else, which is why the same cells run in each. Only the element is required.
  */
 export interface Surroundings {
-  /** The element to fill, usually a `<figure>`. Its id names the figure in messages and downloads. */
+  /** The element to fill, usually a `<figure>`. */
   element: HTMLElement;
+  /** Names the figure in messages and downloads. It defaults to the element's id. */
+  name?: string;
   /** Keeps the figure's state. By default the state is not kept. A `Map` will do. */
   store?: StateStore;
   /** Starts the worker for a module of jobs. By default the script is started as a module worker. */

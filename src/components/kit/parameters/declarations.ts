@@ -1,5 +1,4 @@
-import {InputError, checkChoice, checkObject, quote} from "../../models/input.js";
-import {attributing} from "../errors.js";
+import {InputError, checkChoice, checkObject, inFunction, quote} from "../../models/input.js";
 import {MAX_SEED, choiceControl, seedControl, toggleControl} from "./choices.js";
 import {choiceCodec, flagCodec, numberCodec} from "./codecs.js";
 import type {Control} from "./control.js";
@@ -57,7 +56,7 @@ export abstract class Declarations {
    * ```
    */
   inline(name: string): HTMLElement {
-    return attributing("inline", () =>
+    return inFunction("inline", () =>
       inlineNumber(this.ranges.get(checkChoice("the range", name, [...this.ranges.keys()]))!)
     );
   }
@@ -103,7 +102,7 @@ export abstract class Declarations {
 
   /** Changes a parameter that has been declared, as if the reader had. The value is checked as one from a link is. */
   set(name: string, value: unknown): void {
-    attributing("set", () => {
+    inFunction("set", () => {
       const parameter = this.parameters.get(name);
       parameter.set(parameter.codec.decode(parameter.codec.encode(value), name));
     });
@@ -111,14 +110,14 @@ export abstract class Declarations {
 
   /** Shows or hides the controls of the named parameters. Use it to hide those that have no effect at the moment. */
   showControls(names: readonly string[], shown: boolean): void {
-    attributing("showControls", () => {
+    inFunction("showControls", () => {
       for (const name of names)
         this.controls.get(checkChoice("the control", name, [...this.controls.keys()]))!.hidden = !shown;
     });
   }
 
   private declare<Value>(method: string, name: string, make: () => Control<Value>): Control<Value> {
-    return attributing(method, () => {
+    return inFunction(method, () => {
       if (!/^[a-z][a-zA-Z0-9]*$/.test(name) || RESERVED.includes(name)) {
         throw new InputError(`the name is ${quote(name)}; use letters and digits, and none of ${RESERVED.join(", ")}`);
       }

@@ -1,7 +1,7 @@
 import {html} from "htl";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {paintPane} from "../../draw/plate.js";
+import {paintPane} from "../../draw/export.js";
 import type {Viewport} from "../../draw/viewport.js";
 import {type Point, clamp} from "../../models/plane.js";
 import {iconButton, setText} from "../buttons.js";

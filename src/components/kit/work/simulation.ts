@@ -1,4 +1,4 @@
-import type {Framing} from "../../draw/plate.js";
+import type {Framing} from "../../draw/export.js";
 
 /** Values that can change while a simulation runs. They must survive JSON, because links record their earlier values. */
 export type Settings = Record<string, unknown>;
