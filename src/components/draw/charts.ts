@@ -39,7 +39,7 @@ export interface LineChartOptions {
   x: Plot.ScaleOptions;
   /** Plot's options for the vertical scale. By default it has a grid and about four ticks. */
   y: Plot.ScaleOptions;
-  /** Gives more of Plot's marks, to lie under the lines, as in `(Plot) => [Plot.ruleY([1])]`. By default there are none. */
+  /** Gives more marks to lie under the lines, as in `(Plot) => [Plot.ruleY([1])]`. By default there are none. */
   marks?: (plot: typeof Plot) => Plot.Markish[];
   /** The corner that holds the key. It defaults to "top-right". */
   key?: "top-left" | "top-right" | "bottom-left" | "bottom-right";
@@ -50,7 +50,7 @@ export interface LineChartOptions {
 const LINE_HEIGHT = 16;
 
 /** Plot's options that every chart shares. The stylesheet reserves the same height. */
-export const FRAME = {
+export const CHART_LAYOUT = {
   height: 210,
   marginTop: 28,
   marginBottom: 40,
@@ -59,8 +59,8 @@ export const FRAME = {
 };
 
 /**
- * Gives a {@link Chart} of lines with a key. Give each line its own dash as well as its own colour, so that every reader
- * can tell them apart.
+ * Gives a {@link Chart} of lines with a key. Give each line its own dash as well as its own colour, so that every
+ * reader can tell them apart.
  *
  * ```js
  * const series = [{name: "Lloyd", color: "species1", points: energies.map((energy, step) => [step, energy])}];
@@ -71,7 +71,7 @@ export function lineChart(series: readonly Series[], options: LineChartOptions):
   const {summary, x, y, marks = () => [], key = "top-right", curve} = options;
   return (width, Plot) =>
     Plot.plot({
-      ...FRAME,
+      ...CHART_LAYOUT,
       width,
       ariaLabel: summary,
       x: {labelAnchor: "center", labelArrow: "none", ...x},
@@ -100,7 +100,7 @@ export function lineChart(series: readonly Series[], options: LineChartOptions):
 }
 
 /** The colour and dash for each of the methods that a figure compares, in the order of their panes. */
-export const RIVALS = [
+export const SERIES_STYLES = [
   {color: "species0", dash: "dashed"},
   {color: "species1", dash: "solid"},
   {color: "species2", dash: "dotted"},
@@ -141,7 +141,7 @@ export function histogramChart(
     }
     return {
       name,
-      ...RIVALS[index],
+      ...SERIES_STYLES[index],
       points: [...shares, shares[bins - 1]].map((share, bin) => [domain[0] + bin * width, share])
     };
   });

@@ -13,7 +13,7 @@ export {type FieldGrid, type FieldOptions, type LegendOptions, type Shading, pai
 export {type Color, type Paint, type Palette, cssColor, speciesColor} from "./palette.js";
 export type {Bitmap, Coordinates, DotStyle, Pen, Raster, Style, TextStyle} from "./pen.js";
 export type {Hover, Picture, Pictures} from "./picture.js";
-export type {Framing} from "./plate.js";
+export type {Framing} from "./export.js";
 export {type Row, table} from "./table.js";
 export type {Viewport} from "./viewport.js";
 export {counted, percent, rounded} from "./words.js";

@@ -86,7 +86,7 @@ export abstract class Pen {
   protected abstract path(style: Style, trace: (sink: PathSink) => void, label?: string): void;
 
   /**
-   * Writes one line of text, 13 pixels high and centred vertically on the position. A halo keeps it readable over marks.
+   * Writes one line of text, in a font of 13 pixels, centred vertically on the position. A halo keeps it readable.
    *
    * ```js
    * pen.text(x, y, "Summit", {anchor: "start", dx: 8});

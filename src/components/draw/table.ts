@@ -11,8 +11,8 @@ export interface Row {
 }
 
 /**
- * Makes a table of measurements. There is a heading for each column, and the first is over the rows' names. A table that
- * is too wide scrolls sideways, by keyboard too.
+ * Makes a table of measurements. Each column has a heading, and the first is over the rows' names. A table that is
+ * too wide scrolls sideways, by keyboard too.
  *
  * ```js
  * display(table(["Measure", "Voronoi", "Centroid"], [{name: "Convex cells", cells: [percent(1), percent(0.82)]}]));

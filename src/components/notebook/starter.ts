@@ -1,7 +1,7 @@
 // A starter is a short notebook that the book supplies. starters/NAME.ts is the one for the chapter src/NAME.md.
 import type {ChapterParameters} from "./chapter-parameters.js";
 
-export interface StarterCell {
+interface StarterCell {
   mode: "js" | "md";
   value: string;
 }

@@ -13,7 +13,7 @@ class Stopped extends Error {
 /** Ends a loop whose cell has been replaced. It is not shown to the reader. */
 export class CellReplaced extends Stopped {}
 
-export interface EventLoop {
+interface EventLoop {
   now(): number;
   /** Resolves in a later task. */
   nextTask(): Promise<void>;

@@ -20,7 +20,7 @@ function formula(displayMode: boolean): Template<HTMLElement> {
   };
 }
 
-/** As on a Framework page, a value in the prose is text, unless it is an element. notebook-kit would take it as markup. */
+/** As on a Framework page, a value in prose is text unless it is an element. notebook-kit would take it as markup. */
 async function markdown(): Promise<Template<Node>> {
   const md = await standard.md();
   const nodesOf = (value: unknown): Node[] =>

@@ -26,7 +26,7 @@ export type PageMessage =
 export const CELL_STATES = ["running", "done", "error"] as const;
 export type CellState = (typeof CELL_STATES)[number];
 
-/** A message from the sandbox. Cells can forge these, so the page checks their values, and none can change a notebook. */
+/** A message from the sandbox. Cells can forge these, so the page checks them. None can change a notebook. */
 export type SandboxMessage =
   /** Lists the members of Plot, d3 and so on. It is sent before any cell has run. */
   | {kind: "ready"; members: Record<string, string[]>}

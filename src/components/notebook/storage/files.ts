@@ -1,4 +1,5 @@
-// The contents of attached files, in IndexedDB, because localStorage is too small. None ever changes, so tabs share them.
+// The contents of attached files. They are in IndexedDB, because localStorage is too small. A stored file never changes,
+// so tabs can share it.
 import {type UseStore, createStore, delMany, get, keys, set} from "idb-keyval";
 import type {NotebookStorage} from "./notebooks.js";
 

@@ -53,7 +53,7 @@ function layersOf(pictures: readonly Picture[], {width, height, scale, center}: 
 }
 
 /** Yields the markup in pieces, because a large mesh makes more text than one string can hold. */
-export function* svgPlate(pictures: readonly Picture[], framing: Framing, options?: SvgOptions): Generator<string> {
+export function* exportSvg(pictures: readonly Picture[], framing: Framing, options?: SvgOptions): Generator<string> {
   const layers = layersOf(pictures, framing.viewport);
   const {width, height} = layers[0].viewport;
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`;
@@ -67,7 +67,7 @@ export function* svgPlate(pictures: readonly Picture[], framing: Framing, option
 }
 
 /** `ratio` is the canvas's pixels for each CSS pixel. */
-export function canvasPlate(pictures: readonly Picture[], framing: Framing, ratio: number): HTMLCanvasElement {
+export function exportCanvas(pictures: readonly Picture[], framing: Framing, ratio: number): HTMLCanvasElement {
   const layers = layersOf(pictures, framing.viewport);
   const {width, height} = layers[0].viewport;
   const canvas = Object.assign(document.createElement("canvas"), {width: width * ratio, height: height * ratio});
