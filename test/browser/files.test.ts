@@ -109,8 +109,9 @@ test("a link to someone's own file explains that it has not come along", async (
 
 test("the latest request wins over a long one, which shows its progress", async () => {
   const figure = await openFigure(`${SANDBOX}?v=1&sandbox.source=poisson`);
+  const progress = await figure.watchProgress();
   await figure.type("Sites, as a number", 1_000_000);
-  await figure.root.locator("progress").waitFor();
+  await expect.poll(progress).toMatchObject({shown: true});
   await figure.type("Sites, as a number", 7);
   await shows(figure, "7 sites");
   await figure.settled();

@@ -26,7 +26,7 @@ test("edges are flipped by pointer and by keyboard until none is bad, and a link
   expect(await figure.text("figcaption")).toContain("After 1 flip:");
   for (let flip = 0; flip < 30; flip++) await figure.button("Flip one for me").click();
   await expect.poll(() => figure.text("figcaption")).toContain(" 0 bad edges");
-  await frames(figure.page, 30);
+  await figure.settled();
   const copy = await openFigure(await figure.link(/flips.flips=/));
   expect(await copy.text(".readout")).toContain("this is the Delaunay triangulation");
 });

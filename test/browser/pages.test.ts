@@ -1,30 +1,12 @@
 // Framework's build succeeds even when a cell is broken, so every page is run here.
-import {readFileSync, readdirSync} from "node:fs";
+import {readFileSync} from "node:fs";
 import {gzipSync} from "node:zlib";
 import {expect, inject, test} from "vitest";
 import {hasCard} from "../../tools/site/cards.js";
 import {readContents} from "../../tools/site/contents.js";
 import {SITE} from "../support.js";
-import {LONGEST_VISIT, faultsUnderHardUse} from "./monkey.js";
-import {PHONE, STILL, accessibilityFaults, frames, open, openFigure} from "./reader.js";
-
-const PAGES = readdirSync("src", {recursive: true})
-  .filter((file) => file.endsWith(".md") && !file.startsWith("."))
-  .map((file) => file.replace(/\.md$/, ".html"));
-
-/** Waits until every cell has run and every figure is drawn, or something has gone wrong. */
-async function readThrough(address, options) {
-  const visit = await open(address, options);
-  await visit.page.waitForFunction(
-    () =>
-      document.querySelector(".observablehq--error") ||
-      !document.querySelector("observablehq-loading, figure[data-state=loading], figure[aria-busy=true]"),
-    null,
-    {timeout: 100_000}
-  );
-  await visit.page.waitForLoadState("networkidle");
-  return visit;
-}
+import {PAGES, expectSound, readThrough, withoutGraphicsCard} from "./pages.js";
+import {PHONE, STILL, frames, open, openFigure} from "./reader.js";
 
 /** Runs in the page. Notes each figure's height before any script has filled it, and counts the frames that are asked for. */
 function watch() {
@@ -38,78 +20,39 @@ function watch() {
   window.requestAnimationFrame = (callback) => (window.watched.frames++, ask(callback));
 }
 
-/** The site's plain host gives no shared memory either. */
-function withoutGraphicsCard() {
-  Reflect.deleteProperty(Navigator.prototype, "gpu");
-  for (const {prototype} of [HTMLCanvasElement, OffscreenCanvas]) {
-    const {getContext} = prototype;
-    prototype.getContext = function (kind, ...rest) {
-      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
-    };
-  }
-}
-
 function kilobytesOf(requests) {
   const paths = new Set(requests.map((request) => decodeURI(request.url().slice(inject("site").length))));
   return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}/${path}`)).length, 0) / 1000;
 }
 
-async function expectSound({page, takeProblems}) {
-  expect(await takeProblems()).toEqual([]);
-  const unfinished = "main figure[id]:not([data-state=ready]), main figure[id]:not(:has(figcaption))";
-  expect(await page.locator(unfinished).count()).toBe(0);
-  expect(await page.locator("main").textContent()).not.toMatch(/\b(NaN|undefined|Infinity)\b|\[object |`\$/);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)).toBe(
-    0
-  );
-  for (const label of await page.locator("canvas:visible").evaluateAll((all) => all.map(({ariaLabel}) => ariaLabel)))
-    expect(label).toMatch(/\w+ \w+/);
-  expect(await accessibilityFaults(page)).toEqual([]);
-}
-
 // One visit serves for all of these, since working out a chapter's figures is what takes the time.
-test.each(PAGES)(
-  "%s loads lightly and steadily with no graphics card, rests, suits a dark phone, and survives hard use",
-  {timeout: LONGEST_VISIT},
-  async (address) => {
-    const requests = [];
-    const prepare = async (page) => {
-      // The front page's thumbnails come when the browser likes, and hold nothing up.
-      page
-        .context()
-        .on("requestfinished", (request) => /^http(?!.*thumbnails)/.test(request.url()) && requests.push(request));
-      for (const script of [watch, withoutGraphicsCard]) await page.addInitScript(script);
-    };
-    const visit = await readThrough(address, {...STILL, prepare});
-    const {page} = visit;
-    await expectSound(visit);
+test.each(PAGES)("%s runs with no graphics card, loads lightly and steadily, and rests", async (address) => {
+  const requests = [];
+  const prepare = async (page) => {
+    page.context().on("request", (request) => request.url().startsWith("http") && requests.push(request));
+    for (const script of [watch, withoutGraphicsCard]) await page.addInitScript(script);
+  };
+  const visit = await readThrough(address, {...STILL, prepare});
+  const {page} = visit;
+  await expectSound(visit);
 
-    const {
-      before,
-      after,
-      firstShown = 0
-    } = await page.evaluate(() => ({...window.watched, after: window.watched.heights()}));
-    expect(kilobytesOf(requests.filter((request) => request.timing().startTime <= firstShown))).toBeLessThan(350);
-    // Another system's fonts can break a caption into more lines or fewer. If this fails, `npm run rooms` mends it.
-    expect(after.filter((height, index) => Math.abs(height - before[index]) > 0.1 * height + 22)).toEqual([]);
+  const {before, after, firstShown} = await page.evaluate(() => ({...window.watched, after: window.watched.heights()}));
+  // A page with no figure is measured whole.
+  const early = after.length === 0 ? requests : requests.filter((request) => request.timing().startTime <= firstShown);
+  // The front page's thumbnails come when the browser likes, and hold nothing up.
+  const awaited = early.filter((request) => !request.url().includes("thumbnails"));
+  expect(awaited.map((request) => request.url())).toContain(inject("site") + address);
+  expect(kilobytesOf(awaited)).toBeLessThan(350);
+  expect(awaited.length).toBeLessThanOrEqual(45);
+  expect(requests.length).toBeLessThanOrEqual(150);
+  // Another system's fonts can break a caption into more lines or fewer. If this fails, `npm run rooms` mends it.
+  expect(after.filter((height, index) => Math.abs(height - before[index]) > 0.1 * height + 22)).toEqual([]);
 
-    const framesAskedFor = () => page.evaluate(() => window.watched.frames);
-    const earlier = await framesAskedFor();
-    await frames(page, 10);
-    expect(await framesAskedFor()).toBe(earlier + 10);
-
-    const desktop = page.viewportSize();
-    await page.emulateMedia({colorScheme: "dark"});
-    await page.setViewportSize(PHONE.viewport);
-    // The charts are drawn again a little later.
-    await frames(page, 20);
-    await expectSound(visit);
-
-    page.context().removeAllListeners("requestfinished");
-    await page.setViewportSize(desktop);
-    expect(await faultsUnderHardUse(page)).toEqual([]);
-  }
-);
+  const framesAskedFor = () => page.evaluate(() => window.watched.frames);
+  const earlier = await framesAskedFor();
+  await frames(page, 10);
+  expect(await framesAskedFor()).toBe(earlier + 10);
+});
 
 test.each([
   ["cell", "**/index.html", (source) => source.replace("tissue.draw(", "tissue.drawn(")],
@@ -168,3 +111,42 @@ test.each(["light", "dark"])("every chapter's card has a %s thumbnail", async (c
     Array(readContents().pages.filter(hasCard).length).fill(expect.stringContaining(`/${colorScheme}/`))
   );
 });
+
+test.each([390, 1280])(
+  "at %d pixels, each entry of a menu lies whole inside the menu and the screen",
+  async (width) => {
+    const screen = {...(width < 640 && PHONE), viewport: {width, height: 844}};
+    const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=20", {
+      ...screen,
+      ...STILL,
+      inChapter: true
+    });
+    for (const name of ["Download", "Share"]) {
+      const button = figure.root.locator(`summary[aria-label=${name}]`);
+      await button.evaluate((summary) => summary.scrollIntoView({block: "center"}));
+      await button.click();
+      const entries = await figure.root.locator("details[open] .menu > *").evaluateAll((all) =>
+        all.map((entry) => {
+          // An entry's text can spill out of its box, so both are measured.
+          const text = document.createRange();
+          text.selectNodeContents(entry);
+          const {clientWidth, clientHeight} = document.documentElement;
+          const frames = [entry.parentElement.getBoundingClientRect(), new DOMRect(0, 0, clientWidth, clientHeight)];
+          const overhangs = [text, entry].flatMap((part) => {
+            const {left, right, top, bottom} = part.getBoundingClientRect();
+            return frames.flatMap((frame) => [
+              frame.left - left,
+              right - frame.right,
+              frame.top - top,
+              bottom - frame.bottom
+            ]);
+          });
+          return {label: entry.textContent, overhang: Math.max(...overhangs)};
+        })
+      );
+      expect(entries.length).toBeGreaterThanOrEqual(2);
+      expect(entries.filter(({overhang}) => overhang > 0.5)).toEqual([]);
+      await button.click();
+    }
+  }
+);

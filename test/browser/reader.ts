@@ -135,6 +135,18 @@ async function figureOn(page, id) {
       return page.evaluate((delay) => new Promise((done) => setTimeout(() => done(location.href), delay)), WRITE_DELAY);
     },
 
+    /** Starts to record the progress bar, which may be gone again before a test looks. Gives a reader of the record. */
+    async watchProgress() {
+      const record = await root.locator("progress").evaluateHandle((bar) => {
+        const seen = {shown: false, share: 0};
+        const note = () =>
+          Object.assign(seen, {shown: seen.shown || !bar.hidden, share: Math.max(seen.share, bar.value)});
+        new MutationObserver(note).observe(bar, {attributes: true});
+        return seen;
+      });
+      return () => record.jsonValue();
+    },
+
     async share(label) {
       await root.locator("summary[aria-label=Share]").click();
       await figure.button(label).click();

@@ -139,9 +139,9 @@ test("the reader's terrain is opened, solved and exported in place, and a bad fi
 
 test("a long solve shows its progress, and gives way to a newer request", async () => {
   const figure = await openFigure("wind.html#sandbox?v=1&sandbox.marks=none", STILL);
-
+  const progress = await figure.watchProgress();
   await figure.control("First").selectOption("game");
-  await figure.page.waitForFunction(() => document.querySelector("#sandbox progress").value > 0);
+  await expect.poll(async () => (await progress()).share).toBeGreaterThan(0);
   await figure.control("First").selectOption("boundaryLayer");
   await readout(figure, 2).toBe("They differ by 0.0 m/s RMS");
 });
@@ -158,4 +158,18 @@ test("a forecast replaces the sample, and is probed in degrees", async () => {
   await readout(figure).toMatch(/^36 by 19 points/);
   await figure.page.mouse.move(...(await figure.at(0.25, 0.5 - 40 / 360)));
   await readout(figure).toMatch(/^(39|40)\.\d°N (89|90)\.\d°W: 36.0 km\/h from the west/);
+});
+
+test("the wind follows its controls, and flat land leaves it alone", async () => {
+  const figure = await openFigure("wind.html#tracers", STILL);
+  await figure.type("Speed, as a number", 4);
+  await figure.type("From, as a number", 45);
+  await figure.page.mouse.move(...(await figure.at(0.5, 0.3)));
+  await expect
+    .poll(async () => (await figure.readouts())[1])
+    .toMatch(/^Here 6\.\d m\/s from the north-east .* ground at 1\d\d m/);
+  await figure.type("Summit, as a number", 0);
+  await figure.page.mouse.move(...(await figure.at(0.5, 0.5)));
+  // The map is 25 m up, where 4 m/s at 10 m has grown to 4.6.
+  await expect.poll(figure.readouts).toEqual(Array(2).fill("Here 4.6 m/s from the north-east (45°); ground at 0 m"));
 });

@@ -8,7 +8,7 @@ import {filesIn} from "../../tools/site/files.js";
 import {ISOLATION} from "../../tools/site/hosting.js";
 import {hostSite} from "../../tools/static-host.js";
 import {SITE} from "../support.js";
-import {STILL, open} from "./reader.js";
+import {STILL, open} from "../browser/reader.js";
 
 /** `small` keeps only what the notices page needs, which is quicker to save. */
 async function publish({small = true} = {}) {

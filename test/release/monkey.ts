@@ -1,12 +1,11 @@
-// A seeded monkey works every control of every figure. For a longer visit, set MONKEY_SEED, and MONKEY_PATIENCE in ms.
+// A seeded random walk over every control of every figure. It waits for the work that each change starts, so it covers
+// the same on any machine. Set MONKEY_SEED for another walk, and MONKEY_LARGEST to let it enter larger counts.
 import {expect} from "vitest";
 
-const OPTIONS = {seed: Number(process.env.MONKEY_SEED ?? 1), patience: Number(process.env.MONKEY_PATIENCE ?? 60)};
-
-export const LONGEST_VISIT = 600_000 + 300 * OPTIONS.patience;
+const OPTIONS = {seed: Number(process.env.MONKEY_SEED ?? 1), largest: Number(process.env.MONKEY_LARGEST ?? 2000)};
 
 /** Runs in the page. Gives what went wrong, each with the figure's link at that moment. */
-async function monkey(figure, {seed, patience}) {
+async function monkey(figure, {seed, largest}) {
   let state = [...figure.id].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 65_521, seed) + 1;
   const random = () => (state = (48_271 * state) % 2_147_483_647) / 2_147_483_647;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -15,12 +14,21 @@ async function monkey(figure, {seed, patience}) {
     element.value = value;
     for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, {bubbles: true}));
   };
-  const within = ({min, max}) => pick([min, max, Number(min) + random() * (max - min)]);
+  /** The highest value that the walk enters. A slider on a logarithmic scale counts its stops, unlike its box. */
+  const highest = (input) => {
+    const box = input.closest(".range")?.querySelector("input[type=number]");
+    if (!box || box.max <= largest) return input.max;
+    const top = Math.max(largest, box.min);
+    return input.max === box.max
+      ? top
+      : Math.floor((input.max * Math.log(top / box.min)) / Math.log(box.max / box.min));
+  };
+  const between = (min, max) => pick([min, max, Number(min) + random() * (max - min)]);
   const ACTS = {
-    "input[type=range]": (slider) => enter(slider, within(slider)),
-    "input[type=number]": (box) => enter(box, pick([box.min, box.max, box.min, box.max, "", -1, 0, 1e99])),
+    "input[type=range]": (slider) => enter(slider, between(slider.min, highest(slider))),
+    "input[type=number]": (box) => enter(box, pick([box.min, highest(box), box.min, highest(box), "", -1, 0, 1e99])),
     "input[type=color]": (well) => enter(well, "#123456"),
-    select: (menu) => enter(menu, pick([...menu.options]).value),
+    select: (menu) => enter(menu, pick([...menu.options].filter(({value}) => !(value > largest))).value),
     textarea: (box) => enter(box, box.value.slice(0, random() * box.value.length)),
     "[role=slider]": (dial) => press(dial, pick(["PageUp", "ArrowLeft"])),
     ".surface": (pane) => {
@@ -34,10 +42,12 @@ async function monkey(figure, {seed, patience}) {
   };
 
   const faults = new Set();
-  async function look(longest) {
-    const end = performance.now() + longest;
-    do await new Promise(requestAnimationFrame);
-    while (figure.ariaBusy === "true" && performance.now() < end);
+  async function look() {
+    // One cell's result starts the next cell's work in the following frame, so one idle frame proves nothing.
+    for (let idleFrames = 0; idleFrames < 3;) {
+      await new Promise(requestAnimationFrame);
+      idleFrames = figure.ariaBusy === "true" || figure.dataset.state === "loading" ? 0 : idleFrames + 1;
+    }
     const labels = [...figure.querySelectorAll("[aria-label]")].map(({ariaLabel}) => ariaLabel);
     const broken = /.{0,40}(\b(NaN|undefined|Infinity)\b|\[object |∞).{0,40}/.exec(
       [figure.innerText, ...labels].join("\n")
@@ -49,7 +59,10 @@ async function monkey(figure, {seed, patience}) {
   }
 
   figure.scrollIntoView();
-  await look(30_000);
+  for (const box of figure.querySelectorAll(".range input[type=number]")) {
+    if (box.valueAsNumber > highest(box)) enter(box, highest(box));
+  }
+  await look();
   const acts = Object.entries(ACTS).flatMap(([selector, act]) =>
     [...figure.querySelectorAll(selector)].map((control) => [random(), control, act])
   );
@@ -58,9 +71,8 @@ async function monkey(figure, {seed, patience}) {
     if (!control.checkVisibility()) continue;
     act(control);
     done.push(control);
-    await look(patience);
+    await look();
   }
-  await look(10 * patience);
   return {
     done: done.length,
     faults: [...faults].map(
@@ -75,7 +87,7 @@ export async function faultsUnderHardUse(page) {
     const {done, faults} = await figure.evaluate(monkey, OPTIONS);
     expect(done).toBeGreaterThan(3);
     found.push(...faults);
-    // An empty link stops whatever heavy work was asked for.
+    // An empty link pauses any run that the walk has started.
     await page.evaluate((id) => (location.hash = `${id}?v=1`), await figure.getAttribute("id"));
   }
   return found;

@@ -1,0 +1,46 @@
+// What the tests that visit every page share.
+import {readdirSync} from "node:fs";
+import {expect} from "vitest";
+import {open} from "./reader.js";
+
+export const PAGES = readdirSync("src", {recursive: true})
+  .filter((file) => file.endsWith(".md") && !file.startsWith("."))
+  .map((file) => file.replace(/\.md$/, ".html"));
+
+/** Waits until every cell has run and every figure is drawn, or something has gone wrong. */
+export async function readThrough(address, options) {
+  const visit = await open(address, options);
+  await visit.page.waitForFunction(
+    () =>
+      document.querySelector(".observablehq--error") ||
+      !document.querySelector("observablehq-loading, figure[data-state=loading], figure[aria-busy=true]"),
+    null,
+    {timeout: 100_000}
+  );
+  await visit.page.waitForLoadState("networkidle");
+  return visit;
+}
+
+/** The site's plain host gives no shared memory either. */
+export function withoutGraphicsCard() {
+  Reflect.deleteProperty(Navigator.prototype, "gpu");
+  for (const {prototype} of [HTMLCanvasElement, OffscreenCanvas]) {
+    const {getContext} = prototype;
+    prototype.getContext = function (kind, ...rest) {
+      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+    };
+  }
+}
+
+export async function expectSound({page, takeProblems}) {
+  expect(await takeProblems()).toEqual([]);
+  const unfinished = "main figure[id]:not([data-state=ready]), main figure[id]:not(:has(figcaption))";
+  expect(await page.locator(unfinished).count()).toBe(0);
+  expect(await page.locator("main").textContent()).not.toMatch(/\b(NaN|undefined|Infinity)\b|\[object |`\$/);
+  // A chart is drawn again a little after its width has changed.
+  const overflow = () =>
+    page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  await expect.poll(overflow).toBe(0);
+  for (const label of await page.locator("canvas:visible").evaluateAll((all) => all.map(({ariaLabel}) => ariaLabel)))
+    expect(label).toMatch(/\w+ \w+/);
+}
