@@ -8,7 +8,7 @@ import {GRAPHS, type Graph, endsOf, keptEdges, triangulateAll, witnessAgainst} f
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {Triangulation} from "../../models/mesh/triangulation.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
-import {edgeWidth, paintCircumcircle, siteRadius, spacingOf} from "../../subjects/mesh/pictures.js";
+import {edgeWidth, paintCircumcircle, pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
 import {arc, closest, distanceBetween, distanceToSegment, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
 
 /** A label for each graph that `proximityGraph` can build. Use it as the options of a choice. */
@@ -69,7 +69,7 @@ export function graphPicture(graphs: Graphs, graph: Graph, bounds: Bounds): Pict
           : `Dropped: ${REASONS[graph][1]}`;
     },
     paint(pen, hover) {
-      const [edge, spacing] = [edgeAt(hover), spacingOf(pen, sites)];
+      const [edge, spacing] = [edgeAt(hover), pixelSpacing(pen, sites)];
       if (edge !== -1) paintReason(pen, graphs, graph, edge);
       pen.segments(all, {stroke: "triangle", width: 0.5 * edgeWidth(spacing), opacity: 0.7});
       pen.segments(kept, {stroke: "cell", width: 1.4 * edgeWidth(spacing)});

@@ -1,4 +1,4 @@
-import {type Chart, RIVALS, lineChart} from "../../draw/charts.js";
+import {type Chart, SERIES_STYLES, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {formatCount, percent, rounded} from "../../draw/words.js";
@@ -6,7 +6,7 @@ import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {clamp} from "../../models/plane.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
-import {edgeWidth, spacingOf} from "../../subjects/mesh/pictures.js";
+import {edgeWidth, pixelSpacing} from "../../subjects/mesh/pictures.js";
 import {INITIAL_AGE} from "./constants.js";
 import type {Convergence, HeatMap, HotSpotFrame} from "./heat-jobs.js";
 
@@ -36,7 +36,7 @@ function heatPicture(map: HeatMap, values: Float64Array, full: number): Picture 
     paint(pen, hover) {
       for (const [level, polygons] of byLevel)
         pen.polygons(polygons, {fill: level > 0 ? "fast" : "slow", opacity: Math.abs(level) / LEVELS});
-      pen.segments(cells.edges, {stroke: "cell", width: 0.6 * edgeWidth(spacingOf(pen, mesh.points)), opacity: 0.4});
+      pen.segments(cells.edges, {stroke: "cell", width: 0.6 * edgeWidth(pixelSpacing(pen, mesh.points)), opacity: 0.4});
       if (hover && hover.item in found) pen.polygon(mesh.polygon(hover.item), {stroke: "ink", width: 2});
     }
   };
@@ -81,7 +81,7 @@ export function hotSpotPictures({maps, age}: HotSpotFrame, show: "temperature" |
 export function convergenceChart({counts, schemes}: Convergence): Chart {
   const series = schemes.map(({title, errors}, pane) => ({
     name: title,
-    ...RIVALS[pane],
+    ...SERIES_STYLES[pane],
     points: errors.map((error, i) => [counts[i], 100 * error] as const)
   }));
   return lineChart(series, {

@@ -1,4 +1,4 @@
-import {type Chart, FRAME, RIVALS, histogramChart} from "../../draw/charts.js";
+import {type Chart, CHART_LAYOUT, SERIES_STYLES, histogramChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Fault, Quality} from "../../models/mesh/quality.js";
 import {meanOf} from "../../models/statistics.js";
@@ -40,10 +40,10 @@ function faultChart(duals: Dual[]): Chart {
       label: row === 0 ? `${formatTally(tally)} ${title}` : formatTally(tally)
     }))
   );
-  const place = {x: "share", y: "pane", fy: "fault", fill: ({pane}: {pane: number}) => cssColor(RIVALS[pane].color)};
+  const place = {x: "share", y: "pane", fy: "fault", fill: ({pane}: {pane: number}) => cssColor(SERIES_STYLES[pane].color)};
   return (width, Plot) =>
     Plot.plot({
-      ...FRAME,
+      ...CHART_LAYOUT,
       width,
       marginTop: 6,
       marginLeft: 96,

@@ -1,5 +1,5 @@
 // The chapter's measurements as charts, a table and files.
-import {type Chart, RIVALS, histogramChart, lineChart} from "../../draw/charts.js";
+import {type Chart, SERIES_STYLES, histogramChart, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import {table} from "../../draw/table.js";
 import {rounded} from "../../draw/words.js";
@@ -29,7 +29,7 @@ export function nearestChart(samples: Sample[]): Chart {
 export function radialChart(spectra: AverageSpectrum[]): Chart {
   const series = spectra.map(({method, radial}, pane) => ({
     name: samplingNames[method],
-    ...RIVALS[pane],
+    ...SERIES_STYLES[pane],
     points: radial
   }));
   const peak = Math.max(1.5, ...spectra.flatMap(({radial}) => radial.map(([, power]) => power)));

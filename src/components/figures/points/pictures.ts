@@ -5,7 +5,7 @@ import {delaunayNeighbors} from "../../models/mesh/nearest.js";
 import {type Point, clamp, contains, pointAt} from "../../models/plane.js";
 import {keepLeft, rectangle, toPairs} from "../../models/polygon.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
-import {cellPicture, siteRadius, spacingOf} from "../../subjects/mesh/pictures.js";
+import {cellPicture, pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
 import {closest, distanceBetween} from "../../subjects/mesh/shapes.js";
 import {SQUARE, samplingNames} from "../../subjects/mesh/sites.js";
 import type {AverageSpectrum, Sample} from "./jobs.js";
@@ -42,7 +42,7 @@ export function samplePicture(sample: Sample, {cells = false} = {}): Picture {
         pen.segments([...here, ...other], {stroke: "ink", width: 1.5});
       }
       if (cells) withCells.paint(pen, null);
-      else pen.dots(points, {fill: "site", radius: 1.25 * siteRadius(spacingOf(pen, points))});
+      else pen.dots(points, {fill: "site", radius: 1.25 * siteRadius(pixelSpacing(pen, points))});
     }
   };
 }

@@ -1,11 +1,11 @@
 import type * as Plot from "@observablehq/plot";
-import {type Chart, RIVALS, histogramChart, lineChart} from "../../draw/charts.js";
+import {type Chart, SERIES_STYLES, histogramChart, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import {percent, rounded} from "../../draw/words.js";
 import {deviationOf} from "../../models/statistics.js";
 import type {GrainFrame} from "./grains.js";
-import type {TwinFrame} from "./lloyd-jobs.js";
-import type {Measurement, Runner} from "./race.js";
+import type {ComparisonFrame} from "./lloyd-jobs.js";
+import type {Measurement, RaceEntry} from "./race.js";
 import {methodNames} from "./shared.js";
 
 const byStep = (values: number[], scale = 1, first = 0): [number, number][] =>
@@ -42,7 +42,7 @@ export const raceAxisNames = {diagrams: "Diagrams", milliseconds: "Time"};
  * Returns four charts that compare the methods in the job `race`: energy, gradient, ODT energy and smallest angle. Each
  * is plotted `against` the number of diagrams or the time.
  */
-export function raceCharts(runners: Runner[], against: keyof typeof AXES): Chart[] {
+export function raceCharts(runners: RaceEntry[], against: keyof typeof AXES): Chart[] {
   const chart = (
     label: string,
     valueOf: (measurement: Measurement) => number,
@@ -52,7 +52,7 @@ export function raceCharts(runners: Runner[], against: keyof typeof AXES): Chart
     lineChart(
       runners.map(({method, history}, pane) => ({
         name: methodNames[method],
-        ...RIVALS[pane],
+        ...SERIES_STYLES[pane],
         points: history.map((each) => [each[against], valueOf(each)])
       })),
       {
@@ -92,7 +92,7 @@ export function raceCharts(runners: Runner[], against: keyof typeof AXES): Chart
  */
 export function grainCharts({crystals, angles}: GrainFrame, {lastStep}: {lastStep: number}): Chart[] {
   const energies = lineChart(
-    crystals.map(({title, energies}, pane) => ({name: title, ...RIVALS[pane], points: byStep(energies)})),
+    crystals.map(({title, energies}, pane) => ({name: title, ...SERIES_STYLES[pane], points: byStep(energies)})),
     {
       summary: `The energy: ${crystals.map(({title, energies}) => `${title} ${energies.at(-1)!.toFixed(4)}`).join(", ")}.`,
       x: stepAxis(lastStep),
@@ -121,9 +121,9 @@ export function grainCharts({crystals, angles}: GrainFrame, {lastStep}: {lastSte
  * Returns a chart of the spread of areas at each step up to `lastStep`, from the job `twins`. `titles` names its two
  * lines.
  */
-export function spreadChart({spreads}: TwinFrame, titles: string[], {lastStep}: {lastStep: number}): Chart {
+export function spreadChart({spreads}: ComparisonFrame, titles: string[], {lastStep}: {lastStep: number}): Chart {
   return lineChart(
-    spreads.map((values, pane) => ({name: titles[pane], ...RIVALS[pane], points: byStep(values, 100)})),
+    spreads.map((values, pane) => ({name: titles[pane], ...SERIES_STYLES[pane], points: byStep(values, 100)})),
     {
       summary: `Areas vary by ${spreads.map((values, pane) => `${percent(values.at(-1)!, 0)} (${titles[pane]})`).join(" and ")}.`,
       x: stepAxis(lastStep),

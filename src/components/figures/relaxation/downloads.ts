@@ -6,7 +6,7 @@ import {toPairs} from "../../models/polygon.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
 import type {ChosenSites} from "../../subjects/mesh/jobs.js";
 import type {LloydFrame} from "./lloyd-jobs.js";
-import type {Runner} from "./race.js";
+import type {RaceEntry} from "./race.js";
 import {plotterSvg} from "./stipple-pictures.js";
 import type {Stipple} from "./stipple.js";
 
@@ -38,7 +38,7 @@ export function sitesDownload(sites: ChosenSites, relaxed: Float64Array): Downlo
 }
 
 /** Returns a CSV file of each method's measurements at each step of the job `race`, for a figure's `offer`. */
-export function raceDownload(runners: Runner[]): Download {
+export function raceDownload(runners: RaceEntry[]): Download {
   const make = (): string =>
     toCsv({
       columns: ["method", ...Object.keys(runners[0].history[0])],

@@ -12,7 +12,7 @@ import {Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
 
 /** Puts a site at a position at one step of a run. An index past the last site adds a site. */
-export type Edit = [step: number, site: number, x: number, y: number];
+export type SiteEdit = [step: number, site: number, x: number, y: number];
 
 /** One step of {@link editedRun}. */
 export interface EditedStep {
@@ -31,7 +31,7 @@ export interface EditedRunOptions {
   /** The number of steps to take. */
   lastStep: number;
   /** The reader's edits, as {@link editControl} gives them. */
-  edits: Edit[];
+  edits: SiteEdit[];
   /** Whether an edited site stays where the reader put it. */
   pin: boolean;
 }
@@ -101,11 +101,11 @@ const flatCodec = listCodec(
   `a step, a site, an x and a y for each of at most ${MAX_EDITS} edits`
 );
 
-const editsCodec: Codec<Edit[]> = {
+const editsCodec: Codec<SiteEdit[]> = {
   encode: (edits) => flatCodec.encode(edits.flat()),
   decode(text, field) {
     const values = flatCodec.decode(text, field);
-    return Array.from({length: values.length / 4}, (_, i) => values.slice(4 * i, 4 * i + 4) as Edit);
+    return Array.from({length: values.length / 4}, (_, i) => values.slice(4 * i, 4 * i + 4) as SiteEdit);
   }
 };
 
@@ -117,7 +117,7 @@ const editsCodec: Codec<Edit[]> = {
  * const edits = view(editControl(myFigure));
  * ```
  */
-export function editControl(figure: Figure): Control<Edit[]> {
+export function editControl(figure: Figure): Control<SiteEdit[]> {
   const edits = figure.parameters.declare("edits", [], editsCodec);
   return bindControl(
     html`<div class="control actions">${textButton("Undo my changes", () => edits.set([]))}</div>`,
@@ -137,7 +137,7 @@ export function editControl(figure: Figure): Control<Edit[]> {
 export function allowEdits(figure: Figure, {points}: EditedStep, step: number): void {
   const edits = figure.parameters.get("edits");
   const place = (site: number, to: Point): void => {
-    const earlier = (edits.value as Edit[]).filter(([at]) => at <= step);
+    const earlier = (edits.value as SiteEdit[]).filter(([at]) => at <= step);
     const same = earlier.findIndex(([at, each]) => at === step && each === site);
     const changed = earlier.toSpliced(same === -1 ? earlier.length : same, 1, [step, site, ...to]);
     edits.setIfValid(() => edits.codec.decode(edits.codec.encode(changed), "the list of changes"));

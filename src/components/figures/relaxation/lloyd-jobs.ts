@@ -7,14 +7,14 @@ import type {Bounds} from "../../models/plane.js";
 import {Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
 import {spreadOf} from "../../models/statistics.js";
 import {cellCentroids} from "./shared.js";
-import {type RegionCells, type Snapshot, regionCells, snapshotOf} from "./snapshot.js";
+import {type CellSnapshot, type RegionCells, regionCells, snapshotOf} from "./snapshot.js";
 
 /** One frame of the job `lloyd`. */
 export interface LloydFrame {
   /** The cells before the first step. */
-  start: Snapshot;
+  start: CellSnapshot;
   /** The cells at this step. */
-  now: Snapshot;
+  now: CellSnapshot;
   /** The energy at each step from 0, divided by that of regular hexagons. */
   energies: number[];
 }
@@ -30,7 +30,7 @@ export function lloyd(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): Si
   const run = new Relaxer(points, {bounds});
   const ideal = hexagonEnergy(points.length / 2, bounds);
   const energies = [run.energy / ideal];
-  const snapshot = (): Snapshot => snapshotOf(buildMesh(run.points, {bounds}));
+  const snapshot = (): CellSnapshot => snapshotOf(buildMesh(run.points, {bounds}));
   const start = snapshot();
   return {
     step() {
@@ -42,7 +42,7 @@ export function lloyd(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): Si
 }
 
 /** One frame of the job `twins`. */
-export interface TwinFrame {
+export interface ComparisonFrame {
   /** The Voronoi cells, and then the centroid cells. */
   cells: RegionCells[];
   /** For each kind of cell, the spread of areas at each step so far. */
@@ -53,7 +53,7 @@ export interface TwinFrame {
  * Moves each site to its cell's centroid at every step, both with Voronoi cells and with centroid cells. It runs on a
  * torus, so that the border has no effect.
  */
-export function twins(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): Simulation<TwinFrame> {
+export function twins(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): Simulation<ComparisonFrame> {
   const centers = ["circumcenter", "centroid"] as const;
   let meshes = centers.map((center) => periodicMesh(points, {bounds, center}));
   const spreadIn = (mesh: Mesh): number => spreadOf(Array.from(mesh.owners, (_, site) => mesh.area(site)));

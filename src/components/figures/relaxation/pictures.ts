@@ -5,19 +5,19 @@ import {counted, formatCount, percent} from "../../draw/words.js";
 import {selectPoints, wrap} from "../../models/plane.js";
 import {toPairs, windingOf} from "../../models/polygon.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
-import {cellPicture, edgeWidth, siteRadius, spacingOf} from "../../subjects/mesh/pictures.js";
+import {cellPicture, edgeWidth, pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
 import {closeUpOf} from "../../subjects/mesh/sites.js";
 import type {Crystal} from "./grains.js";
-import type {RegionCells, Snapshot} from "./snapshot.js";
+import type {CellSnapshot, RegionCells} from "./snapshot.js";
 import type {CrowdFrame, MendingFrame} from "./speed.js";
 
 /** Returns the fraction of the cells away from the border that have six sides. */
-export function hexagonShare({sides}: Pick<Snapshot, "sides">): number {
+export function hexagonShare({sides}: Pick<CellSnapshot, "sides">): number {
   return sides.filter((count) => count === 6).length / Math.max(1, sides.filter((count) => count > 0).length);
 }
 
 /** Returns a function that fills cells of fewer than six sides with blue, and those of more with orange. */
-export function sideCountPainter(sides: Uint8Array, polygonsOf: (site: number) => Float64Array[]): (pen: Pen) => void {
+function sideCountPainter(sides: Uint8Array, polygonsOf: (site: number) => Float64Array[]): (pen: Pen) => void {
   const having = (test: (count: number) => boolean): Float64Array[] =>
     [...sides.keys()].filter((site) => test(sides[site])).flatMap(polygonsOf);
   const [fewer, more] = [having((count) => count > 0 && count < 6), having((count) => count > 6)];
@@ -35,7 +35,7 @@ export function sideCountPainter(sides: Uint8Array, polygonsOf: (site: number) =
  * myFigure.draw(snapshotPicture("Start", frame.start), snapshotPicture("Relaxed", frame.now, {tint: true}));
  * ```
  */
-export function snapshotPicture(title: string, {cells, areaSpread, sides}: Snapshot, {tint = false} = {}): Picture {
+export function snapshotPicture(title: string, {cells, areaSpread, sides}: CellSnapshot, {tint = false} = {}): Picture {
   return cellPicture(cells, {
     title,
     note: `Areas vary by ${percent(areaSpread, 0)}`,
@@ -64,7 +64,7 @@ export function crystalPicture(crystal: Crystal): Picture {
           ? `A cell with ${sides[siteAt(hover)]} sides`
           : "A cell at the border",
     paint(pen, hover) {
-      const spacing = spacingOf(pen, points);
+      const spacing = pixelSpacing(pen, points);
       tint(pen);
       pen.polygons(polygons.flat(), {stroke: "cell", width: 0.7 * edgeWidth(spacing)});
       if (siteAt(hover) !== -1) pen.polygons(polygons[siteAt(hover)], {stroke: "ink", width: 2.5});
@@ -92,7 +92,7 @@ export function regionPicture(
     summary: `${title}: cells around ${counted(points.length / 2, "site")}. ${note}.`,
     describe: () => note,
     paint(pen) {
-      const spacing = spacingOf(pen, points);
+      const spacing = pixelSpacing(pen, points);
       pen.segments(edges, {stroke: "cell", width: edgeWidth(spacing)});
       pen.polygons(rings, {stroke: "ink", width: 1.5});
       pen.dots(points, {fill: "site", radius: siteRadius(spacing), opacity: Math.min(1, spacing / 8)});
@@ -114,7 +114,7 @@ export function mendingPictures({bounds, sites, edges, newEdges}: MendingFrame):
       summary: `${title} the triangles after a step. ${note}.`,
       describe: () => note,
       paint(pen) {
-        const spacing = spacingOf(pen, sites);
+        const spacing = pixelSpacing(pen, sites);
         pen.segments(edges, {stroke: "triangle", width: edgeWidth(spacing)});
         pen.segments(made, {stroke: "fault", width: (made === edges ? 1.5 : 4) * edgeWidth(spacing)});
         pen.dots(sites, {fill: "site", radius: siteRadius(spacing)});
@@ -139,7 +139,7 @@ export function crowdPicture({bounds, sites, edges, stepTime, rebuildTime}: Crow
     summary: `${counted(sites.length / 2, "cell")}, relaxing.`,
     describe: () => note,
     paint(pen) {
-      const spacing = spacingOf(pen, sites);
+      const spacing = pixelSpacing(pen, sites);
       pen.segments(edges, {stroke: "cell", width: 1.3 * edgeWidth(spacing)});
       if (spacing > 9) pen.dots(sites, {fill: "site", radius: siteRadius(spacing)});
     }

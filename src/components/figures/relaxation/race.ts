@@ -7,7 +7,7 @@ import {buildMesh} from "../../models/mesh/mesh.js";
 import type {Bounds} from "../../models/plane.js";
 import {type Method, Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
 import {diagramsAtStep, methodNames} from "./shared.js";
-import {type Snapshot, snapshotOf} from "./snapshot.js";
+import {type CellSnapshot, snapshotOf} from "./snapshot.js";
 
 /** The state of one method after a step of the job `race`. */
 export interface Measurement {
@@ -26,11 +26,11 @@ export interface Measurement {
 }
 
 /** One method in the job `race`. */
-export interface Runner {
+export interface RaceEntry {
   /** Which method it is. */
   method: Method;
   /** Its cells at this step. */
-  now: Snapshot;
+  now: CellSnapshot;
   /** Its measurements at each step from 0. */
   history: Measurement[];
 }
@@ -68,7 +68,7 @@ function measureTriangles({diagram}: Relaxer): Pick<Measurement, "odtEnergy" | "
 export function race(
   points: ArrayLike<number>,
   {bounds, factor}: {bounds: Bounds; factor: number}
-): Simulation<{runners: Runner[]}> {
+): Simulation<{runners: RaceEntry[]}> {
   const ideal = hexagonEnergy(points.length / 2, bounds);
   const methods = Object.keys(methodNames) as Method[];
   // Each method is warmed up first. Otherwise the first to be timed would also pay for compiling the code.

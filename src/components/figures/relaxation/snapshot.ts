@@ -11,7 +11,7 @@ import {spreadOf} from "../../models/statistics.js";
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 
 /** The cells of a run in a box, at one step. */
-export interface Snapshot {
+export interface CellSnapshot {
   /** The mesh. */
   cells: Cells;
   /** The standard deviation of the cells' areas, divided by their mean. */
@@ -20,7 +20,7 @@ export interface Snapshot {
   sides: Uint8Array;
 }
 
-export function snapshotOf(mesh: DualMesh): Snapshot {
+export function snapshotOf(mesh: DualMesh): CellSnapshot {
   const sides = new Uint8Array(mesh.siteCount);
   for (const site of mesh.tour) {
     const edges = mesh.ring(site).edges();

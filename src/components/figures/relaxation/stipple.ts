@@ -34,7 +34,7 @@ export function* stipple(darkness: GrayImage, {count, steps}: {count: number; st
   return {darkness, dots: run.points, radius};
 }
 
-/** A picture is shrunk to this many pixels on its longer side, which is several for each dot. */
+/** An image is shrunk to this many pixels on its longer side, which is several for each dot. */
 const LONGEST_SIDE = 640;
 const MAX_PIXELS = 120_000_000;
 const MAX_BYTES = 100 * 2 ** 20;

@@ -17,28 +17,32 @@ import {marksOf} from "../../subjects/wind/marks.js";
 import {paintMarks} from "../../subjects/wind/paint.js";
 import {cached} from "../../subjects/cache.js";
 
-const TRACERS = 260;
+const TRACER_COUNT = 260;
 
-/** A drawing needs more of the generator's stages than a map shows. A changed copy of a map still has its mesh. */
-const stages = new WeakMap<Mesh, Layers>();
+/**
+ * Drawing a map takes the results of the generator's stages, which a map does not hold. They are looked up by the mesh,
+ * because an edited copy of a map still has the same one.
+ */
+const layersByMesh = new WeakMap<Mesh, Layers>();
 
-function drawable(layers: Layers): IslandMap {
-  stages.set(layers.lattice.mesh, layers);
+function keepLayers(layers: Layers): IslandMap {
+  layersByMesh.set(layers.lattice.mesh, layers);
   return mapOf(layers);
 }
 
+/** Generates a map as `cellwork/map` does, and also keeps what {@link mapPicture} needs. */
 export function generateMap(options: MapOptions = {}): IslandMap {
-  return drawable(finish(layersOf(options)));
+  return keepLayers(finish(layersOf(options)));
 }
 
-export interface RainedOn extends IslandMap {
+export interface MapWithWind extends IslandMap {
   wind: WindMap;
   /** For each site, in mm a year. */
   rain: Float64Array;
 }
 
-/** A map whose rain is brought by a wind. */
-export function generateIsland(options: Partial<Omit<IslandSettings, "winds"> & WindSettings> = {}): RainedOn {
+/** Generates a map whose rain is brought by a wind. */
+export function generateIsland(options: Partial<Omit<IslandSettings, "winds"> & WindSettings> = {}): MapWithWind {
   const {seed = 1, cells = 6000, land = 0.4, dabs = []} = checkObject("options", options, "{seed: 1}");
   const {speed = 8, from = 270, model = "boundaryLayer"} = options;
   const settings = {seed, cells, land, dabs, winds: [{speed, from, model}]};
@@ -47,20 +51,20 @@ export function generateIsland(options: Partial<Omit<IslandSettings, "winds"> & 
   const {rain} = weather;
   const settlement = placeSettlement(lattice, terrain, rivers, 0, seed);
   const {heights: ground, drainage} = terrain;
-  return {...drawable({lattice, ground, land: terrain, drainage, rain, rivers, cover, settlement}), wind, rain};
+  return {...keepLayers({lattice, ground, land: terrain, drainage, rain, rivers, cover, settlement}), wind, rain};
 }
 
 export interface MapPictureOptions {
   title?: string;
   layer?: Layer;
   roughness?: number;
-  /** Shows an island's wind, at so many sixtieths of a second. */
+  /** If given, tracers show an island's wind at this time, in sixtieths of a second. */
   step?: number;
 }
 
-/** It draws the map's own `biomes` and `moisture`, so a copy with others shows those. */
-export function mapPicture(map: IslandMap | RainedOn, options: MapPictureOptions = {}): Picture {
-  const layers = stages.get(map?.mesh);
+/** Returns a picture of a map. It draws the map's own `biomes` and `moisture`, so an edited copy shows its edits. */
+export function mapPicture(map: IslandMap | MapWithWind, options: MapPictureOptions = {}): Picture {
+  const layers = layersByMesh.get(map?.mesh);
   if (!layers) throw new InputError(`map is ${quote(map)}; use what generateMap or generateIsland returns`);
   const {title = "", layer = "finished", roughness, step} = options;
   checkChoice("layer", layer, Object.keys(layerNames));
@@ -72,7 +76,7 @@ export function mapPicture(map: IslandMap | RainedOn, options: MapPictureOptions
   const summary = `${layerNames[layer]}: a map of ${counted(mesh.siteCount, "cell")}.`;
   const ground = sheetPicture({title, summary, marks, points: mesh.points, heights, biomes, rain: layers.rain});
   if (step === undefined || !("wind" in map)) return ground;
-  const tracers = cached(map.wind, "trails", () => marksOf(map.wind, 60 * SECONDS_A_STEP, {count: TRACERS}));
+  const tracers = cached(map.wind, "trails", () => marksOf(map.wind, 60 * SECONDS_A_STEP, {count: TRACER_COUNT}));
   return {
     ...ground,
     paint(pen, hover) {

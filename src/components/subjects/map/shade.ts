@@ -4,15 +4,17 @@ import {rasterize, slopeOf} from "../../models/map/surface.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {type MapMark, sunlightOn} from "./marks.js";
 
-/** The share of a place's light that comes from its own triangle. The rest is blended from those around. */
-const FACETS = 0.45;
+/**
+ * The fraction of a pixel's light that comes from its own triangle. The rest is blended from the triangles around it.
+ */
+const FLAT_SHADING = 0.45;
 const [DEEPEST_SHADOW, BRIGHTEST_LIGHT] = [0.55, 0.4];
 const [SHADOW, LIGHT] = [
   [24, 28, 62],
   [255, 250, 224]
 ];
 
-/** Translucent light and shadow, to lay over any colours. */
+/** Returns hill shading as a translucent image, `across` pixels wide, to lay over the map's colours. */
 export function shadeMark({mesh}: Lattice, {heights, water}: Land, across: number): MapMark {
   const {triangles} = mesh;
   const heightAt = (edge: number): number => Math.max(0, heights[triangles[edge]]);
@@ -26,7 +28,9 @@ export function shadeMark({mesh}: Lattice, {heights, water}: Land, across: numbe
   });
   const lights = rasterize(mesh, across, (edge) => {
     const site = triangles[edge];
-    return water[site] === DRY ? FACETS * facets[triangleOfEdge(edge)] + ((1 - FACETS) * sums[site]) / counts[site] : 0;
+    return water[site] === DRY
+      ? FLAT_SHADING * facets[triangleOfEdge(edge)] + ((1 - FLAT_SHADING) * sums[site]) / counts[site]
+      : 0;
   });
   const data = new Uint8ClampedArray(4 * lights.length);
   for (let pixel = 0; pixel < lights.length; pixel++) {

@@ -18,7 +18,7 @@ import {FAULTS, faultNames, faultPainter} from "./faults.js";
 import {distanceBetween} from "./shapes.js";
 
 /** The typical distance between the sites in view, in pixels. Marks are sized by it. */
-export function spacingOf({viewport}: Pen, points: ArrayLike<number>): number {
+export function pixelSpacing({viewport}: Pen, points: ArrayLike<number>): number {
   return Math.sqrt((viewport.width * viewport.height) / (1 + viewport.countVisible(points)));
 }
 
@@ -113,7 +113,7 @@ export function meshPicture(mesh: Mesh, options: MeshPictureOptions = {}): Pictu
         return `${labelOf(site)}: ${counted(mesh.neighbors(site).length, "neighbour")}, area ${area}`;
       },
       paint(pen, hover) {
-        const spacing = spacingOf(pen, mesh.points);
+        const spacing = pixelSpacing(pen, mesh.points);
         const [width, radius, site] = [edgeWidth(spacing), siteRadius(spacing), siteOf(hover)];
         for (const [paint, pieces] of fills) for (const rings of pieces) pen.shape(rings, {fill: paint});
         paintFaults?.(pen, spacing);
@@ -248,7 +248,7 @@ export function pointPicture(
     bounds: bounds ?? padBounds(extentOf(points), 0.04),
     describe: () => note,
     paint(pen) {
-      const spacing = spacingOf(pen, points);
+      const spacing = pixelSpacing(pen, points);
       pen.segments(ends, {stroke: "cell", width: edgeWidth(spacing)});
       pen.dots(points, {fill: "site", radius: 1.2 * siteRadius(spacing)});
     }

@@ -24,7 +24,7 @@ export function dualSegmentOf(corners: Float64Array, halfedges: Int32Array, edge
   return [...pointAt(corners, triangleOfEdge(edge)), ...pointAt(corners, triangleOfEdge(halfedges[edge]))];
 }
 
-/** -1 if no triangle holds the point. It tries them all, so it suits only small diagrams. */
+/** Returns the triangle that holds a point, or -1. It tries every triangle, so it suits only small diagrams. */
 export function triangleAt(mesh: TriangleList, x: number, y: number): number {
   for (let triangle = 0; 3 * triangle < mesh.triangles.length; triangle++) {
     if (windingOf(verticesOf(mesh, triangle), x, y) !== 0) return triangle;
