@@ -4,8 +4,8 @@ import {readFileSync, writeFileSync} from "node:fs";
 import {parseArgs} from "node:util";
 import {format, resolveConfig} from "prettier";
 import {
-  ENTRANTS,
-  type Entrant,
+  COMPARED_MODELS,
+  type ComparedModel,
   type Line,
   type Ratios,
   SCORE_HEADINGS,
@@ -23,7 +23,7 @@ import {table} from "./report.js";
 
 const RECORD = "src/data/askervein.json";
 const BOUNDS: Bounds = [73_900, 822_000, 77_100, 825_200];
-const ENTRIES: Record<Entrant, Partial<WindOptions>> = {
+const ENTRIES: Record<ComparedModel, Partial<WindOptions>> = {
   sheltered: {model: "boundaryLayer", grid: [128, 128, 32]},
   linear: {model: "boundaryLayer", grid: [128, 128, 32], shelter: false},
   massConsistent: {model: "massConsistent", grid: [128, 128, 32]},
@@ -35,11 +35,11 @@ const DISTANCES = Array.from({length: 57}, (_, index) => 25 * index - 900);
 const rounded = (ratio: number): number => Number(ratio.toFixed(4));
 
 function validate(terrain: Terrain): Validation {
-  const fields = ENTRANTS.map((entrant) => solveWind(terrain, {...REFERENCE, bounds: BOUNDS, ...ENTRIES[entrant]}));
+  const fields = COMPARED_MODELS.map((model) => solveWind(terrain, {...REFERENCE, bounds: BOUNDS, ...ENTRIES[model]}));
   const ratiosAt = (x: number, y: number, height = REFERENCE_HEIGHT): Ratios => {
     const usual = REFERENCE.speed * profiles.log(DEFAULT_ROUGHNESS).at(height);
     const ratios = fields.map((field) => rounded(Math.hypot(...field.at(x, y, height).slice(0, 2)) / usual));
-    return Object.fromEntries(ENTRANTS.map((entrant, index) => [entrant, ratios[index]])) as Ratios;
+    return Object.fromEntries(COMPARED_MODELS.map((model, index) => [model, ratios[index]])) as Ratios;
   };
   const lineOf = ({crest, readings}: typeof LINES.A): Line => {
     const [[, firstX, firstY], [, crestX, crestY]] = [readings[0], readings.find(([name]) => name === crest)!];

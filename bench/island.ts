@@ -1,7 +1,7 @@
 // The island's answer to a brush and to a turn of the wind, against building it afresh; and whole maps.
-import {atlas} from "../src/components/figures/maps/sheets.js";
+import {atlas} from "../src/components/figures/maps/jobs.js";
 import {surveyWith} from "../src/components/figures/island/survey.js";
-import {islandWith} from "../src/components/figures/island/usual.js";
+import {islandWith} from "../src/components/figures/island/settings.js";
 import {Dataflow} from "../src/components/models/island/dataflow.js";
 import type {IslandSettings} from "../src/components/models/island/island.js";
 import {generateMap} from "../src/components/models/map/index.js";

@@ -2,11 +2,12 @@
 import {expect, test} from "vitest";
 import {measureCosts} from "../../src/components/figures/agents/costs.js";
 import {followMessage} from "../../src/components/figures/agents/message.js";
-import {riding} from "../../src/components/figures/agents/riding.js";
+import {riding} from "../../src/components/figures/agents/games.js";
 import {fourCases} from "../../src/components/figures/ecs/cases.js";
-import {someCells, storeCells} from "../../src/components/figures/ecs/layout.js";
-import {trafficOf} from "../../src/components/figures/ecs/pipeline-pictures.js";
-import {MAP, pipeline} from "../../src/components/figures/ecs/pipeline.js";
+import {sampleCells, storeCells} from "../../src/components/figures/ecs/layout.js";
+import {movesOf} from "../../src/components/figures/ecs/pipeline-pictures.js";
+import {pipeline} from "../../src/components/figures/ecs/pipeline.js";
+import {UNIT_SQUARE} from "../../src/components/figures/ecs/shared.js";
 import {RIDING} from "../../src/components/models/agents/linkers.js";
 import {MapGenerator} from "../../src/components/models/ecs/voronoi/generator.js";
 import {uniformPoints} from "../../src/components/models/mesh/sampling/uniform.js";
@@ -14,7 +15,7 @@ import {uniformPoints} from "../../src/components/models/mesh/sampling/uniform.j
 const COURIERS = ["entities", "attached", "dataflow"];
 
 test("without edges the cells fit one chunk, and a tag takes no room", () => {
-  const usage = (edges, tagged) => storeCells(someCells(300), {edges, tagged, capacity: 12});
+  const usage = (edges, tagged) => storeCells(sampleCells(300), {edges, tagged, capacity: 12});
   expect(usage(false, false).chunks).toBe(1);
   expect(usage(true, true).wastedBytes).toBe(usage(true, false).wastedBytes);
 });
@@ -28,7 +29,7 @@ test("one by one a tag costs what data does, and only a tag on a whole query is 
 test("the pipeline's arrows follow the entities, and seed points linger until the sync point", async () => {
   const run = pipeline(1);
   const traffic = [];
-  for (let stage = 0; stage < 4; stage++) traffic.push(trafficOf((await run.step(), run.read())));
+  for (let stage = 0; stage < 4; stage++) traffic.push(movesOf((await run.step(), run.read())));
   expect(traffic).toEqual([
     [{from: -1, to: 1, count: 80}],
     [],
@@ -42,10 +43,10 @@ test("the pipeline's arrows follow the entities, and seed points linger until th
 
 test("tags alone copy more, whole queries alone a little less, and both together far less", async () => {
   const copied = async (advice) => {
-    const generator = new MapGenerator(MAP, advice);
-    generator.generate(uniformPoints(1000, {bounds: MAP, seed: 1}), 3);
+    const generator = new MapGenerator(UNIT_SQUARE, advice);
+    generator.generate(uniformPoints(1000, {bounds: UNIT_SQUARE, seed: 1}), 3);
     await generator.finish();
-    return generator.shop.store.counters.bytesCopied;
+    return generator.context.store.counters.bytesCopied;
   };
   const first = await copied({});
   const shares = [

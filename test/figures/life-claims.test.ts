@@ -1,12 +1,13 @@
 // What the chapters on particle life say will happen, checked against the models that their figures run.
 import {describe, expect, test} from "vitest";
-import {groupRun, laneUse} from "../../src/components/figures/life-speed/lanes.js";
+import {simdGroup, laneUse} from "../../src/components/figures/life-speed/lanes.js";
 import {floatRemainder, shareWrong} from "../../src/components/figures/life-speed/remainder.js";
-import {Scatter} from "../../src/components/figures/life-speed/scatter.js";
+import {ParticleGrid} from "../../src/components/figures/life-speed/particle-grid.js";
 import {hashOf, layoutsOf} from "../../src/components/figures/life-speed/searches.js";
-import {bothSorts} from "../../src/components/figures/life-speed/sorting.js";
-import {pairUnderCurve} from "../../src/components/figures/life/curve.js";
-import {PAIR_REACH, pairOfParticles} from "../../src/components/figures/life/pair.js";
+import {bothSorts} from "../../src/components/figures/life-speed/sort-pictures.js";
+import {curvePair} from "../../src/components/figures/life/curve.js";
+import {pairOfParticles} from "../../src/components/figures/life/pair.js";
+import {PAIR_REACH} from "../../src/components/figures/life/shared.js";
 import {CHASERS, PRESETS} from "../../src/components/models/life/presets.js";
 import {sandbox} from "../../src/components/figures/life/sandbox/run.js";
 import {twoDrops} from "../../src/components/figures/life/stability.js";
@@ -44,12 +45,12 @@ describe("particle life", () => {
   });
 
   test("the pair settles at rMin, and radii in the wrong order change nothing", async () => {
-    const run = await pairUnderCurve();
+    const run = await curvePair();
     run.set({rMin: 50, rMax: 150, attraction: 0.6});
     run.set({rMin: 160, rMax: 150, attraction: 0.6});
     expect(await after(run, 1500)).toMatchObject({
       gap: expect.closeTo(50, 1),
-      refusal: [expect.stringMatching(/rMin is 160/)]
+      notices: [expect.stringMatching(/rMin is 160/)]
     });
   });
 
@@ -131,14 +132,14 @@ describe("particle life", () => {
 });
 
 describe("faster life", () => {
-  const scatter = new Scatter(600, 8);
-  const seenBy = (seeker, within = scatter) => within.othersIn(within.cellsAround(seeker), seeker);
+  const scatter = new ParticleGrid(600, 8);
+  const seenBy = (chosen, within = scatter) => within.othersIn(within.cellsAround(chosen), chosen);
 
   test("nine cells hold every neighbour, at about one look in three", () => {
-    for (const seeker of scatter.particles)
-      expect(seenBy(seeker)).toEqual(expect.arrayContaining(scatter.inReach(seeker)));
-    const total = (listOf) => sum(scatter.particles.map((seeker) => listOf(seeker).length));
-    expect(total((seeker) => scatter.inReach(seeker)) / total(seenBy)).toBeCloseTo(1 / 3, 1);
+    for (const chosen of scatter.particles)
+      expect(seenBy(chosen)).toEqual(expect.arrayContaining(scatter.inReach(chosen)));
+    const total = (listOf) => sum(scatter.particles.map((chosen) => listOf(chosen).length));
+    expect(total((chosen) => scatter.inReach(chosen)) / total(seenBy)).toBeCloseTo(1 / 3, 1);
   });
 
   test("the hash leaves about a third of a table empty, as chance would", () => {
@@ -147,9 +148,9 @@ describe("faster life", () => {
   });
 
   test("arrays help little until they are sorted", () => {
-    const few = new Scatter(224, 8);
+    const few = new ParticleGrid(224, 8);
     const [objects, arrays, sorted] = Object.values(layoutsOf(few)).map((lineOf) =>
-      sum(few.particles.map((seeker) => new Set(seenBy(seeker, few).map((other) => lineOf[other])).size))
+      sum(few.particles.map((chosen) => new Set(seenBy(chosen, few).map((other) => lineOf[other])).size))
     );
     expect(arrays).toBeGreaterThan(0.6 * objects);
     expect(sorted).toBeLessThan(0.4 * arrays);
@@ -165,7 +166,7 @@ describe("faster life", () => {
   });
 
   test("about half of the lanes are wasted", () => {
-    expect(sum(Array.from({length: 40}, (_, seed) => laneUse(groupRun(seed)))) / 40).toBeCloseTo(0.45, 1);
+    expect(sum(Array.from({length: 40}, (_, seed) => laneUse(simdGroup(seed)))) / 40).toBeCloseTo(0.45, 1);
   });
 
   test("the float remainder is safe only for powers of two, and errs by one species down", () => {

@@ -1,10 +1,10 @@
 import {expect, test} from "vitest";
 import {rulesCodec} from "../../src/components/subjects/life/codecs.js";
 import {PRESETS} from "../../src/components/models/life/presets.js";
-import {Rates} from "../../src/components/figures/life/sandbox/rates.js";
+import {RateMeter} from "../../src/components/figures/life/sandbox/view.js";
 import {sandbox} from "../../src/components/figures/life/sandbox/run.js";
-import {TOOL_NAMES} from "../../src/components/figures/life/sandbox/tools.js";
-import {actsCodec} from "../../src/components/kit/player/acts.js";
+import {TOOL_NAMES} from "../../src/components/figures/life/sandbox/settings.js";
+import {actionsCodec} from "../../src/components/kit/player/history.js";
 import {expectRefusal} from "../support.js";
 
 const FIRST = {rules: PRESETS.worms.rules, count: 400, size: 600};
@@ -93,19 +93,19 @@ test("rules and acts survive a link, and damaged ones are refused", async () => 
     expect(rulesCodec.decode(rulesCodec.encode(rules), "rules")).toEqual(rules);
   await expectRefusal(() => rulesCodec.decode("1,0,0,1;30,130,30,30;100", "rules"), /rMin of A to B would be 130/);
   await expectRefusal(() => rulesCodec.decode("1,0,0,1;30", "rules"), /rMax in rules/);
-  expect(actsCodec.decode("3,0,1.5;3,2", "acts")).toEqual([
+  expect(actionsCodec.decode("3,0,1.5;3,2", "acts")).toEqual([
     [3, 0, 1.5],
     [3, 2]
   ]);
   for (const text of ["3,0;2,0", "3,", "3,x", "-1,0", "1.5,0"])
-    await expectRefusal(() => actsCodec.decode(text, "acts"), /acts is damaged/);
+    await expectRefusal(() => actionsCodec.decode(text, "acts"), /acts is damaged/);
 });
 
 test("frames and steps are counted apart", () => {
-  const rates = new Rates();
-  const notes = Array.from({length: 12}, (_, frame) => rates.note({step: 3 * frame, playing: true}, 50 * frame));
+  const rates = new RateMeter();
+  const notes = Array.from({length: 12}, (_, frame) => rates.record({step: 3 * frame, playing: true}, 50 * frame));
   expect(notes.at(-1)).toBe("20 frames and 60 steps a second");
-  expect(rates.note({step: 34, playing: true}, 3000)).toBe("");
-  expect(rates.note({step: 35, playing: true}, 5000)).toBe("0.5 frames and 0.5 steps a second");
-  expect(rates.note({step: 35, playing: false}, 5100)).toBe("paused");
+  expect(rates.record({step: 34, playing: true}, 3000)).toBe("");
+  expect(rates.record({step: 35, playing: true}, 5000)).toBe("0.5 frames and 0.5 steps a second");
+  expect(rates.record({step: 35, playing: false}, 5100)).toBe("paused");
 });

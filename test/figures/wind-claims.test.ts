@@ -2,12 +2,13 @@
 import {readFileSync} from "node:fs";
 import {expect, test} from "vitest";
 import {rmsError, scoreRows} from "../../src/components/figures/wind/askervein.js";
-import {gameHill, turningWind} from "../../src/components/figures/wind/keeping.js";
-import {coarseMap, sampledEverywhere} from "../../src/components/figures/wind/probe.js";
-import {RACE_STEPS, race} from "../../src/components/figures/wind/race.js";
+import {coarseMap, gameHill, gameSlice, turningWind} from "../../src/components/figures/wind/game.js";
+import {sampleSpeeds} from "../../src/components/figures/wind/probe-pictures.js";
+import {race} from "../../src/components/figures/wind/race.js";
 import {mapErrors} from "../../src/components/figures/wind/resolution.js";
 import {ripples, wake} from "../../src/components/figures/wind/ridges.js";
-import {gameSlice, readingOf} from "../../src/components/figures/wind/slice.js";
+import {RACE_STEPS} from "../../src/components/figures/wind/shared.js";
+import {readingOf} from "../../src/components/figures/wind/slice-picture.js";
 import {study} from "../../src/components/figures/wind/study.js";
 import {finish} from "../../src/components/models/progress.js";
 import {windOf} from "../../src/components/models/wind/compass.js";
@@ -57,7 +58,7 @@ test("reading at the ground, or through thick layers, takes in buried cells", ()
 });
 
 test("forgetting the half cell slides the wind, and a quarter of the way along the weights are sixteenths", () => {
-  const {map, seen} = sampledEverywhere(finish(coarseMap()), {slipped: true});
+  const {map, seen} = sampleSpeeds(finish(coarseMap()), {slipped: true});
   expectVector(sampleMap(seen, 2.2, 1.7), sampleMap(map, 2.7, 2.2), 1e-9);
   expect(texelsAt(map, 1.75, 3.25).map(({weight}) => 16 * weight)).toEqual([9, 3, 3, 1]);
 });
@@ -140,7 +141,7 @@ const record = JSON.parse(readFileSync("src/data/askervein.json", "utf8"));
 test("the verdicts on Askervein follow from the record", () => {
   const {masts} = record.lines.A;
   const [top, lee] = ["HT", "ANE40"].map((mast) => masts.find(({name}) => name === mast));
-  const error = (entrant) => rmsError(masts, (mast) => mast[entrant] ?? 1);
+  const error = (model) => rmsError(masts, (mast) => mast[model] ?? 1);
   expect([masts.length, error("sheltered").toFixed(2), error("game") >= error("none")]).toEqual([10, "0.07", true]);
   expect([top, ...record.lines.AA.masts, ...record.tower].every(({sheltered, linear}) => sheltered === linear)).toBe(
     true

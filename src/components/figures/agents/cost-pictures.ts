@@ -1,4 +1,4 @@
-import {type Chart, RIVALS, lineChart} from "../../draw/charts.js";
+import {type Chart, SERIES_STYLES, lineChart} from "../../draw/charts.js";
 import type {Picture} from "../../draw/picture.js";
 import {table} from "../../draw/table.js";
 import {counted, rounded} from "../../draw/words.js";
@@ -6,10 +6,11 @@ import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Costs} from "./costs.js";
-import {COURIER_NAMES} from "./message.js";
+import {COURIER_NAMES} from "./shared.js";
 
 const [COLUMNS, ROWS] = [8, 5];
 
+/** Shows how full each chunk was in the last frame, and which chunks held messages. */
 export function chunksPicture({courier, lastChunks}: Costs): Picture {
   const note = `${counted(lastChunks.length, "chunk")}, ${lastChunks.filter(({hasMessage}) => hasMessage).length} for messages`;
   return {
@@ -28,6 +29,7 @@ export function chunksPicture({courier, lastChunks}: Costs): Picture {
   };
 }
 
+/** Gives a table of one row of the job `allCosts`, with a column for each courier. */
 export function costTable(costs: Costs[]): HTMLElement {
   const measures: Record<string, (costs: Costs) => string> = {
     "Delay (frames)": ({delay}) => rounded(delay),
@@ -42,10 +44,11 @@ export function costTable(costs: Costs[]): HTMLElement {
   );
 }
 
+/** Charts each courier's unused chunk space against the number of extra kinds of message. */
 export function wasteChart(costs: Costs[][]): Chart {
   const series = costs[0].map(({courier}, side) => ({
     name: COURIER_NAMES[courier],
-    ...RIVALS[side],
+    ...SERIES_STYLES[side],
     points: costs.map((row) => [row[side].types, row[side].wastedBytes / 1024] as const)
   }));
   return lineChart(series, {
@@ -56,6 +59,7 @@ export function wasteChart(costs: Costs[][]): Chart {
   });
 }
 
+/** Offers the result of the job `allCosts` as a CSV table. */
 export function costDownload(costs: Costs[][]): Download {
   const columns = ["courier", "types", "delay", "polls", "moves", "chunks", "wastedBytes"] as const;
   return {

@@ -6,14 +6,15 @@ import {messageType} from "../../models/agents/messages.js";
 import {CHUNK_BYTES} from "../../models/ecs/archetype.js";
 import type {Progress} from "../../models/progress.js";
 import {seededRandom} from "../../models/random.js";
-import {CHATTER, TYPE_COUNTS} from "./chatter.js";
+import {TYPE_COUNTS, WORKLOAD} from "./shared.js";
 
+/** What one way of carrying messages costs, with `types` extra kinds of message. */
 export interface Costs {
   courier: CourierName;
   types: number;
-  /** Frames from a request to its answer. */
+  /** The mean number of frames from a request to its answer. */
   delay: number;
-  /** The rest are for an average frame, just after the trees have run. */
+  /** This and the next three are means over the frames, taken just after the trees have run. */
   polls: number;
   moves: number;
   chunks: number;
@@ -23,7 +24,7 @@ export interface Costs {
 }
 
 export function measureCosts(courier: CourierName, types: number): Costs {
-  const {riders, frames, perFrame} = CHATTER;
+  const {riders, frames, perFrame} = WORKLOAD;
   const signals = Array.from({length: types}, (_, i) => messageType(`Signal${i + 1}Message`, () => true));
   const game = new Game({courier, moreMessages: signals});
   populate(game, RIDING, {rider: riders, mount: 8, enemy: 10});
@@ -56,6 +57,7 @@ export function measureCosts(courier: CourierName, types: number): Costs {
   };
 }
 
+/** Measures the `WORKLOAD`. The result has a row for each of `TYPE_COUNTS`, with an entry for each courier. */
 export function* allCosts(couriers: CourierName[]): Progress<Costs[][]> {
   const costs: Costs[][] = [];
   for (const types of TYPE_COUNTS) {

@@ -1,4 +1,2 @@
-export {auditRiders} from "./challenges.js";
 export {allCosts} from "./costs.js";
-export {riding} from "./riding.js";
-export {recordTrial} from "./trial.js";
+export {auditRiders, recordTrial, riding} from "./games.js";

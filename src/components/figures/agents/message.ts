@@ -7,27 +7,23 @@ import {STAGES} from "../../models/agents/game.js";
 import {Harness} from "../../models/agents/harness.js";
 import {MESSAGES} from "../../models/agents/messages.js";
 import {Mounted, Rider} from "../../models/agents/world.js";
+import {COURIER_NAMES} from "./shared.js";
 
-export const COURIER_NAMES: Record<CourierName, string> = {
-  entities: "Message entities",
-  attached: "Attached messages",
-  dataflow: "Dataflow"
-};
-
-export interface Entry {
+/** What happened in one stage of a frame. */
+export interface LogEntry {
   stage: string;
   lines: {text: string; color: Color}[];
 }
 
-/** It ends with the stage in which the tree has its answer. */
-export function followMessage(courier: CourierName): Entry[] {
+/** Follows one request to mount, and logs each stage up to the one in which the tree has its answer. */
+export function followMessage(courier: CourierName): LogEntry[] {
   const test = new Harness({courier});
   test.add("mount", {kind: "mount", near: [50, 50]});
   test.add("rider", {kind: "rider", near: [50, 50]}, "root { action [Mount] }");
   const {game} = test;
   const {store, commands} = game.world;
   const [rider, message] = [test.entity("rider"), MESSAGES.mount.component];
-  // A frame without thought, in which the rider sees the mount.
+  // The rider sees the mount in a first frame, in which no tree runs.
   game.runFrame(() => false);
 
   const facts = (): [on: string, off: string, holds: boolean][] => [
@@ -36,13 +32,13 @@ export function followMessage(courier: CourierName): Entry[] {
     ["mount claimed, answer written", "", store.get(rider, Rider).mount !== 0],
     ["rider moves: + Mounted", "", store.has(rider, Mounted)]
   ];
-  const log: Entry[] = [];
+  const log: LogEntry[] = [];
   while (test.outcomeOf("rider") !== "succeeded") {
     const [before, queued, frame] = [facts(), commands.pending.length, game.frame];
     const stage = game.runStage();
-    const thought = (text: string): Entry["lines"] => (stage === "trees" ? [{text, color: "link"}] : []);
+    const treeLines = (text: string): LogEntry["lines"] => (stage === "trees" ? [{text, color: "link"}] : []);
     const lines = [
-      ...(log.length === 0 ? thought("tree asks to mount") : []),
+      ...(log.length === 0 ? treeLines("tree asks to mount") : []),
       ...facts().flatMap(([on, off, holds], i) =>
         holds === before[i][2] ? [] : [{text: holds ? on : off, color: "ink" as const}]
       ),
@@ -50,18 +46,20 @@ export function followMessage(courier: CourierName): Entry[] {
         text: `recorded: ${verb} ${components[0]?.name ?? "the message"}`,
         color: "fault" as const
       })),
-      ...thought(test.outcomeOf("rider") === "succeeded" ? "tree has its answer ✓" : "tree polls: no answer")
+      ...treeLines(test.outcomeOf("rider") === "succeeded" ? "tree has its answer ✓" : "tree polls: no answer")
     ];
     log.push({stage: `Frame ${frame}, ${stage}`, lines});
   }
   return log;
 }
 
-/** In lines of text. */
+/** The size of a log's picture, in lines of text. */
 const [WIDTH, ROWS] = [17, 22];
+/** The width of a {@link logPicture} over its height, for the figure's `aspect`. */
 export const LOG_ASPECT = WIDTH / ROWS;
 
-export function logPicture(courier: CourierName, log: Entry[], step: number): Picture {
+/** Shows a log from {@link followMessage} up to the entry with the index `step`. */
+export function logPicture(courier: CourierName, log: LogEntry[], step: number): Picture {
   const shown = log.slice(0, step + 1);
   const note =
     shown.length === log.length

@@ -1,6 +1,6 @@
 import type {Picture} from "../../draw/picture.js";
 import {fieldPicture} from "../../subjects/agents/pictures.js";
-import {riding} from "./riding.js";
+import {riding} from "./games.js";
 
 export async function thumbnail(): Promise<Picture> {
   const run = await riding({seed: 1, riders: 12, mounts: 8})({});

@@ -17,7 +17,14 @@ const treeCodec: Codec<string> = {
   }
 };
 
-/** Its value is the last text that was a valid tree. What the reader typed stays in the box either way. */
+/**
+ * Declares the parameter "tree", and gives a box in which to edit the riders' behaviour tree. Its value is the last
+ * text that was a valid tree. Text that is refused stays in the box, to be corrected.
+ *
+ * ```js
+ * const tree = view(treeControl(trees));
+ * ```
+ */
 export function treeControl(figure: Figure): Control<string> {
   const tree = figure.parameters.declare("tree", RIDING.tree, treeCodec);
   const box = html`<textarea
@@ -31,7 +38,6 @@ export function treeControl(figure: Figure): Control<string> {
     void (place.textContent = `Line ${box.value.slice(0, box.selectionStart).split("\n").length}`);
   const apply = (text: string): void => {
     box.value = text;
-    figure.status.notify(`${figure.parameters.id}.tree`, []);
     tree.setIfValid(() => treeCodec.decode(text, "tree"));
   };
   box.onkeydown = ({key, ctrlKey, metaKey}) => (key === "Enter" && (ctrlKey || metaKey) ? apply(box.value) : undefined);
@@ -46,10 +52,13 @@ export function treeControl(figure: Figure): Control<string> {
   return bindControl(control, tree, () => (box.value = tree.value));
 }
 
-/** Lets a tap choose the nearest rider. Returns the index of the chosen one, which `rider` may count past. */
-export function chooseRider(figure: Figure, scene: GameFrame, rider: number): number {
+/**
+ * Lets a tap set the figure's range "rider" to the nearest rider. `rider` is that range's value, which counts from 1.
+ * The result is that rider's index, or the last rider's if there are too few.
+ */
+export function chooseRider(figure: Figure, frame: GameFrame, rider: number): number {
   figure.onTap("chooses the nearest rider", (place: Point) =>
-    figure.parameters.get("rider").set(nearestRider(scene, place) + 1)
+    figure.parameters.getNumber("rider").set(nearestRider(frame, place) + 1)
   );
-  return Math.min(rider, scene.actors.filter(({kind}) => kind === "rider").length) - 1;
+  return Math.min(rider, frame.actors.filter(({kind}) => kind === "rider").length) - 1;
 }

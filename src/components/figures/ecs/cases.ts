@@ -1,4 +1,4 @@
-// Four ways to give every entity one more component.
+// Structural changes: four ways to give every entity one more component, and two mistakes.
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import type {Counters} from "../../models/ecs/counters.js";
@@ -8,19 +8,23 @@ import {Edges, Position, Relaxation, Viewed} from "../../models/ecs/voronoi/sche
 import type {Bounds} from "../../models/plane.js";
 import {kibibytes, paintChunk} from "../../subjects/ecs/chunks.js";
 
-/** Each half has room for three chunks. */
+/** Each half of a case's picture has room for three chunks. */
 const BOUNDS: Bounds = [-3, -128, 83, 0];
 const CHUNK_PITCH = 18;
 
+/** A store after one way of adding a component. */
 export interface Case {
   title: string;
   usage: Usage;
   counters: Counters;
   /** The chunk that each entity began in. */
-  homes: Map<number, number>;
+  firstChunks: Map<number, number>;
 }
 
-/** After so many calls of `add`. A whole query needs only the first. */
+/**
+ * Adds a component to `count` entities in four ways: data or a tag, and one by one or to a whole query. It stops after
+ * `calls` calls of `add`. A whole query needs only one.
+ */
 export function fourCases(count: number, calls: number): Case[] {
   return [Relaxation, Viewed].flatMap((added) =>
     [false, true].map((atOnce) => {
@@ -33,13 +37,14 @@ export function fourCases(count: number, calls: number): Case[] {
         title: `${added === Viewed ? "Tag" : "Data"}, ${atOnce ? "whole query" : "one by one"}`,
         usage: store.usage(),
         counters: store.counters,
-        homes: new Map(entities.map((entity, i) => [entity, Math.floor(i / archetype.capacity)]))
+        firstChunks: new Map(entities.map((entity, i) => [entity, Math.floor(i / archetype.capacity)]))
       };
     })
   );
 }
 
-export function casePicture({title, usage, counters, homes}: Case): Picture {
+/** Shows the chunks of one case, without the component and with it. An entity's colour is that of its first chunk. */
+export function casePicture({title, usage, counters, firstChunks}: Case): Picture {
   const note = `${counted(counters.moves, "move")}, ${kibibytes(counters.bytesCopied)} copied`;
   return {
     title,
@@ -57,10 +62,36 @@ export function casePicture({title, usage, counters, homes}: Case): Picture {
             pen,
             box,
             {entities, capacity: archetype.capacity},
-            (entity) => (["species0", "species1", "species2"] as const)[homes.get(entity)!]
+            (entity) => (["species0", "species1", "species2"] as const)[firstChunks.get(entity)!]
           );
         });
       });
     }
   };
 }
+
+function errorOf(mistake: (store: Store, entity: number) => void): string {
+  const store = new Store();
+  try {
+    mistake(store, store.create(store.archetype(Position)));
+  } catch (error) {
+    return (error as Error).message;
+  }
+  return "nothing";
+}
+
+/** The messages with which a store refuses two mistakes, for a page to quote. */
+export const STORE_ERRORS = {
+  /** The message for adding a component while iterating over the entities. */
+  get duringIteration(): string {
+    return errorOf((store) => store.each({all: [Position]}, (entity) => store.add(entity, Viewed)));
+  },
+  /** The message for using the handle of an entity that has been destroyed. */
+  get staleHandle(): string {
+    return errorOf((store, entity) => {
+      store.destroy(entity);
+      store.create(store.archetype(Position));
+      store.get(entity, Position);
+    });
+  }
+};

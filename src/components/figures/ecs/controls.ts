@@ -5,7 +5,11 @@ import type {Control} from "../../kit/parameters/control.js";
 import {ADVICE, type Advice} from "../../models/ecs/voronoi/schema.js";
 import {MOST_MAPS} from "./pipeline.js";
 
-/** Starts a map with the figure's `relaxations`. `maps` says how many there are now. */
+/**
+ * Makes a button that starts another map in the {@link pipeline} that the figure plays, with the value of its range
+ * "relaxations". Display the `element`, and keep `maps` set to the number of maps, so that it can say when there is no
+ * more room.
+ */
 export function generateButton(figure: Figure): {element: HTMLElement; maps: number} {
   const button = {
     maps: 0,
@@ -13,14 +17,17 @@ export function generateButton(figure: Figure): {element: HTMLElement; maps: num
       ${textButton("Generate", () => {
         const full = button.maps >= MOST_MAPS;
         figure.status.notify("generate", full ? [`There is room for ${MOST_MAPS} maps. Reset to start again.`] : []);
-        if (!full) figure.act(figure.parameters.get("relaxations").value as number);
+        if (!full) figure.act(figure.parameters.getNumber("relaxations").value);
       })}
     </div>`
   };
   return button;
 }
 
-/** A switch for each piece of advice. Its value is all of them. */
+/**
+ * Declares a toggle for each optimization of the map generator. The control's value has all of them, for the job
+ * `sweep`.
+ */
 export function adviceControl(figure: Figure): Control<Advice> {
   const switches = Object.entries(ADVICE).map(
     ([name, label]) => [name, figure.toggle(name, {label, value: true})] as const

@@ -1,12 +1,13 @@
+// The package's entry `cellwork/figures/ecs`.
 import {jobsOf} from "../../kit/work/jobs.js";
 
-export {casePicture, fourCases} from "./cases.js";
+export {STORE_ERRORS, casePicture, fourCases} from "./cases.js";
 export {adviceControl, generateButton} from "./controls.js";
-export {MOST_INLINE, capacityChart, layoutPicture, someCells, storeCells} from "./layout.js";
-export {COMPLAINTS} from "./mistakes.js";
-export {mapsPicture, storePicture} from "./pipeline-pictures.js";
+export {MOST_INLINE, capacityChart, layoutPicture, sampleCells, storeCells} from "./layout.js";
+export {archetypesPicture, mapsPicture} from "./pipeline-pictures.js";
 export {pipeline} from "./pipeline.js";
-export {sweepCharts, sweepDownload, versionPictures, versionTable} from "./results.js";
-export {RELAXATIONS, SIZES} from "./sizes.js";
+export {RELAXATIONS, SIZES} from "./shared.js";
+export {sweepCharts, sweepDownload, versionPictures, versionTable} from "./sweep-pictures.js";
 
+/** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */
 export const jobs = jobsOf(() => import("./sweep.js"));

@@ -12,9 +12,10 @@ import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import type {Bounds} from "../../models/plane.js";
 import {kibibytes} from "../../subjects/ecs/chunks.js";
+import {UNIT_SQUARE} from "./shared.js";
 
+/** The most corners for which a row can be given room. */
 export const MOST_INLINE = 20;
-const SQUARE: Bounds = [0, 0, 1, 1];
 const PAINTS: Record<string, Color> = {
   Handle: "species14",
   Position: "species0",
@@ -24,18 +25,30 @@ const PAINTS: Record<string, Color> = {
 /** The picture is 100 wide, which is one chunk. */
 const BOUNDS: Bounds = [-2, -38, 102, 6];
 
-export interface Contents {
+/** The components that {@link storeCells} gives each cell, beside its position and its relaxations. */
+export interface CellOptions {
+  /** Whether it has a buffer of its corners. */
   edges: boolean;
+  /** Whether it has a tag. */
   tagged: boolean;
+  /** The number of corners that fit in a row. A longer buffer goes on the heap. */
   capacity: number;
 }
 
-export function someCells(count: number): Float64Array[] {
-  const mesh = buildMesh(uniformPoints(count, {bounds: SQUARE, seed: 1}), {bounds: SQUARE});
+/** Gives the outlines of the Voronoi cells of `count` random points in the unit square. */
+export function sampleCells(count: number): Float64Array[] {
+  const mesh = buildMesh(uniformPoints(count, {bounds: UNIT_SQUARE, seed: 1}), {bounds: UNIT_SQUARE});
   return Array.from({length: count}, (_, site) => mesh.polygon(site));
 }
 
-export function storeCells(cells: Float64Array[], {edges, tagged, capacity}: Contents): Usage {
+/**
+ * Puts the cells in a store, one entity each, and gives its use of memory.
+ *
+ * ```js
+ * chunks.draw(layoutPicture(storeCells(sampleCells(300), {edges: true, tagged: false, capacity: 12})));
+ * ```
+ */
+export function storeCells(cells: Float64Array[], {edges, tagged, capacity}: CellOptions): Usage {
   const store = new Store();
   const Edges = buffer("Edges", ["x", "y"], {capacity});
   const archetype = store.archetype(Position, ...(edges ? [Edges] : []), Relaxation, ...(tagged ? [Viewed] : []));
@@ -46,6 +59,7 @@ export function storeCells(cells: Float64Array[], {edges, tagged, capacity}: Con
   return store.usage();
 }
 
+/** Shows each chunk of the first archetype to scale, as a bar with a column for each component. */
 export function layoutPicture({archetypes: [archetype], wastedBytes, overflows}: Usage): Picture {
   const {components, rowBytes, capacity, chunks} = archetype;
   const parts = [{name: "Handle", bytes: 8}, ...components];
@@ -82,6 +96,7 @@ export function layoutPicture({archetypes: [archetype], wastedBytes, overflows}:
   };
 }
 
+/** Charts the memory that the cells take in chunks and on the heap, against the corners that fit in a row. */
 export function capacityChart(cells: Float64Array[]): Chart {
   const usages = Array.from({length: MOST_INLINE + 1}, (_, capacity) =>
     storeCells(cells, {edges: true, tagged: false, capacity})

@@ -4,7 +4,7 @@ import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import type {Bounds} from "../../models/plane.js";
 import {paintChunk} from "../../subjects/ecs/chunks.js";
-import {MOST_MAPS, type PipelineFrame, ROLES} from "./pipeline.js";
+import {ARCHETYPE_NAMES, MOST_MAPS, type PipelineFrame} from "./pipeline.js";
 
 const BOUNDS: Bounds = [0, 0, 100, 100];
 const STAGE_NAMES = {
@@ -16,10 +16,11 @@ const STAGE_NAMES = {
 };
 const MAP_SIDE = 43;
 
-export function mapsPicture({residents, views, stage, frame}: PipelineFrame): Picture {
-  const everyone = [...residents.values()];
+/** Shows each map of the {@link pipeline} as far as it has got. */
+export function mapsPicture({states, views, stage, frame}: PipelineFrame): Picture {
+  const all = [...states.values()];
   const stateOf = (map: number): string => {
-    const left = Math.min(...everyone.filter((resident) => resident.map === map).map(({remaining = 0}) => remaining));
+    const left = Math.min(...all.filter((state) => state.map === map).map(({remaining = 0}) => remaining));
     return views[map].length > 0 ? "Finished" : `${counted(left, "relaxation")} left`;
   };
   const note = `Frame ${Math.max(1, frame)}. Just ran: ${STAGE_NAMES[stage]}`;
@@ -39,7 +40,7 @@ export function mapsPicture({residents, views, stage, frame}: PipelineFrame): Pi
         });
         if (map >= views.length) continue;
         pen.text(left, bottom + MAP_SIDE, `${map + 1}: ${stateOf(map)}`, {anchor: "start", dy: -10});
-        const own = everyone.filter((resident) => resident.map === map);
+        const own = all.filter((state) => state.map === map);
         pen.polygons(views[map].map(placed), {fill: speciesColor(map), opacity: 0.35});
         pen.polygons(
           own.flatMap(({edges}) => (edges ? [placed(edges)] : [])),
@@ -52,74 +53,75 @@ export function mapsPicture({residents, views, stage, frame}: PipelineFrame): Pi
 }
 
 /** The top of each archetype's row of chunks. */
-const topOf = (role: number): number => 93 - 20.5 * role;
+const topOf = (kind: number): number => 93 - 20.5 * kind;
 const [CHUNK_WIDTH, CHUNK_HEIGHT, CHUNKS_LEFT] = [28, 12.5, 11];
 
-/** How many entities the last stage took from each archetype to each other; -1 stands for not existing. */
-export function trafficOf({residents, before}: PipelineFrame): {from: number; to: number; count: number}[] {
-  const journeys = [...new Set([...before.keys(), ...residents.keys()])].map((entity) =>
-    [before, residents].map((census) => census.get(entity)?.role ?? -1).join()
+/** Counts the entities that the last stage moved between each two archetypes. -1 means created or destroyed. */
+export function movesOf({states, before}: PipelineFrame): {from: number; to: number; count: number}[] {
+  const moves = [...new Set([...before.keys(), ...states.keys()])].map((entity) =>
+    [before, states].map((snapshot) => snapshot.get(entity)?.kind ?? -1).join()
   );
-  return [...new Set(journeys)]
-    .map((journey) => {
-      const [from, to] = journey.split(",").map(Number);
-      return {from, to, count: journeys.filter((each) => each === journey).length};
+  return [...new Set(moves)]
+    .map((move) => {
+      const [from, to] = move.split(",").map(Number);
+      return {from, to, count: moves.filter((each) => each === move).length};
     })
     .filter(({from, to}) => from !== to);
 }
 
-function paintTraffic(pen: Pen, frame: PipelineFrame): void {
-  const news = ROLES.map((): string[] => []);
-  const middleOf = (role: number): number => topOf(role) - CHUNK_HEIGHT / 2;
-  for (const {from, to, count} of trafficOf(frame)) {
-    if (from === -1) news[to].push(`${count} created`);
-    else if (to === -1) news[from].push(`${count} destroyed`);
+function paintMoves(pen: Pen, frame: PipelineFrame): void {
+  const labels = ARCHETYPE_NAMES.map((): string[] => []);
+  const middleOf = (kind: number): number => topOf(kind) - CHUNK_HEIGHT / 2;
+  for (const {from, to, count} of movesOf(frame)) {
+    if (from === -1) labels[to].push(`${count} created`);
+    else if (to === -1) labels[from].push(`${count} destroyed`);
     else {
-      news[to].push(`${count} moved in`);
+      labels[to].push(`${count} moved in`);
       const [start, end] = [middleOf(from) + 2 * Math.sign(from - to), middleOf(to) + 2 * Math.sign(to - from)];
       pen.line([CHUNKS_LEFT - 1, start, 4, start, 4, end], {stroke: "ink", width: 2});
       pen.arrow(4, end, CHUNKS_LEFT - 1, end, {stroke: "ink", width: 2});
     }
   }
-  news.forEach((lines, role) => pen.text(98, topOf(role), lines.join(", "), {anchor: "end", dy: -10, fill: "link"}));
+  labels.forEach((lines, kind) => pen.text(98, topOf(kind), lines.join(", "), {anchor: "end", dy: -10, fill: "link"}));
 }
 
-export function storePicture(frame: PipelineFrame): Picture {
-  const {residents, usage, pending} = frame;
-  const archetypes = ROLES.map((_, role) =>
-    usage.archetypes.find(({chunks}) => residents.get(chunks[0][0])!.role === role)
+/** Shows the chunks of the {@link pipeline}'s four archetypes, the last stage's moves and the pending commands. */
+export function archetypesPicture(frame: PipelineFrame): Picture {
+  const {states, usage, pending} = frame;
+  const archetypes = ARCHETYPE_NAMES.map((_, kind) =>
+    usage.archetypes.find(({chunks}) => states.get(chunks[0][0])!.kind === kind)
   );
   const counts = archetypes.map((archetype) => archetype?.chunks.flat().length ?? 0);
   return {
     title: "Store",
     bounds: BOUNDS,
-    summary: `${ROLES.map((name, role) => `${name}: ${counts[role]}`).join("; ")}. Pending commands: ${pending.join(", ") || "none"}.`,
-    pick: (_, y) => ROLES.findIndex((_, role) => y <= topOf(role) + 6 && y > topOf(role) - CHUNK_HEIGHT),
+    summary: `${ARCHETYPE_NAMES.map((name, kind) => `${name}: ${counts[kind]}`).join("; ")}. Pending commands: ${pending.join(", ") || "none"}.`,
+    pick: (_, y) => ARCHETYPE_NAMES.findIndex((_, kind) => y <= topOf(kind) + 6 && y > topOf(kind) - CHUNK_HEIGHT),
     describe(hover) {
       const archetype = archetypes[hover?.item ?? -1];
       return archetype
         ? archetype.components.map(({name}) => name).join(", ")
-        : `${residents.size} entities in ${counted(usage.chunks, "chunk")}`;
+        : `${states.size} entities in ${counted(usage.chunks, "chunk")}`;
     },
     paint(pen) {
-      archetypes.forEach((archetype, role) => {
-        const top = topOf(role);
+      archetypes.forEach((archetype, kind) => {
+        const top = topOf(kind);
         const boxOf = (chunk: number, width = CHUNK_WIDTH): Bounds => [
           CHUNKS_LEFT + chunk * (width + 1.5),
           top - CHUNK_HEIGHT,
           CHUNKS_LEFT + chunk * (width + 1.5) + width,
           top
         ];
-        pen.text(CHUNKS_LEFT, top, ROLES[role], {anchor: "start", dy: -10});
+        pen.text(CHUNKS_LEFT, top, ARCHETYPE_NAMES[kind], {anchor: "start", dy: -10});
         if (!archetype) return pen.rectangle(boxOf(0), {stroke: "rule", dashed: true});
         const width = Math.min(CHUNK_WIDTH, 88 / archetype.chunks.length - 1.5);
         archetype.chunks.forEach((entities, chunk) =>
           paintChunk(pen, boxOf(chunk, width), {entities, capacity: archetype.capacity}, (entity) =>
-            speciesColor(residents.get(entity)!.map)
+            speciesColor(states.get(entity)!.map)
           )
         );
       });
-      paintTraffic(pen, frame);
+      paintMoves(pen, frame);
       pen.text(CHUNKS_LEFT, 13, "Pending:", {anchor: "start"});
       (pending.length > 0 ? pending : ["no commands"]).forEach((text, line) =>
         pen.text(CHUNKS_LEFT, 13, text, {

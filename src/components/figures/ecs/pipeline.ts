@@ -5,69 +5,78 @@ import type {Usage} from "../../models/ecs/usage.js";
 import {MapGenerator, type Stage} from "../../models/ecs/voronoi/generator.js";
 import {Edges, Origin, Position, Relaxation, Viewed} from "../../models/ecs/voronoi/schema.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
-import type {Bounds, Point} from "../../models/plane.js";
+import type {Point} from "../../models/plane.js";
+import {UNIT_SQUARE} from "./shared.js";
 
-export const MAP: Bounds = [0, 0, 1, 1];
 export const MOST_MAPS = 4;
 const POINTS_PER_MAP = 40;
 const FIRST_MAPS = [1, 3];
 
 /** The four archetypes, by name. */
-export const ROLES = ["Seed point", "Site", "Cell", "Cell with a view"];
+export const ARCHETYPE_NAMES = ["Seed point", "Site", "Cell", "Cell with a view"];
 
-export interface Resident {
-  /** An index of ROLES. */
-  role: number;
+interface EntityState {
+  /** The index of its archetype in `ARCHETYPE_NAMES`. */
+  kind: number;
   map: number;
   position: Point;
   remaining?: number;
   edges?: ArrayLike<number>;
 }
 
+/** The generator after one stage. */
 export interface PipelineFrame {
   stage: Stage | "generate";
   frame: number;
-  residents: Map<Entity, Resident>;
-  /** The same, before the last stage. */
-  before: Map<Entity, Resident>;
+  states: Map<Entity, EntityState>;
+  /** The entities' states before that stage. */
+  before: Map<Entity, EntityState>;
   usage: Usage;
   pending: string[];
   views: ArrayLike<number>[][];
 }
 
-/** Its one act is Generate, with a number of relaxations. */
+/**
+ * Simulates the first version of the map generator, one stage in each step. It starts with two maps. Its action takes a
+ * number of relaxations, and starts another.
+ *
+ * ```js
+ * const frame = generator.play(() => pipeline(1));
+ * ```
+ */
 export function pipeline(seed: number): Simulation<PipelineFrame> {
-  const generator = new MapGenerator(MAP);
+  const generator = new MapGenerator(UNIT_SQUARE);
   const {store, commands, views} = generator.context;
   let stage: PipelineFrame["stage"] = "generate";
-  let before = new Map<Entity, Resident>();
+  let before = new Map<Entity, EntityState>();
 
   function generate(relaxations: number): void {
     if (views.size < MOST_MAPS)
       generator.generate(
-        uniformPoints(POINTS_PER_MAP, {bounds: MAP, seed: MOST_MAPS * seed + views.size}),
+        uniformPoints(POINTS_PER_MAP, {bounds: UNIT_SQUARE, seed: MOST_MAPS * seed + views.size}),
         relaxations
       );
   }
 
-  function residentOf(entity: Entity): Resident {
+  function stateOf(entity: Entity): EntityState {
     const {x, y} = store.get(entity, Position);
     const remaining = store.has(entity, Relaxation) ? store.get(entity, Relaxation).remaining : undefined;
     const edges = store.has(entity, Edges) ? store.getBuffer(entity, Edges) : undefined;
-    const role = store.has(entity, Viewed) ? 3 : remaining === undefined ? 2 : edges ? 1 : 0;
-    return {role, map: store.get(entity, Origin).map, position: [x, y], remaining, edges};
+    const kind = store.has(entity, Viewed) ? 3 : remaining === undefined ? 2 : edges ? 1 : 0;
+    return {kind, map: store.get(entity, Origin).map, position: [x, y], remaining, edges};
   }
 
-  const census = (): Map<Entity, Resident> => new Map(store.entities({}).map((entity) => [entity, residentOf(entity)]));
+  const snapshot = (): Map<Entity, EntityState> =>
+    new Map(store.entities({}).map((entity) => [entity, stateOf(entity)]));
 
   FIRST_MAPS.forEach(generate);
   return {
     act([relaxations]) {
-      [before, stage] = [census(), "generate"];
+      [before, stage] = [snapshot(), "generate"];
       generate(relaxations);
     },
     async step() {
-      before = census();
+      before = snapshot();
       stage = await generator.step();
     },
     read() {
@@ -75,7 +84,7 @@ export function pipeline(seed: number): Simulation<PipelineFrame> {
       return {
         stage,
         frame: generator.frames,
-        residents: census(),
+        states: snapshot(),
         before,
         usage: store.usage(),
         pending: [...new Set(texts)].map((text) => `${text} × ${texts.filter((each) => each === text).length}`),

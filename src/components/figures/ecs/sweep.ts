@@ -9,8 +9,7 @@ import type {Advice} from "../../models/ecs/voronoi/schema.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {relaxation} from "../../models/relax/create.js";
-import {MAP} from "./pipeline.js";
-import {RELAXATIONS, SIZES} from "./sizes.js";
+import {RELAXATIONS, SIZES, UNIT_SQUARE} from "./shared.js";
 
 export interface Measures extends Counters {
   milliseconds: number;
@@ -23,7 +22,7 @@ export interface Measures extends Counters {
 export interface SweepFrame {
   /** For each size so far: the first version, the reader's, and the time of the diagrams alone. */
   rounds: {size: number; versions: Measures[]; diagrams: number}[];
-  /** Both versions' views, at the smallest size. */
+  /** The outlines of both versions' cells, at the smallest size. */
   maps: ArrayLike<number>[][];
 }
 
@@ -47,18 +46,22 @@ async function quickest<Result>(
   return best!;
 }
 
+/**
+ * Runs the map generator as first written and with the optimizations that `advice` turns on, and measures both. It
+ * starts with the first of `SIZES`, and each step takes the next.
+ */
 export async function sweep(advice: Advice): Promise<Simulation<SweepFrame>> {
   const frame: SweepFrame = {rounds: [], maps: []};
 
   async function step(): Promise<void> {
     const size = SIZES[frame.rounds.length];
-    const points = uniformPoints(size, {bounds: MAP, seed: 1});
-    const reference = relaxation(points, {bounds: MAP});
+    const points = uniformPoints(size, {bounds: UNIT_SQUARE, seed: 1});
+    const reference = relaxation(points, {bounds: UNIT_SQUARE});
     for (let i = 0; i < RELAXATIONS; i++) reference.step();
     const versions: Measures[] = [];
     for (const [side, followed] of [{}, advice].entries()) {
       const [generator, milliseconds] = await quickest(size, async () => {
-        const fresh = new MapGenerator(MAP, followed, dispatch);
+        const fresh = new MapGenerator(UNIT_SQUARE, followed, dispatch);
         fresh.generate(points, RELAXATIONS);
         await fresh.finish();
         return fresh;
@@ -72,7 +75,7 @@ export async function sweep(advice: Advice): Promise<Simulation<SweepFrame>> {
       frame.maps[side] ??= views.get(0)!.map(({outline}) => outline);
     }
     const [, diagram] = await quickest(size, () => {
-      const mesh = buildMesh(points, {bounds: MAP});
+      const mesh = buildMesh(points, {bounds: UNIT_SQUARE});
       for (let site = 0; site < size; site++) mesh.polygon(site);
     });
     frame.rounds.push({size, versions, diagrams: (RELAXATIONS + 1) * diagram});

@@ -5,7 +5,7 @@ import {fourCases} from "./cases.js";
 
 /** Entities half-way through a move from one archetype to another. */
 export function thumbnail(): Picture {
-  const [{usage, homes}] = fourCases(250, 110);
+  const [{usage, firstChunks}] = fourCases(250, 110);
   return {
     title: "",
     summary: "",
@@ -15,7 +15,7 @@ export function thumbnail(): Picture {
         chunks.forEach((entities, chunk) => {
           const [left, top] = [7 + 76 * side, 93 - 30 * chunk];
           paintChunk(pen, [left, top - 26, left + 70, top], {entities, capacity}, (entity) =>
-            speciesColor(homes.get(entity)!)
+            speciesColor(firstChunks.get(entity)!)
           );
         })
       )

@@ -1,5 +1,5 @@
 // The dependency graph. Its arrows and lights come from the calls that were really made; only the layout is fixed.
-import {type Chart, FRAME} from "../../draw/charts.js";
+import {type Chart, CHART_LAYOUT} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Step} from "../../models/island/dataflow.js";
 import type {Point} from "../../models/plane.js";
@@ -22,6 +22,7 @@ function formatTime(milliseconds: number): string {
   return `${milliseconds < 9.95 ? milliseconds.toFixed(1) : Math.round(milliseconds)} ms`;
 }
 
+/** Says how long the last change took, and which stages did not have to run again. */
 export function describeSteps(steps: Step[]): string {
   const [ran, kept] = [true, false].map((wanted) => stagesOf(steps).filter(({fresh}) => fresh === wanted));
   const timeOf = (some: Step[]): string => formatTime(some.reduce((sum, step) => sum + step.milliseconds, 0));
@@ -30,7 +31,7 @@ export function describeSteps(steps: Step[]): string {
   return `The last change took ${timeOf(ran)}, and kept ${names}, which had taken ${timeOf(kept)}.`;
 }
 
-/** An arrow is left out where a longer way says the same. */
+/** Gives the graph's transitive reduction: an arrow is left out where a longer path joins the same stages. */
 function arrowsOf(steps: Step[]): {from: Step; to: Step}[] {
   const named = new Map(steps.map((step) => [step.name, step]));
   const needs = (name: string, source: string): boolean =>
@@ -42,6 +43,7 @@ function arrowsOf(steps: Step[]): {from: Step; to: Step}[] {
   );
 }
 
+/** Charts the island's dependency graph, with the stages that have just run lit up and timed. */
 export function dataflowChart(steps: Step[]): Chart {
   const shown = steps.filter(({name}) => PLACES.has(name));
   const [x, y] = [0, 1].map((axis) => (step: Step) => PLACES.get(step.name)![axis]);
@@ -50,7 +52,7 @@ export function dataflowChart(steps: Step[]): Chart {
     const radius = Math.min(27, width / 17.5);
     const fontSize = Math.min(12, radius / 1.9);
     return Plot.plot({
-      ...FRAME,
+      ...CHART_LAYOUT,
       width,
       margin: radius + 2,
       marginLeft: radius + 2,

@@ -4,6 +4,7 @@ import type {IslandSettings} from "../../models/island/island.js";
 
 export {survey} from "./survey.js";
 
-export async function openIsland(source: Source): Promise<{island: IslandSettings; warnings: string[]}> {
-  return {island: readIsland(await bytesOf(source), source.name), warnings: []};
+/** Reads the settings of a saved island. */
+export async function openIsland(source: Source): Promise<{island: IslandSettings}> {
+  return {island: readIsland(await bytesOf(source), source.name)};
 }

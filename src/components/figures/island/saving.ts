@@ -3,12 +3,14 @@ import {writeIsland} from "../../formats/map/island.js";
 import type {Download} from "../../kit/downloads.js";
 import type {Figure} from "../../kit/figure.js";
 import {ownFile} from "../../kit/own-file.js";
+import {jobsOf} from "../../kit/work/jobs.js";
 import type {IslandSettings} from "../../models/island/island.js";
 import {pointAt, wrap} from "../../models/plane.js";
-import {jobs} from "./remote.js";
-import type {Survey} from "./survey.js";
+import type {IslandSurvey} from "./survey.js";
 
-function cellSheet({outlooks}: Survey): string {
+const jobs = jobsOf(() => import("./jobs.js"));
+
+function cellCsv({outlooks}: IslandSurvey): string {
   const [{points, heights}] = outlooks.map(({sheet}) => sheet);
   const letters = outlooks.map((_, pane) => "ab"[pane]);
   return toCsv({
@@ -20,14 +22,18 @@ function cellSheet({outlooks}: Survey): string {
   });
 }
 
-export function islandDownloads(survey: Survey): Download[] {
+/** Offers the island's settings as JSON, to open again, and its cells as a CSV table. */
+export function islandDownloads(survey: IslandSurvey): Download[] {
   return [
     {label: "Island (JSON)", file: "island.json", make: () => writeIsland(survey.settings)},
-    {label: "Cells (CSV)", file: "cells.csv", make: () => cellSheet(survey)}
+    {label: "Cells (CSV)", file: "cells.csv", make: () => cellCsv(survey)}
   ];
 }
 
-/** Opening a saved island sets the sandbox's controls. One that was saved under a single wind shows it twice. */
+/**
+ * Gives a control that opens a saved island and sets the parameters of the chapter's sandbox to match. An island that
+ * was saved with one wind gets that wind in both panes.
+ */
 export function islandFile(figure: Figure): HTMLElement {
   const restore = ({island}: {island: IslandSettings}): void => {
     const {seed, cells, land, dabs, winds} = island;
@@ -42,9 +48,5 @@ export function islandFile(figure: Figure): HTMLElement {
     };
     for (const [name, value] of Object.entries(values)) figure.parameters.get(name).set(value);
   };
-  return ownFile<{island: IslandSettings; warnings: string[]}>(figure, {
-    kinds: "a saved island",
-    read: jobs.openIsland,
-    onRead: restore
-  });
+  return ownFile<{island: IslandSettings}>(figure, {kinds: "a saved island", read: jobs.openIsland, onRead: restore});
 }

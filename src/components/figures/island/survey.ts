@@ -1,7 +1,13 @@
-// The chapter's work. Drawing is part of the same dataflow as the models, so it too is redone only where it must be.
+// The chapter's job. Drawing is part of the same dataflow as the models, so it too is redone only when it must be.
 import {Dataflow, type Step} from "../../models/island/dataflow.js";
 import {SECONDS_A_STEP} from "../../models/island/drift.js";
-import {type Climate, type IslandSettings, type WindSettings, growIsland, stageName} from "../../models/island/island.js";
+import {
+  type Climate,
+  type IslandSettings,
+  type WindSettings,
+  growIsland,
+  stageName
+} from "../../models/island/island.js";
 import {type Budget, type Weather, rainBySide} from "../../models/island/rain.js";
 import type {Cover} from "../../models/map/biomes.js";
 import type {Land} from "../../models/map/land.js";
@@ -12,32 +18,31 @@ import {Cartographer, USUAL_ROUGHNESS} from "../../subjects/map/cartographer.js"
 import type {MapMark, MapSheet} from "../../subjects/map/marks.js";
 import {shadeMark} from "../../subjects/map/shade.js";
 import {type Marks, describeWind, marksOf, modelNames} from "../../subjects/wind/marks.js";
-
-export const lookNames = {biomes: "Biomes", rain: "Rain", vapor: "Vapour"};
-export type Look = keyof typeof lookNames;
+import {type Coloring, coloringNames} from "./settings.js";
 
 const SHADE_ACROSS = 512;
 const TRACERS = 260;
-/** In mm a year. */
+/** The levels between the bands of colour for rain, in mm a year. */
 const RAIN_LEVELS = [200, 300, 450, 700, 1000, 1500, 2200, 3300, 5000];
 const VAPOR_LEVELS = [0.12, 0.2, 0.28, 0.36, 0.44, 0.52, 0.6, 0.68, 0.76];
 
 /** One pane: the island under one wind. */
-export interface Outlook {
+export interface IslandPane {
   sheet: MapSheet;
-  breeze: WindSettings;
+  windSettings: WindSettings;
   wind: Climate["wind"];
   tracers: Marks;
   budget: Budget;
-  /** In m³/s: what reaches the corners at which water stops. */
+  /** The total flow into the corners that have nothing downstream, in m³/s. */
   discharge: number;
   /** The mean rain on the halves of the land toward and away from the first wind. */
   sides: [number, number];
 }
 
-export interface Survey {
+/** An island's settings, a pane for each wind or colouring, and the stages of the dataflow that made them. */
+export interface IslandSurvey {
   settings: IslandSettings;
-  outlooks: Outlook[];
+  outlooks: IslandPane[];
   steps: Step[];
 }
 
@@ -60,27 +65,27 @@ function pictureStage(
   weather: Weather,
   rivers: Rivers,
   cover: Cover,
-  {look}: {look: Look}
+  {coloring}: {coloring: Coloring}
 ): {marks: MapMark[]; tracers: Marks} {
-  const [values, levels] = look === "rain" ? [weather.rain, RAIN_LEVELS] : [weather.vapor, VAPOR_LEVELS];
-  const colors = look === "biomes" ? maker.biomes(cover.biomes) : maker.wetness(values, levels);
+  const [values, levels] = coloring === "rain" ? [weather.rain, RAIN_LEVELS] : [weather.vapor, VAPOR_LEVELS];
+  const colors = coloring === "biomes" ? maker.biomes(cover.biomes) : maker.wetness(values, levels);
   return {
-    marks: [...maker.base, ...colors, shade, ...(look === "vapor" ? [] : maker.rivers(rivers)), ...maker.shores],
+    marks: [...maker.base, ...colors, shade, ...(coloring === "vapor" ? [] : maker.rivers(rivers)), ...maker.shores],
     tracers: marksOf(wind, 60 * SECONDS_A_STEP, {count: TRACERS})
   };
 }
 
-/** There is a pane for each wind, or for each look if there are more of those. */
-export function surveyWith(flow: Dataflow, settings: IslandSettings, looks: Look[]): Survey {
+/** Gives a pane for each wind, or for each colouring if there are more of those. */
+export function surveyWith(flow: Dataflow, settings: IslandSettings, colorings: Coloring[]): IslandSurvey {
   const {lattice, terrain, climates} = growIsland(flow, settings);
   const relief = flow.stage("shading", reliefStage, lattice, flow.stage("edges", edgeStage, lattice), terrain);
-  const outlooks = Array.from({length: Math.max(looks.length, climates.length)}, (_, pane): Outlook => {
-    const [{wind, weather, rivers, cover}, breeze, look] = [
+  const outlooks = Array.from({length: Math.max(colorings.length, climates.length)}, (_, pane): IslandPane => {
+    const [{wind, weather, rivers, cover}, windSettings, coloring] = [
       climates[pane] ?? climates[0],
       settings.winds[pane] ?? settings.winds[0],
-      looks[pane] ?? looks[0]
+      colorings[pane] ?? colorings[0]
     ];
-    const chosen = flow.input(stageName("look", pane), {look});
+    const chosen = flow.input(stageName("look", pane), {coloring});
     const {marks, tracers} = flow.stage(
       stageName("picture", pane),
       pictureStage,
@@ -91,12 +96,12 @@ export function surveyWith(flow: Dataflow, settings: IslandSettings, looks: Look
       cover,
       chosen
     );
-    const title = climates.length > 1 ? `${"AB"[pane]}: ${modelNames[breeze.model]}` : lookNames[look];
-    const summary = `The island's ${lookNames[look].toLowerCase()}. The wind is ${describeWind(breeze)}.`;
+    const title = climates.length > 1 ? `${"AB"[pane]}: ${modelNames[windSettings.model]}` : coloringNames[coloring];
+    const summary = `The island's ${coloringNames[coloring].toLowerCase()}. The wind is ${describeWind(windSettings)}.`;
     const {points} = lattice.mesh;
     return {
       sheet: {title, summary, marks, points, heights: terrain.heights, biomes: cover.biomes, rain: weather.rain},
-      breeze,
+      windSettings,
       wind,
       tracers,
       budget: weather.budget,
@@ -113,7 +118,16 @@ export function surveyWith(flow: Dataflow, settings: IslandSettings, looks: Look
 /** Each figure has a worker of its own, and so a dataflow of its own. */
 const flow = new Dataflow(() => performance.now());
 
-export function survey(settings: IslandSettings, looks: Look[] = ["biomes"]): Survey {
-  // A worker gives away the arrays of its result, and the dataflow still needs them.
-  return structuredClone(surveyWith(flow, settings, looks));
+/**
+ * Makes an island, blows each of its winds over it, and draws the results. There is a pane for each wind, or for each
+ * colouring if there are more of those. Only the stages whose inputs have changed run again, so pass `keepsWorker` to
+ * `work`.
+ *
+ * ```js
+ * world.work("island", jobs.survey(islandWith({}, {from: 225}), ["rain"]), {keepsWorker: true})
+ * ```
+ */
+export function survey(settings: IslandSettings, colorings: Coloring[] = ["biomes"]): IslandSurvey {
+  // A worker transfers the arrays of its result, and the dataflow still needs them.
+  return structuredClone(surveyWith(flow, settings, colorings));
 }

@@ -1,8 +1,8 @@
 import type {Picture} from "../../draw/picture.js";
 import {Drift} from "../../models/island/drift.js";
 import {islandPictures} from "./pictures.js";
+import {islandWith} from "./settings.js";
 import {survey} from "./survey.js";
-import {islandWith} from "./usual.js";
 
 const STEPS = 200;
 
@@ -10,6 +10,6 @@ export async function thumbnail(): Promise<Picture> {
   const island = survey(islandWith({cells: 2000}, {}));
   const drift = await Drift.start(300, 1);
   for (let step = 0; step < STEPS; step++) await drift.step(island.outlooks[0].wind);
-  const [picture] = islandPictures(island, {flocks: [drift.read()], step: STEPS});
+  const [picture] = islandPictures(island, {particles: [drift.read()], step: STEPS});
   return picture;
 }

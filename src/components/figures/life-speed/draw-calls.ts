@@ -36,7 +36,8 @@ const [CORNER, POSITION, COLOR] = [0, 1, 2];
 /** x, y, red, green, blue. */
 const PER_DOT = 5;
 
-export interface Timings {
+/** The two drawings with their times, and whether WebGL is emulated on the CPU. */
+export interface DrawCallTimings {
   drawings: Drawing[];
   emulated: boolean;
 }
@@ -60,8 +61,11 @@ function drawInstanced(gl: WebGL2RenderingContext, dots: Float32Array): void {
   gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, dots.length / PER_DOT);
 }
 
-/** One call for each dot, and then one for all. Null without WebGL2. */
-export function timeDrawCalls(count: number): Timings | null {
+/**
+ * Draws `count` dots with WebGL, first with a call for each and then with one instanced call, and times both. It gives
+ * null if the browser has no WebGL2.
+ */
+export function timeDrawCalls(count: number): DrawCallTimings | null {
   const gl = new OffscreenCanvas(PIXELS, PIXELS).getContext("webgl2", {antialias: false, depth: false});
   if (!gl) return null;
   const random = seededRandom(1);
@@ -114,7 +118,7 @@ function timed(gl: WebGL2RenderingContext, draw: () => void): Omit<Drawing, "cal
     const start = performance.now();
     gl.clear(gl.COLOR_BUFFER_BIT);
     draw();
-    // Calls only join a queue. Asking for a pixel waits until they have been carried out.
+    // Draw calls are only queued. Reading a pixel waits until they have been carried out.
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, data);
     milliseconds = Math.min(milliseconds, performance.now() - start);
   }

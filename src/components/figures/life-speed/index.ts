@@ -1,12 +1,14 @@
+// The package's entry `cellwork/figures/life-speed`.
 import {jobsOf} from "../../kit/work/jobs.js";
 
-export {drawingPictures} from "./instancing.js";
-export {groupRun, lanePicture, laneUse} from "./lanes.js";
+export {drawCallPictures} from "./draw-call-pictures.js";
+export {lanePicture, laneUse, simdGroup} from "./lanes.js";
+export {ParticleGrid} from "./particle-grid.js";
+export {COUNT_NAMES, describeUnavailable, timingChart, timingDownload, timingPicture} from "./race-pictures.js";
 export {remainderChart, remainderPictures, shareWrong} from "./remainder.js";
-export {HEATS} from "./runners.js";
-export {Scatter} from "./scatter.js";
 export {layoutPictures, searchPictures, tablePictures} from "./searches.js";
-export {bothSorts, sortPictures} from "./sorting.js";
-export {COUNT_NAMES, absences, raceChart, raceDownload, standingsPicture} from "./standings.js";
+export {TIMING_STEPS} from "./shared.js";
+export {bothSorts, sortPictures} from "./sort-pictures.js";
 
+/** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */
 export const jobs = jobsOf(() => import("./jobs.js"));

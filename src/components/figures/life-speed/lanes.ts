@@ -6,22 +6,24 @@ import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 import {distanceBetween} from "../../subjects/mesh/shapes.js";
 
-/** In reaches. The group is in the middle strip, and the top two are shown. */
+/** The world's size, in reaches. The group is in the middle one of three strips, and the top two are shown. */
 const [WIDTH, HEIGHT] = [4.5, 3];
 const SHOWN: Bounds = [0, 0.85, WIDTH, HEIGHT];
 const NEIGHBORS = 40;
 
-export interface GroupRun {
+/** Four particles that share the SIMD lanes, and the neighbours that the kernel tests against them. */
+export interface SimdGroup {
   all: Point[];
   group: Point[];
-  /** In the order in which they are met. */
+  /** The neighbours, in the order in which they are tested. */
   neighbors: Point[];
-  /** The cells of the two runs. */
+  /** The two runs of cells that are searched. */
   boxes: Bounds[];
   cellWidth: number;
 }
 
-export function groupRun(seed: number): GroupRun {
+/** Scatters particles from a seed, and follows the SIMD kernel's search for a group of four in the middle. */
+export function simdGroup(seed: number): SimdGroup {
   const count = Math.round((NEIGHBORS / Math.PI) * WIDTH * HEIGHT);
   const points = uniformPoints(count, {bounds: [0, 0, WIDTH, HEIGHT], seed});
   const cellWidth = WIDTH / stripsFor({width: WIDTH, height: HEIGHT, rMax: [1]}, count).columns;
@@ -45,19 +47,22 @@ export function groupRun(seed: number): GroupRun {
   };
 }
 
-const feels = (self: Point, other: Point): boolean => self !== other && distanceBetween(self, other) < 1;
+const inReach = (self: Point, other: Point): boolean => self !== other && distanceBetween(self, other) < 1;
 
-/** The share of the lanes that held a pair in reach, over so many turns. */
-export function laneUse({group, neighbors}: GroupRun, turns = neighbors.length): number {
-  return neighbors.slice(0, turns).flatMap((other) => group.filter((self) => feels(self, other))).length / (4 * turns);
+/** Gives the share of the lanes that hold a pair in reach, over the first `turns` neighbours or by default all. */
+export function laneUse({group, neighbors}: SimdGroup, turns = neighbors.length): number {
+  return (
+    neighbors.slice(0, turns).flatMap((other) => group.filter((self) => inReach(self, other))).length / (4 * turns)
+  );
 }
 
-export function lanePicture(run: GroupRun, step: number): Picture {
-  const {all, group, neighbors, boxes, cellWidth} = run;
+/** Shows the group as it is tested against the neighbour with the index `step`. */
+export function lanePicture(simd: SimdGroup, step: number): Picture {
+  const {all, group, neighbors, boxes, cellWidth} = simd;
   const turn = Math.min(step, neighbors.length - 1);
   const other = neighbors[turn];
-  const useful = group.filter((self) => feels(self, other));
-  const note = `Turn ${turn + 1} of ${neighbors.length}: ${useful.length} of 4 lanes in reach, and ${percent(laneUse(run, turn + 1), 0)} so far`;
+  const useful = group.filter((self) => inReach(self, other));
+  const note = `Turn ${turn + 1} of ${neighbors.length}: ${useful.length} of 4 lanes in reach, and ${percent(laneUse(simd, turn + 1), 0)} so far`;
   return {
     title: "",
     bounds: SHOWN,

@@ -1,11 +1,11 @@
-import {type Chart, FRAME} from "../../draw/charts.js";
+import {type Chart, CHART_LAYOUT} from "../../draw/charts.js";
 import {cssColor, speciesName} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {MAX_SPECIES} from "../../models/life/scene.js";
 import {speciesPaints} from "../../subjects/life/particles.js";
 
 const SIDE = 16;
-const SURVEYED = 10_000;
+const CHECKED = 10_000;
 
 /** The remainder of index ÷ species, as a shader may work it out in 32-bit floats, and then cut to a whole number. */
 export function floatRemainder(index: number, species: number): number {
@@ -14,13 +14,17 @@ export function floatRemainder(index: number, species: number): number {
   return Math.trunc(Math.fround(fraction * species));
 }
 
+/** Gives the share of the first 10,000 particles whose species is wrong when the remainder is taken in floats. */
 export function shareWrong(species: number): number {
   let wrong = 0;
-  for (let index = 0; index < SURVEYED; index++) if (floatRemainder(index, species) !== index % species) wrong++;
-  return wrong / SURVEYED;
+  for (let index = 0; index < CHECKED; index++) if (floatRemainder(index, species) !== index % species) wrong++;
+  return wrong / CHECKED;
 }
 
-/** A row holds whole rounds of the species, so that each column should be of one colour. */
+/**
+ * Shows particles coloured by their species, worked out in whole numbers and in floats. The length of a row is a
+ * multiple of `species`, so each column should be of one colour.
+ */
 export function remainderPictures(species: number): Picture[] {
   const columns = species * Math.floor(SIDE / species);
   const indices = [...Array(columns * SIDE).keys()];
@@ -52,12 +56,13 @@ export function remainderPictures(species: number): Picture[] {
   });
 }
 
+/** Charts {@link shareWrong} for each number of species, with the chosen one highlighted. */
 export function remainderChart(chosen: number): Chart {
   const bars = Array.from({length: MAX_SPECIES}, (_, i) => ({species: i + 1, wrong: 100 * shareWrong(i + 1)}));
   const safe = bars.filter(({wrong}) => wrong === 0);
   return (width, Plot) =>
     Plot.plot({
-      ...FRAME,
+      ...CHART_LAYOUT,
       width,
       ariaLabel: `The share of particles in the wrong colour, for each number of species. It is zero for ${safe.map(({species}) => species).join(", ")}.`,
       x: {label: "Species", ticks: width < 400 ? [1, 2, 4, 6, 8, 10, 12, 14, 16] : undefined},

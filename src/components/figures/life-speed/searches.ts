@@ -5,18 +5,18 @@ import type {Picture} from "../../draw/picture.js";
 import {counted, formatCount} from "../../draw/words.js";
 import {type Bounds, pointAt} from "../../models/plane.js";
 import {scramble} from "../../models/random.js";
-import {SQUARE, type Scatter} from "./scatter.js";
+import {type ParticleGrid, SQUARE} from "./particle-grid.js";
 
-/** The square, with room under it for a tray of slots. */
-const WITH_TRAY: Bounds = [-0.02, -0.31, 1.02, 1.02];
+/** The square, with room under it for rows of slots. */
+const WITH_SLOTS: Bounds = [-0.02, -0.31, 1.02, 1.02];
 const SLOTS_PER_ROW = 32;
 
-/** In bytes. The object is a header, four doubles and a species; the arrays hold x and y as 32-bit floats. */
+/** Sizes in bytes. An object has a header, four doubles and a species. The arrays hold x and y as 32-bit floats. */
 const CACHE_LINE = 64;
 const OBJECT_SIZE = 64;
 const POSITION_SIZE = 8;
 
-function paintTray(pen: Pen, label: string, count: number, fillOf: (slot: number) => Paint): void {
+function paintSlots(pen: Pen, label: string, count: number, fillOf: (slot: number) => Paint): void {
   const side = 1 / SLOTS_PER_ROW;
   pen.text(0, -0.035, label, {anchor: "start", fill: "muted"});
   for (let slot = 0; slot < count; slot++) {
@@ -25,25 +25,26 @@ function paintTray(pen: Pen, label: string, count: number, fillOf: (slot: number
   }
 }
 
-export function searchPictures(scatter: Scatter): Picture[] {
+/** Shows the particles that one particle looks at when it searches all pairs, and when it searches nine cells. */
+export function searchPictures(grid: ParticleGrid): Picture[] {
   const searches = {
-    "All pairs": (seeker: number) => scatter.particles.filter((other) => other !== seeker),
-    "Nine cells": (seeker: number) => scatter.othersIn(scatter.cellsAround(seeker), seeker)
+    "All pairs": (chosen: number) => grid.particles.filter((other) => other !== chosen),
+    "Nine cells": (chosen: number) => grid.othersIn(grid.cellsAround(chosen), chosen)
   };
   return Object.entries(searches).map(([title, search], usesCells) =>
-    scatter.picture(
+    grid.picture(
       title,
       SQUARE,
-      (seeker) => `Looks at ${formatCount(search(seeker).length)} to find ${scatter.inReach(seeker).length} in reach`,
-      (pen, seeker) => {
-        const seen = search(seeker);
+      (chosen) => `Looks at ${formatCount(search(chosen).length)} to find ${grid.inReach(chosen).length} in reach`,
+      (pen, chosen) => {
+        const seen = search(chosen);
         if (usesCells) {
-          scatter.paintCells(pen, scatter.cellsAround(seeker), "highlight");
-          scatter.paintGrid(pen);
+          grid.paintCells(pen, grid.cellsAround(chosen), "highlight");
+          grid.paintGrid(pen);
         }
-        const looks = seen.flatMap((other) => [...pointAt(scatter.points, seeker), ...pointAt(scatter.points, other)]);
+        const looks = seen.flatMap((other) => [...pointAt(grid.points, chosen), ...pointAt(grid.points, other)]);
         pen.segments(looks, {stroke: "muted", width: 0.5, opacity: 0.3});
-        scatter.paintSearch(pen, seeker, seen);
+        grid.paintSearch(pen, chosen, seen);
       }
     )
   );
@@ -53,8 +54,9 @@ export function hashOf(column: number, row: number, tableSize: number): number {
   return scramble(scramble(column + 1) + row) % tableSize;
 }
 
-export function tablePictures(scatter: Scatter, tableSize: number): Picture[] {
-  const {across} = scatter;
+/** Shows one particle's search in a dense grid and in a hashed table of `tableSize` slots, with its collisions. */
+export function tablePictures(grid: ParticleGrid, tableSize: number): Picture[] {
+  const {across} = grid;
   const cells = [...Array(across * across).keys()];
   const tables = [
     {title: "Dense grid", size: cells.length, slotOf: (cell: number) => cell},
@@ -65,28 +67,28 @@ export function tablePictures(scatter: Scatter, tableSize: number): Picture[] {
     }
   ];
   return tables.map(({title, size, slotOf}) => {
-    const lookUp = (seeker: number): {wanted: number[]; strangers: number[]} => {
-      const wanted = scatter.cellsAround(seeker);
+    const lookUp = (chosen: number): {wanted: number[]; colliding: number[]} => {
+      const wanted = grid.cellsAround(chosen);
       const slots = wanted.map(slotOf);
-      return {wanted, strangers: cells.filter((cell) => slots.includes(slotOf(cell)) && !wanted.includes(cell))};
+      return {wanted, colliding: cells.filter((cell) => slots.includes(slotOf(cell)) && !wanted.includes(cell))};
     };
-    const note = (seeker: number): string => {
-      const {wanted, strangers} = lookUp(seeker);
-      return `Looks at ${scatter.othersIn([...wanted, ...strangers], seeker).length}; ${counted(strangers.length, "other cell collides", "other cells collide")}`;
+    const note = (chosen: number): string => {
+      const {wanted, colliding} = lookUp(chosen);
+      return `Looks at ${grid.othersIn([...wanted, ...colliding], chosen).length}; ${counted(colliding.length, "other cell collides", "other cells collide")}`;
     };
-    return scatter.picture(title, WITH_TRAY, note, (pen, seeker) => {
-      const {wanted, strangers} = lookUp(seeker);
-      scatter.paintCells(pen, wanted, "highlight");
-      scatter.paintCells(pen, strangers, "fault");
-      scatter.paintGrid(pen);
-      const crosses = strangers.flatMap((cell) => {
-        const [x, y, side] = [(cell % across) / across, Math.floor(cell / across) / across, scatter.reach];
+    return grid.picture(title, WITH_SLOTS, note, (pen, chosen) => {
+      const {wanted, colliding} = lookUp(chosen);
+      grid.paintCells(pen, wanted, "highlight");
+      grid.paintCells(pen, colliding, "fault");
+      grid.paintGrid(pen);
+      const crosses = colliding.flatMap((cell) => {
+        const [x, y, side] = [(cell % across) / across, Math.floor(cell / across) / across, grid.reach];
         return [x, y, x + side, y + side, x, y + side, x + side, y];
       });
       pen.segments(crosses, {stroke: "fault", opacity: 0.6});
-      scatter.paintSearch(pen, seeker, scatter.othersIn([...wanted, ...strangers], seeker));
-      const [read, shared] = [wanted, strangers].map((some) => new Set(some.map(slotOf)));
-      paintTray(pen, `The table's ${size} slots`, size, (slot) =>
+      grid.paintSearch(pen, chosen, grid.othersIn([...wanted, ...colliding], chosen));
+      const [read, shared] = [wanted, colliding].map((some) => new Set(some.map(slotOf)));
+      paintSlots(pen, `The table's ${size} slots`, size, (slot) =>
         shared.has(slot) ? "fault" : read.has(slot) ? "highlight" : "rule"
       );
     });
@@ -94,7 +96,7 @@ export function tablePictures(scatter: Scatter, tableSize: number): Picture[] {
 }
 
 /** For each way to lay the particles out, the cache line that holds each one's position. */
-export function layoutsOf({particles, cellOf}: Scatter): Record<string, number[]> {
+export function layoutsOf({particles, cellOf}: ParticleGrid): Record<string, number[]> {
   const slots: number[] = [];
   particles.toSorted((a, b) => cellOf[a] - cellOf[b]).forEach((particle, slot) => (slots[particle] = slot));
   const lines = (places: number[], size: number): number[] =>
@@ -106,18 +108,19 @@ export function layoutsOf({particles, cellOf}: Scatter): Record<string, number[]
   };
 }
 
-export function layoutPictures(scatter: Scatter): Picture[] {
-  return Object.entries(layoutsOf(scatter)).map(([title, lineOf]) => {
-    const seenBy = (seeker: number): number[] => scatter.othersIn(scatter.cellsAround(seeker), seeker);
-    const fetchedBy = (seeker: number): Set<number> => new Set(seenBy(seeker).map((other) => lineOf[other]));
-    const note = (seeker: number): string =>
-      `Fetches ${counted(fetchedBy(seeker).size, "line")} for ${counted(seenBy(seeker).length, "position")}`;
-    return scatter.picture(title, WITH_TRAY, note, (pen, seeker) => {
-      scatter.paintCells(pen, scatter.cellsAround(seeker), "highlight");
-      scatter.paintGrid(pen);
-      scatter.paintSearch(pen, seeker, seenBy(seeker));
-      const fetched = fetchedBy(seeker);
-      paintTray(pen, `Memory, in lines of ${CACHE_LINE} bytes`, Math.max(...lineOf) + 1, (line) =>
+/** Shows the cache lines that one particle's search fetches from objects, from arrays and from sorted arrays. */
+export function layoutPictures(grid: ParticleGrid): Picture[] {
+  return Object.entries(layoutsOf(grid)).map(([title, lineOf]) => {
+    const seenBy = (chosen: number): number[] => grid.othersIn(grid.cellsAround(chosen), chosen);
+    const fetchedBy = (chosen: number): Set<number> => new Set(seenBy(chosen).map((other) => lineOf[other]));
+    const note = (chosen: number): string =>
+      `Fetches ${counted(fetchedBy(chosen).size, "line")} for ${counted(seenBy(chosen).length, "position")}`;
+    return grid.picture(title, WITH_SLOTS, note, (pen, chosen) => {
+      grid.paintCells(pen, grid.cellsAround(chosen), "highlight");
+      grid.paintGrid(pen);
+      grid.paintSearch(pen, chosen, seenBy(chosen));
+      const fetched = fetchedBy(chosen);
+      paintSlots(pen, `Memory, in lines of ${CACHE_LINE} bytes`, Math.max(...lineOf) + 1, (line) =>
         fetched.has(line) ? "ink" : "rule"
       );
     });

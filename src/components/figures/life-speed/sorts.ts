@@ -3,43 +3,43 @@
 export type Slots = (number | null)[];
 
 /** The rows of numbers so far, and the places in them that the last operation touched. */
-export interface SortMoment {
+export interface SortStep {
   rows: Slots[];
   touched: [row: number, index: number][];
-  says: string;
+  description: string;
 }
 
 /** Its rows are the keys, the count of each key, the next free place for each, and the result. */
-export function* countingSort(keys: readonly number[], keyCount: number): Generator<SortMoment> {
+export function* countingSort(keys: readonly number[], keyCount: number): Generator<SortStep> {
   const counts = new Array<number>(keyCount).fill(0);
   const places: Slots = counts.map(() => null);
   const sorted: Slots = keys.map(() => null);
-  const moment = (says: string, ...touched: SortMoment["touched"]): SortMoment => ({
+  const record = (description: string, ...touched: SortStep["touched"]): SortStep => ({
     rows: [keys, counts, places, sorted].map((row) => [...row]),
     touched,
-    says
+    description
   });
 
-  yield moment("Ready");
+  yield record("Ready");
   for (const [i, key] of keys.entries()) {
     counts[key]++;
-    yield moment(`Count one more in cell ${key}`, [0, i], [1, key]);
+    yield record(`Count one more in cell ${key}`, [0, i], [1, key]);
   }
   for (let key = 0, total = 0; key < keyCount; total += counts[key++]) {
     places[key] = total;
-    yield moment(`Cell ${key} starts at place ${total}`, [1, key], [2, key]);
+    yield record(`Cell ${key} starts at place ${total}`, [1, key], [2, key]);
   }
   for (const [i, key] of keys.entries()) {
     const place = places[key]!++;
     sorted[place] = key;
-    yield moment(`Put it at place ${place}`, [0, i], [2, key], [3, place]);
+    yield record(`Put it at place ${place}`, [0, i], [2, key], [3, place]);
   }
 }
 
 /** Its rows are the keys after each round. The number of keys must be a power of two. */
-export function* bitonicSort(keys: readonly number[]): Generator<SortMoment> {
+export function* bitonicSort(keys: readonly number[]): Generator<SortStep> {
   const rows: Slots[] = [[...keys]];
-  yield {rows: structuredClone(rows), touched: [], says: "Ready"};
+  yield {rows: structuredClone(rows), touched: [], description: "Ready"};
   for (let block = 2; block <= keys.length; block *= 2) {
     for (let stride = block / 2; stride >= 1; stride /= 2) {
       const round = rows.push(keys.map(() => null)) - 1;
@@ -49,7 +49,7 @@ export function* bitonicSort(keys: readonly number[]): Generator<SortMoment> {
         const pair = [rows[round - 1][left]!, rows[round - 1][right]!];
         const rising = (left & block) === 0;
         [rows[round][left], rows[round][right]] = pair.toSorted((a, b) => (rising ? a - b : b - a));
-        const says = `Round ${round}: put ${pair.join(" and ")} in ${rising ? "rising" : "falling"} order`;
+        const description = `Round ${round}: put ${pair.join(" and ")} in ${rising ? "rising" : "falling"} order`;
         yield {
           rows: structuredClone(rows),
           touched: [
@@ -58,7 +58,7 @@ export function* bitonicSort(keys: readonly number[]): Generator<SortMoment> {
             [round, left],
             [round, right]
           ],
-          says
+          description
         };
       }
     }

@@ -1,7 +1,7 @@
 import type {Picture} from "../../draw/picture.js";
-import {Scatter} from "./scatter.js";
+import {ParticleGrid} from "./particle-grid.js";
 import {searchPictures} from "./searches.js";
 
 export function thumbnail(): Picture {
-  return searchPictures(new Scatter(700, 8))[1];
+  return searchPictures(new ParticleGrid(700, 8))[1];
 }

@@ -1,12 +1,13 @@
 import type * as Plot from "@observablehq/plot";
-import {type Chart, RIVALS, type Series, lineChart} from "../../draw/charts.js";
+import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import {rounded} from "../../draw/words.js";
 import {USUAL} from "../../models/life/rules.js";
+import {RINGS_PER_REACH} from "./shared.js";
 import type {DropFrame} from "./stability.js";
-import {RINGS_PER_REACH, type TwinFrame} from "./twins.js";
+import type {TwinFrame} from "./twins.js";
 
-/** Less energy than this is rounding error, and would stretch the chart over nothing. */
+/** The least energy that is charted. Anything less is rounding error. */
 const STILL = 0.01;
 
 function overTime(history: readonly {seconds: number}[], shortestSpan: number): Plot.ScaleOptions {
@@ -14,8 +15,8 @@ function overTime(history: readonly {seconds: number}[], shortestSpan: number): 
   return {label: "Time (s)", domain: [first, Math.max(first + shortestSpan, last)], ticks: 5};
 }
 
-function rivals(names: readonly string[], pointsOf: (side: number) => Series["points"]): Series[] {
-  return names.map((name, side) => ({name, ...RIVALS[side], points: pointsOf(side)}));
+function seriesPair(names: readonly string[], pointsOf: (side: number) => Series["points"]): Series[] {
+  return names.map((name, side) => ({name, ...SERIES_STYLES[side], points: pointsOf(side)}));
 }
 
 const chanceLevel = ({ruleY}: typeof Plot): Plot.Markish[] => [ruleY([1], {stroke: cssColor("muted")})];
@@ -24,7 +25,7 @@ function energyChart(names: readonly string[], history: DropFrame["history"], sh
   const most = Math.max(1e4, ...history.flatMap(({energy}) => energy));
   const moving = history.filter(({seconds}) => seconds > 0);
   return lineChart(
-    rivals(names, (side) => moving.map(({seconds, energy}) => [seconds, Math.max(STILL, energy[side])])),
+    seriesPair(names, (side) => moving.map(({seconds, energy}) => [seconds, Math.max(STILL, energy[side])])),
     {
       summary: `Kinetic energy over time. Now: ${names.map((name, side) => `${name}, ${rounded(history.at(-1)!.energy[side])}`).join("; ")}.`,
       x: overTime(history, shortestSpan),
@@ -39,10 +40,12 @@ function energyChart(names: readonly string[], history: DropFrame["history"], sh
   );
 }
 
+/** Charts the kinetic energy of both drops over time. */
 export function dropChart({history}: DropFrame): Chart {
   return energyChart(["Fine", "Coarse"], history, 2);
 }
 
+/** Charts the twin worlds' kinetic energy and clustering over time, and their pair correlations now. */
 export function twinCharts({twins, history}: TwinFrame): Chart[] {
   const names = twins.map(({title}) => title);
   const ringWidth = USUAL.rMax / RINGS_PER_REACH;
@@ -50,7 +53,7 @@ export function twinCharts({twins, history}: TwinFrame): Chart[] {
   return [
     energyChart(names, history, 10),
     lineChart(
-      rivals(names, (side) => history.map(({seconds, clustering}) => [seconds, clustering[side]])),
+      seriesPair(names, (side) => history.map(({seconds, clustering}) => [seconds, clustering[side]])),
       {
         summary: `Clustering over time. Now ${history.at(-1)!.clustering.map(rounded).join(" and ")}, where a random scatter has 1.`,
         x: overTime(history, 10),
@@ -59,7 +62,7 @@ export function twinCharts({twins, history}: TwinFrame): Chart[] {
       }
     ),
     lineChart(
-      rivals(names, (side) => twins[side].correlation.map((value, ring) => [(ring + 0.5) * ringWidth, value])),
+      seriesPair(names, (side) => twins[side].correlation.map((value, ring) => [(ring + 0.5) * ringWidth, value])),
       {
         summary: "How likely another particle is at each distance, against a random scatter, in both worlds.",
         x: {label: "Distance (reach = 100)", domain: [0, 2 * USUAL.rMax], ticks: 5},

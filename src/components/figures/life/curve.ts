@@ -9,58 +9,74 @@ import {paramsFor, rulesFor} from "../../models/life/rules.js";
 import type {Params, Scene} from "../../models/life/scene.js";
 import {type Bounds, clamp} from "../../models/plane.js";
 
-export const FARTHEST = 200;
+const FARTHEST = 200;
 /** Distance runs along x. The curve's axis is at y = 0, and the pair lies below it. */
 const BOUNDS: Bounds = [-28, -76, 220, 48];
 const UNIT_PULL = 36;
-const PAIR_Y = -56;
+const PARTICLES_Y = -56;
 const FIRST_GAP = 125;
-/** So wide that the pair never meets a wall. */
-const ROOM = 4000;
+/** The world is so large that the pair never reaches its edge. */
+const WORLD_SIZE = 4000;
 
-export interface Curve {
+/** The force between two particles, against their distance. */
+export interface ForceCurve {
+  /** Closer than this, they push each other apart. */
   rMin: number;
+  /** Farther than this, they feel nothing. */
   rMax: number;
+  /** The pull half-way between the two radii. A negative one is a push. */
   attraction: number;
 }
 
 export interface CurveFrame {
-  /** The curve that is in force, which is the last one that made sense. */
-  curve: Curve;
+  /** The curve in use, which is the last valid one. */
+  curve: ForceCurve;
   gap: number;
-  refusal: string[];
+  notices: string[];
 }
 
-function paramsOf({rMin, rMax, attraction}: Curve): Params {
-  return paramsFor(rulesFor([attraction], {rMin, rMax}), {width: ROOM, height: ROOM, forceScale: 120, friction: 1.5});
+function paramsOf({rMin, rMax, attraction}: ForceCurve): Params {
+  return paramsFor(rulesFor([attraction], {rMin, rMax}), {
+    width: WORLD_SIZE,
+    height: WORLD_SIZE,
+    forceScale: 120,
+    friction: 1.5
+  });
 }
 
-/** Its one act is to put the two at rest, a given distance apart. */
-export async function pairUnderCurve(): Promise<Simulation<CurveFrame, Curve>> {
+/**
+ * Simulates two particles that obey a {@link ForceCurve}, which is its settings. Its action takes a distance, and puts
+ * them at rest that far apart.
+ *
+ * ```js
+ * const frame = force.play(curvePair, {rMin: 50, rMax: 150, attraction: 0.6});
+ * ```
+ */
+export async function curvePair(): Promise<Simulation<CurveFrame, ForceCurve>> {
   let curve = {rMin: 50, rMax: 150, attraction: 0};
-  let refusal: string[] = [];
+  let notices: string[] = [];
   const sceneAt = (gap: number): Scene => ({
     params: paramsOf(curve),
-    positions: [(ROOM - gap) / 2, 0, (ROOM + gap) / 2, 0],
+    positions: [(WORLD_SIZE - gap) / 2, 0, (WORLD_SIZE + gap) / 2, 0],
     velocities: [0, 0, 0, 0],
     kinds: [0, 0]
   });
   const life = await createLife(sceneAt(FIRST_GAP), {engine: "allPairs"});
   return {
     set(next) {
-      refusal = next.rMin > next.rMax ? [`rMin is ${next.rMin}; use at most rMax, which is ${next.rMax}.`] : [];
-      if (refusal.length === 0) life.set(paramsOf((curve = next)));
+      notices = next.rMin > next.rMax ? [`rMin is ${next.rMin}; use at most rMax, which is ${next.rMax}.`] : [];
+      if (notices.length === 0) life.set(paramsOf((curve = next)));
     },
     act: ([gap]) => void life.load(sceneAt(checkNumber("the distance", gap, {min: 1, max: FARTHEST}))),
     step: () => life.step(),
     async read() {
       const {positions} = await life.read();
-      return {curve, refusal, gap: Math.abs(positions[2] - positions[0])};
+      return {curve, notices, gap: Math.abs(positions[2] - positions[0])};
     }
   };
 }
 
-function gripsOf({curve: {rMin, rMax, attraction}, gap}: CurveFrame): Float64Array {
+function handlesOf({curve: {rMin, rMax, attraction}, gap}: CurveFrame): Float64Array {
   return Float64Array.of(
     rMin,
     0,
@@ -69,31 +85,35 @@ function gripsOf({curve: {rMin, rMax, attraction}, gap}: CurveFrame): Float64Arr
     (rMin + rMax) / 2,
     UNIT_PULL * attraction,
     Math.min(gap, FARTHEST + 10),
-    PAIR_Y
+    PARTICLES_Y
   );
 }
 
-/** Lets the reader drag the two radii, the peak, and the second particle. */
+/**
+ * Lets the reader drag the two radii, the peak and the second particle. The figure must have the ranges "rMin", "rMax"
+ * and "attraction".
+ */
 export function allowCurveDrags(figure: Figure, frame: CurveFrame): void {
   const {rMin, rMax} = frame.curve;
-  const set = (name: string, value: number): void => figure.parameters.get(name).set(value);
-  figure.status.notify("curve", frame.refusal);
-  figure.onDrag(gripsOf(frame), (grip, [x, y]) => {
-    if (grip === 0) set("rMin", clamp(Math.round(x), 0, rMax));
-    else if (grip === 1) set("rMax", clamp(Math.round(x), Math.max(1, rMin), FARTHEST));
-    else if (grip === 2) set("attraction", clamp(Math.round((20 * y) / UNIT_PULL) / 20, -1, 1));
+  const set = (name: string, value: number): void => figure.parameters.getNumber(name).set(value);
+  figure.status.notify("curve", frame.notices);
+  figure.onDrag(handlesOf(frame), (handle, [x, y]) => {
+    if (handle === 0) set("rMin", clamp(Math.round(x), 0, rMax));
+    else if (handle === 1) set("rMax", clamp(Math.round(x), Math.max(1, rMin), FARTHEST));
+    else if (handle === 2) set("attraction", clamp(Math.round((20 * y) / UNIT_PULL) / 20, -1, 1));
     else figure.act(clamp(x, 1, FARTHEST));
   });
 }
 
+/** Shows the force curve, and under it the pair at their present distance. */
 export function curvePicture(frame: CurveFrame): Picture {
   const {curve, gap} = frame;
   const {rMin, rMax, attraction} = curve;
   const now = pull(gap, attraction, rMin, rMax);
   const verb = Math.abs(now) < 0.005 ? "no force" : `${now > 0 ? "a pull" : "a push"} of ${Math.abs(now).toFixed(2)}`;
   const note = `${gap.toFixed(0)} apart: ${verb}`;
-  const grips = gripsOf(frame);
-  const [peakX, peakY, otherX] = grips.subarray(4);
+  const handles = handlesOf(frame);
+  const [peakX, peakY, otherX] = handles.subarray(4);
   return {
     title: "",
     bounds: BOUNDS,
@@ -109,14 +129,14 @@ export function curvePicture(frame: CurveFrame): Picture {
       pen.text(FARTHEST + 12, 0, "Distance", {anchor: "end", dy: -12, fill: "muted"});
       pen.line([...core.slice(2), peakX, peakY, rMax, 0, FARTHEST + 12, 0], {stroke: "ink", width: 2.5});
 
-      pen.segments([otherX, PAIR_Y, otherX, UNIT_PULL * now], {stroke: "muted", dashed: true});
+      pen.segments([otherX, PARTICLES_Y, otherX, UNIT_PULL * now], {stroke: "muted", dashed: true});
       const radius = clamp(4.5 * pen.viewport.scale, 8, 14);
-      pen.dots([0, PAIR_Y, otherX, PAIR_Y], {fill: "species1", radius});
-      pen.arrow(0, PAIR_Y - 12, 26 * now, PAIR_Y - 12, {stroke: "species1", width: 2.5});
-      pen.arrow(otherX, PAIR_Y - 12, otherX - 26 * now, PAIR_Y - 12, {stroke: "species1", width: 2.5});
+      pen.dots([0, PARTICLES_Y, otherX, PARTICLES_Y], {fill: "species1", radius});
+      pen.arrow(0, PARTICLES_Y - 12, 26 * now, PARTICLES_Y - 12, {stroke: "species1", width: 2.5});
+      pen.arrow(otherX, PARTICLES_Y - 12, otherX - 26 * now, PARTICLES_Y - 12, {stroke: "species1", width: 2.5});
 
       const side = attraction < 0 ? -1 : 1;
-      pen.dots(grips.subarray(0, 6), {fill: "paper", stroke: "ink", width: 2, radius: 7});
+      pen.dots(handles.subarray(0, 6), {fill: "paper", stroke: "ink", width: 2, radius: 7});
       pen.dots([otherX, UNIT_PULL * now], {fill: "species1", radius: 4.5});
       pen.text(rMin, 0, "rMin", {anchor: "end", dx: -6, dy: -15});
       pen.text(rMax, 0, "rMax", {anchor: "start", dx: 4, dy: 17});

@@ -1,17 +1,17 @@
-import {DIFFERENCES} from "./twins.js";
+// The package's entry `cellwork/figures/life`.
+import {jobsOf} from "../../kit/work/jobs.js";
 
 export {CHASERS, PRESETS, PRESET_NAMES} from "../../models/life/presets.js";
 export {dropChart, twinCharts} from "./charts.js";
-export {allowCurveDrags, curvePicture, pairUnderCurve} from "./curve.js";
+export {allowCurveDrags, curvePair, curvePicture} from "./curve.js";
 export {dropDownload, sandboxDownloads, twinDownloads} from "./downloads.js";
 export {attractionControl} from "./editor/attraction.js";
 export {rulesControls} from "./editor/rules.js";
-export {pairOfParticles, pairPicture} from "./pair.js";
-export {jobs} from "./remote.js";
-export {SIZE_RANGE, growWithCount} from "./sandbox/crowding.js";
-export {sceneControl} from "./sandbox/scene-control.js";
-export {Viewer} from "./sandbox/viewer.js";
-export {dropPictures} from "./stability.js";
-export {twinPictures} from "./twin-pictures.js";
+export {pairOfParticles} from "./pair.js";
+export {dropPictures, pairPicture, twinPictures} from "./pictures.js";
+export {SIZE_RANGE, growWithCount, sceneControl} from "./sandbox/controls.js";
+export {SandboxView} from "./sandbox/view.js";
+export {DIFFERENCE_NAMES} from "./shared.js";
 
-export const DIFFERENCE_NAMES = Object.fromEntries(Object.entries(DIFFERENCES).map(([key, {label}]) => [key, label]));
+/** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */
+export const jobs = jobsOf(() => import("./jobs.js"));

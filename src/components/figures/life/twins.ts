@@ -6,49 +6,50 @@ import {clustering, kineticEnergy, pairCorrelation} from "../../models/life/meas
 import {USUAL, paramsFor, rulesFor} from "../../models/life/rules.js";
 import type {Params, Particles} from "../../models/life/scene.js";
 import {dealKinds, startScene} from "../../models/life/starts.js";
-import {voronoiEdges} from "./cells.js";
+import {cellEdges} from "../../models/mesh/edges.js";
+import {buildMesh} from "../../models/mesh/mesh.js";
+import {periodicMesh} from "../../models/mesh/periodic.js";
+import type {Bounds} from "../../models/plane.js";
+import {type DIFFERENCE_NAMES, RINGS_PER_REACH, TWIN_SIZE} from "./shared.js";
 
-export const TWIN_SIZE = 1250;
-/** The pair correlation goes out to two reaches, in so many rings for each. */
-export const RINGS_PER_REACH = 12;
 const STEPS_PER_SAMPLE = 10;
 const MOST_SAMPLES = 240;
 const NUDGE = 0.001;
 
 interface Difference {
-  label: string;
   titles: [string, string];
   /** What is changed in the first world. The second is always as the controls say. */
   change(params: Params): Partial<Params>;
 }
 
-export const DIFFERENCES: Record<string, Difference> = {
+const DIFFERENCES: Record<keyof typeof DIFFERENCE_NAMES, Difference> = {
   symmetry: {
-    label: "Symmetry",
     titles: ["Symmetric", "Asymmetric"],
     change: ({attraction}) => ({attraction: symmetric(attraction)})
   },
   friction: {
-    label: "Friction",
     titles: ["A quarter of the friction", "Full friction"],
     change: ({frictionHalfLife}) => ({frictionHalfLife: 4 * frictionHalfLife})
   },
   core: {
-    label: "rMin",
     titles: ["rMin of 15", "rMin of 30"],
     change: ({rMin}) => ({rMin: Array.from(rMin, (radius) => radius / 2)})
   },
-  edges: {label: "Edges", titles: ["Walls", "Wrapping"], change: () => ({boundary: "bounce"})},
-  nudge: {label: "One tiny nudge", titles: ["Nudged", "Left alone"], change: () => ({})}
+  edges: {titles: ["Walls", "Wrapping"], change: () => ({boundary: "bounce"})},
+  nudge: {titles: ["Nudged", "Left alone"], change: () => ({})}
 };
 
+/** The settings of the job `twinWorlds`, which can change as it runs. */
 export interface TwinSettings {
+  /** The attraction of each species to each, row by row. */
   attraction: number[];
+  /** How many times a second a coasting particle's speed halves. */
   friction: number;
+  /** If true, each frame has the particles' Voronoi cells. It defaults to false. */
   cells?: boolean;
 }
 
-export interface Twin extends Particles {
+interface Twin extends Particles {
   title: string;
   walled: boolean;
   correlation: number[];
@@ -60,7 +61,18 @@ export interface TwinFrame {
   history: {seconds: number; energy: number[]; clustering: number[]}[];
 }
 
-export function twinWorlds(start: {count: number; seed: number; difference: string}): Launch<TwinFrame, TwinSettings> {
+/** How the twin worlds start. */
+export interface TwinStart {
+  /** The number of particles in each world. */
+  count: number;
+  /** The seed of their places, which are the same in both. */
+  seed: number;
+  /** The one thing in which the first world differs from the second. */
+  difference: keyof typeof DIFFERENCE_NAMES;
+}
+
+/** Simulates two worlds that start alike and differ in one thing, and measures both as they run. */
+export function twinWorlds(start: TwinStart): Launch<TwinFrame, TwinSettings> {
   const {titles, change} = DIFFERENCES[start.difference];
   const paramsOfBoth = ({attraction, friction}: TwinSettings): Params[] => {
     const params = paramsFor(rulesFor(attraction), {width: TWIN_SIZE, height: TWIN_SIZE, friction});
@@ -71,8 +83,8 @@ export function twinWorlds(start: {count: number; seed: number; difference: stri
     let [settings, params] = [first, paramsOfBoth(first)];
     const scenes = params.map((each) => startScene(each, {count: start.count, seed: start.seed}));
     if (start.difference === "nudge") scenes[0].positions[0] += NUDGE;
-    const lives = await Promise.all(scenes.map((scene) => createLife(scene)));
-    const readBoth = (): Promise<Particles[]> => Promise.all(lives.map((life) => life.read()));
+    const worlds = await Promise.all(scenes.map((scene) => createLife(scene)));
+    const readBoth = (): Promise<Particles[]> => Promise.all(worlds.map((life) => life.read()));
     const history: TwinFrame["history"] = [];
     let [steps, correlations] = [0, [] as number[][]];
 
@@ -93,7 +105,7 @@ export function twinWorlds(start: {count: number; seed: number; difference: stri
     return {
       async set(next) {
         const both = paramsOfBoth(next);
-        for (const [side, life] of lives.entries()) {
+        for (const [side, life] of worlds.entries()) {
           const {species} = both[side];
           if (species === params[side].species) life.set(both[side]);
           else await life.load({...(await life.read()), params: both[side], kinds: dealKinds(start.count, species)});
@@ -101,7 +113,7 @@ export function twinWorlds(start: {count: number; seed: number; difference: stri
         [settings, params] = [next, both];
       },
       async step() {
-        for (const life of lives) await life.step();
+        for (const life of worlds) await life.step();
         if (++steps % STEPS_PER_SAMPLE === 0) await sample();
       },
       async read() {
@@ -116,4 +128,11 @@ export function twinWorlds(start: {count: number; seed: number; difference: stri
       }
     };
   };
+}
+
+/** The edges of the particles' Voronoi cells. In a world that wraps, the cells wrap too. */
+export function voronoiEdges(positions: Float32Array, {width, height, boundary}: Params): Float64Array {
+  if (positions.length === 0) return new Float64Array(0);
+  const bounds: Bounds = [0, 0, width, height];
+  return cellEdges(boundary === "wrap" ? periodicMesh(positions, {bounds}).padded : buildMesh(positions, {bounds}));
 }

@@ -1,39 +1,44 @@
 // The models beside the masts on Askervein hill. bench/askervein.ts writes the record that is shown here.
-import type {Color} from "../../draw/palette.js";
+import {type Chart, type Series, lineChart} from "../../draw/charts.js";
+import {type Color, cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import {percent} from "../../draw/words.js";
 import type {Bounds} from "../../models/plane.js";
 
-export const entrantNames = {
+/** The models that are compared with the measurements, as the options of a `choice`. */
+export const comparedModelNames = {
   sheltered: "With shelter",
   linear: "Linear theory",
   massConsistent: "Mass-consistent",
   game: "The game"
 };
-export type Entrant = keyof typeof entrantNames;
-export const ENTRANTS = Object.keys(entrantNames) as Entrant[];
-export const ENTRANT_LOOKS = {
+
+export type ComparedModel = keyof typeof comparedModelNames;
+export const COMPARED_MODELS = Object.keys(comparedModelNames) as ComparedModel[];
+const MODEL_STYLES = {
   sheltered: {color: "species1", dash: "solid"},
   linear: {color: "species0", dash: "dashed"},
   massConsistent: {color: "species2", dash: "dotted"},
   game: {color: "species3", dash: "mixed"}
-} as const satisfies Record<Entrant, {color: Color; dash: string}>;
+} as const satisfies Record<ComparedModel, {color: Color; dash: string}>;
 
 /** Each speed is a ratio to that at the same height over flat ground upwind. */
-export type Ratios = Record<Entrant, number>;
-export type Measured = Ratios & {measured: number};
+export type Ratios = Record<ComparedModel, number>;
+type Measured = Ratios & {measured: number};
 /** `distance` is in metres downwind of the crest. */
-export type Mast = Measured & {name: string; distance: number; ground: number};
+type Mast = Measured & {name: string; distance: number; ground: number};
 
+/** A line of masts across the hill, and the models' speeds all along it. */
 export interface Line {
   masts: Mast[];
   curve: (Ratios & {distance: number})[];
 }
 
+/** The measurements on Askervein hill, with each model's speed at the same places. */
 export interface Validation {
   lines: {A: Line; AA: Line};
-  /** Up the mast on the hilltop. */
+  /** The readings up the tower on the hilltop. */
   tower: (Measured & {height: number})[];
 }
 
@@ -43,9 +48,11 @@ export function rmsError(readings: Measured[], modelled: (reading: Measured) => 
   );
 }
 
+/** The headings of the table whose rows {@link scoreRows} gives. */
 export const SCORE_HEADINGS = ["Model", "Hilltop", "Line A", "Line AA", "Tower"];
 
-export function scoreRows({lines, tower}: Validation, marked?: Entrant): Row[] {
+/** Gives a table's row for each model: its speed on the hilltop and its RMS errors. `marked` is highlighted. */
+export function scoreRows({lines, tower}: Validation, marked?: ComparedModel): Row[] {
   const top = lines.A.masts.find(({name}) => name === "HT")!;
   const row = (name: string, modelled: (reading: Measured) => number): Row => {
     const miss = modelled(top) / top.measured - 1;
@@ -58,9 +65,9 @@ export function scoreRows({lines, tower}: Validation, marked?: Entrant): Row[] {
       ]
     };
   };
-  const rows = ENTRANTS.map((entrant) => ({
-    ...row(entrantNames[entrant], (reading) => reading[entrant]),
-    marked: entrant === marked
+  const rows = COMPARED_MODELS.map((model) => ({
+    ...row(comparedModelNames[model], (reading) => reading[model]),
+    marked: model === marked
   }));
   return [...rows, row("No model", () => 1)];
 }
@@ -70,9 +77,10 @@ const WORLD: Bounds = [-950, -40, 550, 560];
 /** The height of a bar for a ratio of 1, and its width. */
 const BAR = {height: 140, width: 20};
 
-export function mastPicture({masts}: Line, entrant: Entrant): Picture {
+/** Shows the hill from the side, with bars for the measured speed and one model's speed at each mast. */
+export function mastPicture({masts}: Line, model: ComparedModel): Picture {
   const ground = masts.flatMap(({distance, ground}) => [distance, EXAGGERATION * ground]);
-  const overall = `Left bars measured, right bars modelled. RMS error ${rmsError(masts, (mast) => mast[entrant]).toFixed(2)}`;
+  const overall = `Left bars measured, right bars modelled. RMS error ${rmsError(masts, (mast) => mast[model]).toFixed(2)}`;
   return {
     title: "",
     bounds: WORLD,
@@ -85,7 +93,7 @@ export function mastPicture({masts}: Line, entrant: Entrant): Picture {
     describe(hover) {
       const mast = masts[hover?.item ?? -1];
       return mast
-        ? `Mast ${mast.name}: measured ${mast.measured.toFixed(2)}, modelled ${mast[entrant].toFixed(2)}`
+        ? `Mast ${mast.name}: measured ${mast.measured.toFixed(2)}, modelled ${mast[model].toFixed(2)}`
         : overall;
     },
     paint(pen, hover) {
@@ -95,8 +103,8 @@ export function mastPicture({masts}: Line, entrant: Entrant): Picture {
         const [x, foot] = [mast.distance, EXAGGERATION * mast.ground];
         const opacity = !hover || hover.item === index ? 1 : 0.45;
         pen.rectangle([x - BAR.width, foot, x, foot + BAR.height * mast.measured], {fill: "ink", opacity});
-        pen.rectangle([x, foot, x + BAR.width, foot + BAR.height * mast[entrant]], {
-          fill: ENTRANT_LOOKS[entrant].color,
+        pen.rectangle([x, foot, x + BAR.width, foot + BAR.height * mast[model]], {
+          fill: MODEL_STYLES[model].color,
           opacity
         });
         pen.segments([x - 1.6 * BAR.width, foot + BAR.height, x + 1.6 * BAR.width, foot + BAR.height], {
@@ -108,4 +116,38 @@ export function mastPicture({masts}: Line, entrant: Entrant): Picture {
       pen.text(-900, 450, "Wind from the south-west", {anchor: "start", dy: -16});
     }
   };
+}
+
+function modelSeries<Place extends Ratios>(places: Place[], along: (place: Place) => number): Series[] {
+  return COMPARED_MODELS.map((model) => ({
+    name: comparedModelNames[model],
+    ...MODEL_STYLES[model],
+    points: places.map((place) => [along(place), place[model]])
+  }));
+}
+
+/** Charts the measured and modelled speeds along a line of masts, and up the hilltop's tower. */
+export function validationCharts({masts, curve}: Line, {tower}: Validation): Chart[] {
+  const dots = {y: "measured", r: 4, fill: cssColor("ink")};
+  return [
+    lineChart(
+      modelSeries(curve, ({distance}) => distance),
+      {
+        summary: "The speed at 10 m across the hill, by each model and as measured.",
+        x: {label: "Distance downwind of the crest (m)", ticks: 5},
+        y: {label: "Speed ratio at 10 m (dots are measured)", domain: [0, 2.2]},
+        marks: (Plot) => [Plot.dot(masts, {x: "distance", ...dots})],
+        key: "top-left"
+      }
+    ),
+    lineChart(
+      modelSeries(tower, ({height}) => height),
+      {
+        summary: "The speed up the hilltop's tower, by each model and as measured.",
+        x: {label: "Height above the hilltop (m)", domain: [0, 35]},
+        y: {label: "Speed ratio up the tower", domain: [0.5, 3]},
+        marks: (Plot) => [Plot.dot(tower, {x: "height", ...dots})]
+      }
+    )
+  ];
 }

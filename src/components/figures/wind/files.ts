@@ -1,17 +1,18 @@
-// Jobs that make files. The libraries that they need load only when one is asked for.
-import type {GlobeGrid} from "../../models/wind/globe.js";
-import type {Terrain} from "../../models/wind/terrain.js";
+// Jobs that write files. They have a worker of their own, so that their libraries load only for a download.
+import {zipSync} from "fflate";
+import {windAsciiGrids, windTextureFiles} from "../../formats/wind/write.js";
 import type {WindMap} from "../../models/wind/wind-map.js";
 
-export async function tableFile(map: WindMap, terrain: Terrain): Promise<string> {
-  return (await import("../../formats/wind/write.js")).windCsv(map, terrain);
+export {globeCsv, windCsv} from "../../formats/wind/write.js";
+
+function zipped(files: Record<string, Uint8Array>): Blob {
+  return new Blob([zipSync(files) as Uint8Array<ArrayBuffer>]);
 }
 
-export async function forecastFile(grid: GlobeGrid): Promise<string> {
-  return (await import("../../formats/wind/write.js")).globeCsv(grid);
+export function gridsZip(map: WindMap): Blob {
+  return zipped(windAsciiGrids(map));
 }
 
-export async function zipFile(map: WindMap, writer: "windAsciiGrids" | "windTextureFiles"): Promise<Blob> {
-  const [writers, {zipSync}] = await Promise.all([import("../../formats/wind/write.js"), import("fflate")]);
-  return new Blob([zipSync(writers[writer](map)) as Uint8Array<ArrayBuffer>]);
+export function textureZip(map: WindMap): Blob {
+  return zipped(windTextureFiles(map));
 }

@@ -1,19 +1,22 @@
+// The package's entry `cellwork/figures/wind`.
+import {jobsOf} from "../../kit/work/jobs.js";
+
 export {WIND_JOBS, earliestStarts} from "../../models/wind/game/schedule.js";
 export {landscape} from "../../models/wind/landscapes.js";
 export {GAME_SIZE} from "../../models/wind/wind-map.js";
-export {SCORE_HEADINGS, entrantNames, mastPicture, scoreRows} from "./askervein.js";
-export {errorChart, lagChart, raceCharts, validationCharts} from "./charts.js";
-export {forecastDownload, recordsDownload, studyDownloads, textureDownload} from "./downloads.js";
-export {clockwork, differencePicture, flowPictures, unitNames} from "./flow.js";
-export {hemispherePictures} from "./hemisphere.js";
-export {keptPicture, texturePicture} from "./keeping.js";
-export {faultsOf, orderPicture, startsControl} from "./order.js";
-export {PROBE_WORLD, TEXEL_HEADINGS, probePictures, sampledEverywhere, samplerNames, texelRows} from "./probe.js";
-export {RACE_STEPS, runnerPicture} from "./race.js";
-export {jobs} from "./remote.js";
-export {fitPictures} from "./resolution.js";
-export {ripplePictures, wakePictures} from "./ridges.js";
-export {saveDownloads, savePictures} from "./saving.js";
-export {HIGHEST_READING, SHOWN_COLUMNS, allowReadingDrag, readingOf, slicePicture} from "./slice.js";
+export {SCORE_HEADINGS, comparedModelNames, mastPicture, scoreRows, validationCharts} from "./askervein.js";
+export {forecastDownload, recordsDownload, saveDownloads, studyDownloads, textureDownload} from "./downloads.js";
+export {orderFaults, orderPicture, startsControl} from "./order.js";
+export {PROBE_WORLD, TEXEL_HEADINGS, probePictures, sampleSpeeds, samplerNames, texelRows} from "./probe-pictures.js";
+export {residualCharts, solverPicture} from "./race-pictures.js";
+export {errorChart, fitPictures, savePictures} from "./resolution-pictures.js";
+export {hemispherePictures, ripplePictures, wakePictures} from "./section-pictures.js";
+export {RACE_STEPS, SHOWN_COLUMNS, WEATHER_ASPECT} from "./shared.js";
+export {HIGHEST_READING, allowReadingDrag, readingOf, slicePicture} from "./slice-picture.js";
+export {differencePicture, flowPictures, tracerClock, unitNames} from "./study-pictures.js";
 export {chosenTerrain, landscapeNames, terrainNames} from "./terrains.js";
-export {WEATHER_ASPECT, weatherPicture} from "./weather.js";
+export {lagChart, mapCopyPicture, texturePicture} from "./update-pictures.js";
+export {weatherPicture} from "./weather-picture.js";
+
+/** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */
+export const jobs = jobsOf(() => import("./jobs.js"));

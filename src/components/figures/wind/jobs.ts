@@ -1,11 +1,7 @@
-export {forecastFile, tableFile, zipFile} from "./files.js";
+export {coarseMap, gameHill, gameSlice, texturedWind, turningWind} from "./game.js";
 export {hemisphere} from "./hemisphere.js";
-export {gameHill, texturedWind, turningWind} from "./keeping.js";
-export {coarseMap} from "./probe.js";
 export {race} from "./race.js";
-export {mapErrors, mapFit} from "./resolution.js";
+export {mapErrors, mapFit, openSave, sampleSave} from "./resolution.js";
 export {ripples, wake} from "./ridges.js";
-export {openSave, sampleSave} from "./saving.js";
-export {gameSlice} from "./slice.js";
 export {study} from "./study.js";
 export {loadForecast, weather} from "./weather.js";

@@ -10,8 +10,8 @@ import {WIND_JOBS, dependenciesOf, faultOf} from "../../models/wind/game/schedul
 
 const LENGTH = 14;
 const WORLD: Bounds = [-0.5, 0, LENGTH + 0.5, 11.25];
-/** Too hasty: it has both kinds of fault. */
-const HASTY = [0, 2, 5, 8, 1];
+/** The order at which the figure opens. It has both a race and a stale read. */
+const FAULTY_STARTS = [0, 2, 5, 8, 1];
 
 const middleOf = (job: number): number => 9.3 - 1.95 * job;
 const latestStart = (job: number): number => LENGTH - WIND_JOBS[job].length;
@@ -22,24 +22,27 @@ const startsCodec = listCodec(
   `a start for each of ${WIND_JOBS.length} jobs, such that all end by ${LENGTH}`
 );
 
-/** When each job starts. The reader changes that by dragging its bar. */
+/**
+ * Declares the parameter "starts", the time at which each of `WIND_JOBS` starts, and lets the reader drag the jobs'
+ * bars in {@link orderPicture}. The control itself is a button that starts over.
+ */
 export function startsControl(figure: Figure): Control<number[]> {
-  const starts = figure.parameters.declare("starts", HASTY, startsCodec);
-  const grips = new Float64Array(2 * WIND_JOBS.length);
-  figure.onDrag(grips, (job, [x]) => {
+  const starts = figure.parameters.declare("starts", FAULTY_STARTS, startsCodec);
+  const handles = new Float64Array(2 * WIND_JOBS.length);
+  figure.onDrag(handles, (job, [x]) => {
     const half = WIND_JOBS[job].length / 2;
     starts.set(starts.value.with(job, clamp(Math.round(x - half), 0, latestStart(job))));
-    // The grip is not rounded with its bar, or the small moves of a key would never add up.
-    grips[2 * job] = clamp(x, half, LENGTH - half);
+    // The handle is not rounded as its bar is. If it were, an arrow key's small steps could never move it.
+    handles[2 * job] = clamp(x, half, LENGTH - half);
   });
-  const control = html`<div class="control actions">${textButton("Start over", () => starts.set(HASTY))}</div>`;
+  const control = html`<div class="control actions">${textButton("Start over", () => starts.set(FAULTY_STARTS))}</div>`;
   return bindControl(control, starts, () =>
-    grips.set(starts.value.flatMap((start, job) => [start + WIND_JOBS[job].length / 2, middleOf(job)]))
+    handles.set(starts.value.flatMap((start, job) => [start + WIND_JOBS[job].length / 2, middleOf(job)]))
   );
 }
 
-/** A sentence for each thing that goes wrong. */
-export function faultsOf(starts: readonly number[]): string[] {
+/** Gives a sentence for each race and each stale read that these starts cause. */
+export function orderFaults(starts: readonly number[]): string[] {
   return dependenciesOf(WIND_JOBS).flatMap((dependency) => {
     const [writer, reader] = [dependency.first, dependency.second].map((job) => `“${WIND_JOBS[job].name}”`);
     const fault = faultOf(WIND_JOBS, starts, dependency);
@@ -50,10 +53,14 @@ export function faultsOf(starts: readonly number[]): string[] {
   });
 }
 
+/**
+ * Shows the jobs as bars on a timeline, with an arrow from each writer to its reader. With `fixed`, the bars cannot be
+ * dragged.
+ */
 export function orderPicture(title: string, starts: readonly number[], {fixed = false} = {}): Picture {
   const ends = starts.map((start, job) => start + WIND_JOBS[job].length);
-  const faults = faultsOf(starts);
-  const verdict = `Ends at ${Math.max(...ends)}, with ${faults.length || "no"} ${faults.length === 1 ? "fault" : "faults"}`;
+  const faults = orderFaults(starts);
+  const note = `Ends at ${Math.max(...ends)}, with ${faults.length || "no"} ${faults.length === 1 ? "fault" : "faults"}`;
   const dependencies = dependenciesOf(WIND_JOBS).map((dependency) => ({
     ...dependency,
     fault: faultOf(WIND_JOBS, starts, dependency)
@@ -62,8 +69,8 @@ export function orderPicture(title: string, starts: readonly number[], {fixed = 
     title,
     fixed,
     bounds: WORLD,
-    summary: `${title}: ${WIND_JOBS.map(({name}, job) => `${name} from ${starts[job]} to ${ends[job]}`).join(", ")}. ${verdict}.`,
-    describe: () => verdict,
+    summary: `${title}: ${WIND_JOBS.map(({name}, job) => `${name} from ${starts[job]} to ${ends[job]}`).join(", ")}. ${note}.`,
+    describe: () => note,
     paint(pen) {
       for (let time = 0; time <= LENGTH; time++) {
         pen.segments([time, 0.8, time, WORLD[3]], {stroke: "rule", opacity: 0.6});

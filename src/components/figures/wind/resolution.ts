@@ -1,45 +1,45 @@
-// What is lost when a wind is kept in a map of few cells.
-import {type Shading, paintField, paintLegend} from "../../draw/field.js";
-import type {Picture} from "../../draw/picture.js";
+// Jobs that store a detailed wind in maps of few cells, and in saves.
+import {type WindSave, readWindSave, storedMap, writeWindSave} from "../../formats/wind/save.js";
+import {type Source, bytesOf} from "../../kit/work/source.js";
 import type {Progress} from "../../models/progress.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";
 import {terrainBounds} from "../../models/wind/terrain.js";
-import {type WindMap, nearestCell, windMap} from "../../models/wind/wind-map.js";
-import {formatSpeed} from "../../subjects/wind/marks.js";
-import {speedShading} from "../../subjects/wind/paint.js";
+import {GAME_SIZE, MAP_CELLS, type WindMap, windMap} from "../../models/wind/wind-map.js";
 import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
-import {samplers} from "./probe.js";
-import {solvedField, usualSpeed} from "./solved.js";
+import {type Sampling, samplers} from "./shared.js";
+import {solvedField, usualSpeed} from "./solutions.js";
 
-const WIND = {speed: 10, from: 240};
-const FINE_USUAL = usualSpeed(WIND);
+const ISLAND_WIND = {speed: 10, from: 240};
 const SIZES = [4, 8, 16, 32, 64, 128];
-/** Places at which a map is checked, along each side. It shares no cell centres with those sizes. */
+/** A map is checked at this many places along each side. None of them is a cell's centre in a map of those sizes. */
 const CHECKS = 256;
-const ERRORS: Shading = {low: 0, high: 2, colors: ["paper", "fault"]};
 
-type Sampling = keyof typeof samplers;
-
-/** A wind with more detail than the game's own, over an island. */
-export function* fineWind(): Progress<{relief: Relief; mapOf(cells: number): WindMap}> {
+/** Solves a wind over an island, with more detail than the game's own. */
+function* fineWind(): Progress<{relief: Relief; mapOf(cells: number): WindMap}> {
   const terrain = landscape("island", {summit: 180});
-  const field = yield* solvedField("fine", terrain, WIND);
+  const field = yield* solvedField("fine", terrain, ISLAND_WIND);
   return {
     relief: reliefOf(terrain),
     mapOf: (cells) => windMap(field, {bounds: terrainBounds(terrain), columns: cells, rows: cells})
   };
 }
 
-export interface Fit {
+/** A sampled map's speed and its error at each place that was checked, in m/s. */
+export interface MapFit {
   layout: Layout;
   speeds: Float32Array;
   errors: Float32Array;
   rms: number;
   worst: number;
+  /** The map's cells along each side. */
+  cells: number;
+  /** The speed over flat ground, in m/s. */
+  usual: number;
+  relief: Relief;
 }
 
-function fitOf(truth: WindMap, map: WindMap, sampling: Sampling): Fit {
+function fitOf(truth: WindMap, map: WindMap, sampling: Sampling): Omit<MapFit, "cells" | "usual" | "relief"> {
   const speeds = new Float32Array(truth.east.length);
   const errors = speeds.map((_, cell) => {
     const [east, north] = samplers[sampling](map, ...cellCenter(truth, cell));
@@ -56,15 +56,15 @@ function fitOf(truth: WindMap, map: WindMap, sampling: Sampling): Fit {
   };
 }
 
-/** Job. */
-export function* mapFit(cells: number, sampling: Sampling): Progress<Fit & {cells: number; relief: Relief}> {
+/** Stores a detailed wind in a map of `cells` by `cells`, samples that, and measures the error. */
+export function* mapFit(cells: number, sampling: Sampling): Progress<MapFit> {
   const {relief, mapOf} = yield* fineWind();
-  return {...fitOf(mapOf(CHECKS), mapOf(cells), sampling), cells, relief};
+  return {...fitOf(mapOf(CHECKS), mapOf(cells), sampling), cells, usual: usualSpeed(ISLAND_WIND), relief};
 }
 
 export type ErrorRecord = {cells: number} & Record<Sampling, number>;
 
-/** Job. The RMS error of each size of map, in m/s. */
+/** Measures the RMS error, in m/s, of maps from 4 to 128 cells a side under both ways of sampling. */
 export function* mapErrors(): Progress<ErrorRecord[]> {
   const {mapOf} = yield* fineWind();
   const truth = mapOf(CHECKS);
@@ -75,26 +75,24 @@ export function* mapErrors(): Progress<ErrorRecord[]> {
   }));
 }
 
-export function fitPictures(fit: Fit & {cells: number; relief: Relief}): Picture[] {
-  const {layout, cells, relief} = fit;
-  const panes = [
-    {title: "The map", values: fit.speeds, shading: speedShading(FINE_USUAL), overall: `${cells} by ${cells} cells`},
-    {
-      title: "Its error",
-      values: fit.errors,
-      shading: ERRORS,
-      overall: `${fit.rms.toFixed(2)} m/s RMS, and ${formatSpeed(fit.worst)} at worst`
-    }
-  ];
-  return panes.map(({title, values, shading, overall}) => ({
-    title,
-    bounds: layout.bounds,
-    summary: `${title}, for the wind over an island: ${overall}.`,
-    describe: (hover) => (hover ? `Here ${formatSpeed(values[nearestCell(layout, hover.x, hover.y)])}` : overall),
-    paint(pen) {
-      paintField(pen, values, layout, shading);
-      pen.polygons(relief.lines, {stroke: "ink", opacity: 0.3});
-      paintLegend(pen, shading, "m/s");
-    }
-  }));
+/** A save, with its bytes and its map as the file stores it. */
+export interface OpenedSave extends WindSave {
+  bytes: Uint8Array<ArrayBuffer>;
+  stored: WindMap;
+}
+
+function parseSave(bytes: Uint8Array<ArrayBuffer>, name: string): OpenedSave {
+  return {...readWindSave(bytes, name), bytes, stored: storedMap(bytes, name).map};
+}
+
+/** Writes the island's wind as a save of this version, and opens it again. */
+export function* sampleSave(version: 1 | 2): Progress<OpenedSave> {
+  const {mapOf} = yield* fineWind();
+  const map: WindMap = {...mapOf(version === 1 ? 4 * MAP_CELLS : MAP_CELLS), bounds: [0, 0, GAME_SIZE, GAME_SIZE]};
+  return parseSave(writeWindSave(map, {version}), "the sample");
+}
+
+/** Opens a save of either version. It throws an `InputError` if the file is not one. */
+export async function openSave(source: Source): Promise<OpenedSave> {
+  return parseSave(await bytesOf(source), source.name);
 }

@@ -1,18 +1,14 @@
 // A wind seen from the side, blowing from left to right.
-import {paintField, paintLegend} from "../../draw/field.js";
-import type {Pen} from "../../draw/pen.js";
-import type {Picture} from "../../draw/picture.js";
 import type {Bounds} from "../../models/plane.js";
 import type {Velocity} from "../../models/wind/field.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";
 import {streamline} from "../../models/wind/streamlines.js";
-import {calmMap, nearestCell} from "../../models/wind/wind-map.js";
-import {paintStreamlines, speedShading} from "../../subjects/wind/paint.js";
+import {calmMap} from "../../models/wind/wind-map.js";
 
 const [COLUMNS, ROWS] = [200, 150];
 const STREAMLINES = 11;
 
-/** Positions are in metres, with heights multiplied by `exaggeration`. */
+/** The wind in a vertical cut, ready to draw. Positions are in metres, with heights times `exaggeration`. */
 export interface Section {
   layout: Layout;
   exaggeration: number;
@@ -22,7 +18,7 @@ export interface Section {
   streamlines: Float32Array[];
 }
 
-export interface Cut {
+interface Cut {
   /** West, bottom, east and top, in metres. */
   bounds: Bounds;
   exaggeration?: number;
@@ -32,7 +28,7 @@ export interface Cut {
   usualAt?(aboveGround: number): number;
 }
 
-/** Right at the ground a log profile has no speed to compare with. */
+/** The least height at which the wind is read, in metres. At the ground itself, a log profile's speed is 0. */
 const LOWEST = 2;
 
 export function sectionOf({
@@ -60,35 +56,4 @@ export function sectionOf({
     return Float32Array.from(streamline(map, [x0, z * exaggeration], (x1 - x0) / COLUMNS).flat());
   });
   return {layout, exaggeration, ratios, ground, streamlines};
-}
-
-/** `paintOver` adds marks between the ground and the key. */
-export function sectionPicture(
-  title: string,
-  section: Section,
-  overall: string,
-  paintOver?: (pen: Pen) => void
-): Picture {
-  const {layout, ratios, ground, streamlines} = section;
-  const [x0, z0, x1] = layout.bounds;
-  return {
-    title,
-    bounds: layout.bounds,
-    summary: `${title}: a side view of streamlines over the ground, coloured by speed. ${overall}.`,
-    describe(hover) {
-      const groundHere = hover && ground[2 * Math.round((2 * COLUMNS * (hover.x - x0)) / (x1 - x0)) + 1];
-      if (!hover || !(hover.y >= groundHere!)) return overall;
-      const height = (hover.y - groundHere!) / section.exaggeration;
-      return `${height.toFixed(0)} m up: ${ratios[nearestCell(layout, hover.x, hover.y)].toFixed(2)} times as fast`;
-    },
-    paint(pen, hover) {
-      paintField(pen, ratios, layout, speedShading(1));
-      paintStreamlines(pen, streamlines);
-      pen.polygon([x0, z0, ...ground, x1, z0], {fill: "triangle"});
-      pen.line(ground, {stroke: "ink", width: 1.5});
-      paintOver?.(pen);
-      if (hover) pen.dots([hover.x, hover.y], {fill: "ink", stroke: "paper", radius: 4});
-      paintLegend(pen, speedShading(1), "×");
-    }
-  };
 }

@@ -2,13 +2,11 @@ import {type Progress, phase} from "../../models/progress.js";
 import type {Model} from "../../models/wind/options.js";
 import {type Terrain, layoutOf} from "../../models/wind/terrain.js";
 import {type WindMap, speedsOf} from "../../models/wind/wind-map.js";
-import {type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
+import {CROSSING_TIME, type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
 import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
-import {type Conditions, solvedMap, usualSpeed} from "./solved.js";
+import {type Conditions, solvedMap, usualSpeed} from "./solutions.js";
 
-/** Tracers in a wind of 1 m/s would take this many seconds on the screen to cross the map. */
-const CROSSING_TIME = 100;
-
+/** One model's wind, with its speed in each cell and the least and greatest of those, in m/s. */
 export interface Flow {
   model: Model;
   map: WindMap;
@@ -25,7 +23,7 @@ export interface Study {
   from: number;
   /** The speed over flat ground, at the height that is shown. */
   usual: number;
-  /** How many times as fast as life the tracers move. */
+  /** How many times as fast as the real wind the tracers move. */
   speedUp: number;
   flows: Flow[];
   /** The second flow's speeds minus the first's. */
@@ -33,7 +31,13 @@ export interface Study {
   warnings: string[];
 }
 
-/** Job. */
+/**
+ * Solves the wind over a terrain with each of the models, and prepares it for `flowPictures`.
+ *
+ * ```js
+ * hill.work("winds", jobs.study(terrain, ["game", "boundaryLayer"], {speed: 10, from: 270}))
+ * ```
+ */
 export function* study(terrain: Terrain, models: Model[], options: Conditions & MarkOptions): Progress<Study> {
   const layout = layoutOf(terrain);
   const speedUp = Number(((Math.max(terrain.columns, terrain.rows) * terrain.cellSize) / CROSSING_TIME).toPrecision(1));
@@ -51,7 +55,7 @@ export function* study(terrain: Terrain, models: Model[], options: Conditions & 
     for (const warning of solved.warnings) warnings.add(warning);
   }
   return {
-    // A job's arrays are handed over, and the solutions that are kept still need these heights.
+    // A worker transfers the arrays of its result, and the cached solutions still need these heights.
     terrain: {...terrain, heights: terrain.heights.slice()},
     relief: reliefOf(terrain),
     from: options.from,

@@ -1,25 +1,32 @@
 import type {Figure} from "../../kit/figure.js";
 import {noteMissingFile} from "../../kit/own-file.js";
-import {type Landscape, landscape} from "../../models/wind/landscapes.js";
+import {landscape} from "../../models/wind/landscapes.js";
 import type {Terrain} from "../../models/wind/terrain.js";
 import type {LoadedTerrain} from "../../subjects/wind/load-terrain.js";
 
+/** The generated landscapes, as the options of a `choice`. */
 export const landscapeNames = {hill: "Hill", ridge: "Ridge", pass: "Pass", island: "Island"};
+/** The landscapes, flat ground, a real volcano and the reader's file, as the options of a `choice`. */
 export const terrainNames = {...landscapeNames, flat: "Flat", volcano: "Maunga Whau volcano", file: "Your own file"};
 
-interface Choices {
+/** The values from which {@link chosenTerrain} makes a terrain. */
+export interface TerrainChoices {
+  /** The terrain that the reader has chosen. */
   shape: keyof typeof terrainNames;
+  /** The height of a generated landscape, in metres. */
   summit: number;
+  /** The reader's file, or null. Until there is one, the volcano stands in for it. */
   own: LoadedTerrain | null;
-  /** As vega-datasets has it: heights 10 m apart. */
+  /** The volcano as vega-datasets has it, with heights 10 m apart. */
   volcano: {width: number; height: number; values: number[]};
 }
 
-export function chosenTerrain(figure: Figure, {shape, summit, own, volcano}: Choices): Terrain {
+/** Gives the terrain that the controls ask for, and hides the figure's range "summit" where it has no effect. */
+export function chosenTerrain(figure: Figure, {shape, summit, own, volcano}: TerrainChoices): Terrain {
   noteMissingFile(figure, shape === "file" && !own);
   figure.showControls(["summit"], shape in landscapeNames);
   if (shape === "file" && own) return own.terrain;
-  if (shape !== "file" && shape !== "volcano") return landscape(shape satisfies Landscape, {summit});
+  if (shape !== "file" && shape !== "volcano") return landscape(shape, {summit});
   return {
     columns: volcano.width,
     rows: volcano.height,

@@ -1,40 +1,37 @@
 // A forecast's grid, on a map whose x is longitude and whose y is latitude.
-import {paintField, paintLegend} from "../../draw/field.js";
-import type {Picture} from "../../draw/picture.js";
 import {readWindGrid} from "../../formats/wind/read.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
 import {type Bounds, contains, wrap} from "../../models/plane.js";
 import {EARTH_RADIUS} from "../../models/projection.js";
 import {meanOf} from "../../models/statistics.js";
-import {SPEED_UNITS, windOf} from "../../models/wind/compass.js";
 import {type GlobeGrid, circlesTheGlobe, windOnGlobe} from "../../models/wind/globe.js";
 import {cellCenter} from "../../models/wind/layout.js";
 import {type WindMap, speedsOf, windMap} from "../../models/wind/wind-map.js";
-import {type MarkOptions, type Marks, describeWind, formatSpeed, marksOf} from "../../subjects/wind/marks.js";
-import {paintMarks, paintProbe, speedShading} from "../../subjects/wind/paint.js";
-import type {FlowOptions} from "./flow.js";
+import {type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
+import {WEATHER_ASPECT} from "./shared.js";
 
-export const WEATHER_ASPECT = 1;
 const DEGREE = Math.PI / 180;
 const METRES_IN_DEGREE = 1000 * EARTH_RADIUS * DEGREE;
 const CELLS_ACROSS = 400;
 /** The map stretches east-west lengths without limit toward the poles. Tracers are not sped up by more than this. */
 const MOST_STRETCH = 4;
 /** A tracer at the usual speed takes this many seconds on the screen to cross the map. */
-const CROSSING_TIME = 25;
+const WEATHER_CROSSING_TIME = 25;
 
+/** A forecast's grid, and a sentence for each thing that had to be guessed to read it. */
 export interface Forecast {
   grid: GlobeGrid;
   warnings: string[];
 }
 
-/** Job. */
+/** Reads a forecast from grib2json or a CSV table. */
 export async function loadForecast(source: Source): Promise<Forecast> {
   const {grid, warnings} = await readWindGrid(await bytesOf(source), source.name);
   // Only plain data can leave a worker.
   return {grid: {...grid, at: undefined} as GlobeGrid, warnings};
 }
 
+/** A forecast, projected and ready to draw. */
 export interface Weather {
   grid: GlobeGrid;
   /** Longitudes are multiplied by this, which keeps shapes true at the middle latitude. */
@@ -50,7 +47,10 @@ export interface Weather {
   coast: Float32Array[];
 }
 
-/** Job. `coastline` is the URL of a list of lines, each flat, in degrees. */
+/**
+ * Projects a forecast and traces its marks. `coastline` is the URL of a JSON list of lines, each a flat list of
+ * longitudes and latitudes.
+ */
 export async function weather({grid}: Forecast, coastline: string, options: MarkOptions): Promise<Weather> {
   const south = grid.north - (grid.rows - 1) * grid.latitudeStep;
   const squeeze = Math.max(0.2, Math.cos(((grid.north + south) / 2) * DEGREE));
@@ -75,7 +75,7 @@ export async function weather({grid}: Forecast, coastline: string, options: Mark
     Math.max(0, width / WEATHER_ASPECT - (grid.north - south)) / 2
   ];
   const world = bounds.map((edge, side) => edge + (side < 2 ? -1 : 1) * margins[side % 2]) as unknown as Bounds;
-  const degreesPerSecond = (world[2] - world[0]) / CROSSING_TIME / usual;
+  const degreesPerSecond = (world[2] - world[0]) / WEATHER_CROSSING_TIME / usual;
   const lines = JSON.parse(
     new TextDecoder().decode(await bytesOf({name: "the coastline", content: coastline}))
   ) as number[][];
@@ -95,7 +95,7 @@ export async function weather({grid}: Forecast, coastline: string, options: Mark
 
 /** The parts of the lines that are in view, with no more points than a pane can show. */
 function coastWithin(lines: number[][], world: Bounds, squeeze: number): Float32Array[] {
-  const grain = (world[2] - world[0]) / 500;
+  const spacing = (world[2] - world[0]) / 500;
   const pieces: number[][] = [];
   for (const line of lines) {
     let piece: number[] = [];
@@ -104,38 +104,8 @@ function coastWithin(lines: number[][], world: Bounds, squeeze: number): Float32
       const [x, y] = [wrap(squeeze * line[i], (world[0] + world[2]) / 2 - 180 * squeeze, 360 * squeeze), line[i + 1]];
       const gap = Math.hypot(x - piece.at(-2)!, y - piece.at(-1)!);
       if (!contains(world, x, y) || gap > 180 * squeeze) pieces.push((piece = []));
-      else if (!(gap < grain) || i === line.length - 2) piece.push(x, y);
+      else if (!(gap < spacing) || i === line.length - 2) piece.push(x, y);
     }
   }
   return pieces.filter(({length}) => length > 4).map((piece) => Float32Array.from(piece));
-}
-
-function describePlace(longitude: number, latitude: number): string {
-  const east = wrap(longitude, -180, 360);
-  return `${Math.abs(latitude).toFixed(1)}°${latitude < 0 ? "S" : "N"} ${Math.abs(east).toFixed(1)}°${east < 0 ? "W" : "E"}`;
-}
-
-export function weatherPicture(shown: Weather, {step = 0, unit = "m/s"}: FlowOptions): Picture {
-  const {grid, squeeze, world, drift, speeds, usual, marks, coast} = shown;
-  const overall = `${grid.columns} by ${grid.rows} points, at about ${formatSpeed(usual, unit)}`;
-  return {
-    title: "",
-    bounds: world,
-    home: drift.bounds,
-    summary: `A weather map with coastlines, of the wind at ${overall}.`,
-    describe(hover) {
-      if (!hover || Math.abs(hover.y) > 90) return overall;
-      const wind = windOnGlobe(grid, hover.x / squeeze, hover.y);
-      return `${describePlace(hover.x / squeeze, hover.y)}: ${wind ? describeWind(windOf(...wind), unit) : "no data"}`;
-    },
-    paint(pen, hover) {
-      paintField(pen, speeds, drift, speedShading(usual));
-      pen.rectangle(drift.bounds, {stroke: "rule"});
-      paintMarks(pen, drift, marks, {usual, step});
-      for (const line of coast) pen.line(line, {stroke: "ink", width: 1.3});
-      const wind = hover && windOnGlobe(grid, hover.x / squeeze, hover.y);
-      if (wind) paintProbe(pen, [hover.x, hover.y], wind, usual);
-      paintLegend(pen, speedShading(usual), unit, {perUnit: SPEED_UNITS[unit]});
-    }
-  };
 }

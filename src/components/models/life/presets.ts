@@ -44,4 +44,7 @@ export const PRESETS = {
 } satisfies Record<string, {name: string; rules: Rules}>;
 
 /** The name that readers see for each key of `PRESETS`. */
-export const PRESET_NAMES = Object.fromEntries(Object.entries(PRESETS).map(([key, {name}]) => [key, name]));
+export const PRESET_NAMES = Object.fromEntries(Object.entries(PRESETS).map(([key, {name}]) => [key, name])) as Record<
+  keyof typeof PRESETS,
+  string
+>;

@@ -32,7 +32,7 @@ export function paintRelief(pen: Pen, {bounds, shade, lines}: Relief): void {
   pen.polygons(lines, {stroke: "ink", width: 1, opacity: 0.4});
 }
 
-export function paintSummits(pen: Pen, {summits}: Relief): void {
+function paintSummits(pen: Pen, {summits}: Relief): void {
   for (const {x, y, height} of summits)
     pen.text(x, y, `▲ ${formatCount(Math.round(height))} m`, {anchor: "start", dx: -5});
 }

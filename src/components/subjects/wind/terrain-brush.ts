@@ -95,7 +95,9 @@ export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: BrushOpti
     return "This painting is too large for a link, and the browser will not store it. Download the island to keep it.";
   };
   const element = brushMenu(figure, dabs, {on, most: MAX_DABS, boundsOf: () => bounds});
-  return bindControl(element, dabs, () => figure.status.notify("painting", isLarge(dabs.value) ? [storePainting()] : []));
+  return bindControl(element, dabs, () =>
+    figure.status.notify("painting", isLarge(dabs.value) ? [storePainting()] : [])
+  );
 }
 
 function brushMenu(

@@ -44,7 +44,8 @@ export function terrainFile(figure: Figure, onRead: () => void): FileControl<Loa
   });
   const menus = Object.entries(MENUS).map(
     ([field, [label, choices]]) =>
-      labelledSelect(label, [["", AUTOMATIC], ...Object.entries(choices)], (value) => change(field, value || undefined)).element
+      labelledSelect(label, [["", AUTOMATIC], ...Object.entries(choices)], (value) => change(field, value || undefined))
+        .element
   );
   const form = html`<form class="file-options">${boxes}${menus}</form>` as HTMLFormElement;
   const details = html`<details class="reading" hidden>

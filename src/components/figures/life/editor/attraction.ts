@@ -8,7 +8,14 @@ import {attractionCodec} from "../../../subjects/life/codecs.js";
 import {LIMITS} from "../../../subjects/life/limits.js";
 import {MatrixTable, anySeed, resized, speciesButtons} from "./table.js";
 
-/** An editable table of attractions. Its value is flat, row by row, and its size is the number of species. */
+/**
+ * Declares a matrix of attractions, and gives a table in which to edit it. The value is flat, row by row, and starts as
+ * `value`. The reader can also add and remove species.
+ *
+ * ```js
+ * const attraction = view(attractionControl(worlds, "attraction", {value: CHASERS}));
+ * ```
+ */
 export function attractionControl(figure: Figure, name: string, {value}: {value: number[]}): Control<number[]> {
   const parameter = figure.parameters.declare(name, value, attractionCodec);
   const species = (): number => Math.sqrt(parameter.value.length);

@@ -18,13 +18,21 @@ import {LIMITS, MATRICES, checkRadii} from "../../../subjects/life/limits.js";
 import {speciesPaints} from "../../../subjects/life/particles.js";
 import {MatrixTable, anySeed, resized, speciesButtons, swatch} from "./table.js";
 
-const SHEETS = {
+const MATRIX_VIEWS = {
   attraction: {name: "Attraction", step: 0.05, strongest: 1},
   rMin: {name: "rMin", step: 5, strongest: 100},
   rMax: {name: "rMax", step: 5, strongest: 250}
 };
 
-/** Declares `rules` and `colors`. The second control is only a way to put the colours back; they are chosen in the first. */
+/**
+ * Declares the parameters "rules", which starts as `value`, and "colors", and gives a control for each. The first edits
+ * the three matrices and the species' colours. The second has the colours as its value, and is a button that restores
+ * the book's.
+ *
+ * ```js
+ * const [editor, palette] = rulesControls(sandbox, PRESETS.carnival.rules);
+ * ```
+ */
 export function rulesControls(figure: Figure, value: Rules): [Control<Rules>, Control<SceneColors>] {
   const rules = figure.parameters.declare("rules", value, rulesCodec);
   const colors = figure.parameters.declare("colors", [], colorsCodec);
@@ -37,7 +45,7 @@ export function rulesControls(figure: Figure, value: Rules): [Control<Rules>, Co
     (key) => key && rules.set(PRESETS[key as keyof typeof PRESETS].rules)
   );
   const tabs = MATRICES.map((matrix) =>
-    textButton(SHEETS[matrix].name, () => {
+    textButton(MATRIX_VIEWS[matrix].name, () => {
       shown = matrix;
       show();
     })
@@ -75,7 +83,7 @@ export function rulesControls(figure: Figure, value: Rules): [Control<Rules>, Co
           [shown]: rules.value[shown].with(entry, numberCodec(LIMITS[shown]).decode(typed, label))
         })
       );
-    table.show({...SHEETS[shown], values: rules.value[shown], enter});
+    table.show({...MATRIX_VIEWS[shown], values: rules.value[shown], enter});
     showColors();
   }
 
@@ -107,7 +115,7 @@ function colorPicker(kind: number, colors: Parameter<SceneColors>): HTMLInputEle
   return picker;
 }
 
-/** Those that fill the attractions, and those that fill both radii. */
+/** Makes the buttons that fill the attractions, and those that fill both radii. */
 function fillButtons(rules: Parameter<Rules>): HTMLElement[][] {
   const change = (changes: Partial<Rules>): void => rules.set({...rules.value, ...changes});
   const radii = (pick: (name: "rMin" | "rMax") => number): void =>

@@ -6,7 +6,7 @@ import {MAX_SPECIES} from "../../../models/life/scene.js";
 import {clamp} from "../../../models/plane.js";
 
 /** One matrix, as the table should show it. */
-export interface Sheet {
+interface MatrixView {
   /** Starts each box's label: "Attraction" gives "Attraction of A to B". */
   name: string;
   values: readonly number[];
@@ -24,16 +24,16 @@ export function swatch(kind: number): Element {
   return html`<span class="swatch" style=${{background: cssColor(speciesColor(kind))}}></span>`;
 }
 
-/** A square of boxes to type in, with a row and a column for each species. Boxes last, so they keep their focus. */
+/** A table of number boxes, with a row and a column for each species. It reuses them, so they keep their focus. */
 export class MatrixTable {
   readonly element = html`<div class="matrix-table"></div>`;
   private boxes: HTMLInputElement[] = [];
-  private sheet!: Sheet;
+  private view!: MatrixView;
 
   constructor(private readonly mark: (kind: number, scope: "row" | "col") => Element = swatch) {}
 
-  show(sheet: Sheet): void {
-    const {name, values, step, strongest} = (this.sheet = sheet);
+  show(view: MatrixView): void {
+    const {name, values, step, strongest} = (this.view = view);
     const species = Math.sqrt(values.length);
     if (this.boxes.length !== values.length) this.build(species);
     this.boxes.forEach((box, entry) => {
@@ -50,8 +50,8 @@ export class MatrixTable {
     this.boxes = Array.from({length: species * species}, (_, entry) => {
       const box = html`<input type="number" />` as HTMLInputElement;
       box.onchange = () => {
-        this.sheet.enter(entry, box.value, box.ariaLabel!);
-        this.show(this.sheet);
+        this.view.enter(entry, box.value, box.ariaLabel!);
+        this.show(this.view);
       };
       return box;
     });
@@ -88,7 +88,7 @@ export function speciesButtons(count: () => number, resize: (species: number) =>
   ];
 }
 
-/** The reader's shuffles need no replaying, since the link holds their result. */
+/** Gives a seed for a shuffle. It need not be repeatable, because a link holds the result of the shuffle. */
 export function anySeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }

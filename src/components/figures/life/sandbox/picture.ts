@@ -3,17 +3,20 @@ import type {Picture} from "../../../draw/picture.js";
 import {counted} from "../../../draw/words.js";
 import {speciesOf} from "../../../models/life/rules.js";
 import {paintParticles, speciesPaints} from "../../../subjects/life/particles.js";
-import type {SandboxFrame} from "./run.js";
+import type {SandboxFrame} from "./settings.js";
 import type {Trails} from "./trails.js";
 
-export interface Extras {
+interface SandboxOverlays {
   trails?: Trails;
   /** The radius of the brush, to outline under the pointer. */
   brush?: number;
   note?: string;
 }
 
-export function sandboxPicture(frame: SandboxFrame & {step: number}, {trails, brush, note = ""}: Extras = {}): Picture {
+export function sandboxPicture(
+  frame: SandboxFrame & {step: number},
+  {trails, brush, note = ""}: SandboxOverlays = {}
+): Picture {
   const {bounds, settings, particles, bitmap, bitmapBounds, cells} = frame;
   const followed = settings.following ? frame.followed : undefined;
   const paintDots = (pen: Pen): void => {

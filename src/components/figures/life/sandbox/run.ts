@@ -4,30 +4,23 @@ import {InputError, formatCount} from "../../../models/input.js";
 import {withCount} from "../../../models/life/edits.js";
 import type {Engine} from "../../../models/life/engines/choose.js";
 import {type Life, createLife} from "../../../models/life/life.js";
-import {type CheckedScene, type Params, type Particles, stretched} from "../../../models/life/scene.js";
+import {type CheckedScene, type Params, stretched} from "../../../models/life/scene.js";
 import {type StartOptions, dealKinds, startScene} from "../../../models/life/starts.js";
-import {type Bounds, type Point, pointAt} from "../../../models/plane.js";
-import {voronoiEdges} from "../cells.js";
-import {GpuCamera} from "./gpu-camera.js";
-import {DEFAULTS, MOST_FOR_ALL_PAIRS, type SandboxSettings, crowdingNotice, paramsOf, physicsOf} from "./settings.js";
-import {type Crowd, type Dab, checkDab, dabbed} from "./tools.js";
+import {type Bounds, pointAt} from "../../../models/plane.js";
+import {voronoiEdges} from "../twins.js";
+import {GpuRenderer} from "./gpu-renderer.js";
+import {
+  DEFAULTS,
+  MOST_FOR_ALL_PAIRS,
+  type SandboxFrame,
+  type SandboxSettings,
+  crowdingNotice,
+  paramsOf,
+  physicsOf
+} from "./settings.js";
+import {type Dab, type Population, applyDab, checkDab} from "./tools.js";
 
 const MOST_CELLS = 20_000;
-
-export interface SandboxFrame {
-  engine: Engine;
-  count: number;
-  bounds: Bounds;
-  /** Those in force, which are the last that made sense. */
-  settings: SandboxSettings;
-  /** From the processor's engines come particles. From the GPU comes a picture of part of the world. */
-  particles?: Omit<Particles, "velocities">;
-  bitmap?: ImageBitmap;
-  bitmapBounds?: Bounds;
-  cells?: Float64Array;
-  followed?: Point;
-  notices: string[];
-}
 
 export interface Snapshot {
   scene: CheckedScene;
@@ -35,21 +28,33 @@ export interface Snapshot {
   followed: number;
 }
 
-/** A world starts from a seed, or from a scene that was saved. */
-export type Origin = Omit<StartOptions, "count"> & {scene?: CheckedScene | null; followed?: number};
+/** How a sandbox starts: from a seed, or from a scene that was saved. */
+export interface SandboxStart extends Omit<StartOptions, "count"> {
+  /** A saved scene, whose particles are used in place of generated ones. */
+  scene?: CheckedScene | null;
+  /** The index of the particle to follow. It defaults to -1, for none. */
+  followed?: number;
+}
 
 interface State {
   settings: SandboxSettings;
   params: Params;
 }
 
+/**
+ * Simulates a world of particle life whose settings can all change as it runs. Show it with a `SandboxView`.
+ *
+ * ```js
+ * const frame = world.play(jobs.sandbox({seed: 1}), {rules: PRESETS.worms.rules, count: 3000});
+ * ```
+ */
 export function sandbox({
   scene,
   followed = -1,
   start,
   spread,
   seed
-}: Origin): Launch<SandboxFrame, Partial<SandboxSettings>> {
+}: SandboxStart): Launch<SandboxFrame, Partial<SandboxSettings>> {
   return async (given) => {
     const wanted = {...DEFAULTS, ...given} as SandboxSettings;
     const first = scene ?? startScene(paramsOf(wanted), {start, spread, seed, count: wanted.count});
@@ -61,28 +66,29 @@ export function sandbox({
 }
 
 /**
- * A link replays a step's changes all at once, whatever order they were made in. To give the same world, changes are
- * always worked out from the particles as the step found them.
+ * A link replays a step's changes all at once, in whatever order they were made. So that this gives the same world,
+ * changes are always applied to the particles as they were at the start of the step.
  */
 class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   private wanted: State;
   private dabs: Dab[] = [];
-  /** The crowd as this step found it, once it has had to be read; and the same with so many of the dabs done. */
-  private found?: Crowd;
-  private draft?: {crowd: Crowd; dabs: number};
+  /** The particles at the start of this step. They are read only when a change needs them. */
+  private original?: Population;
+  /** The same particles after the settings and the first few of the dabs have been applied. */
+  private draft?: {population: Population; dabs: number};
   private stale = false;
   private chosenEngine: Engine = "auto";
   private readonly notices = {settings: "", engine: "", count: ""};
-  private readonly camera = new GpuCamera();
+  private readonly renderer = new GpuRenderer();
 
   constructor(
     private life: Life,
-    /** As this step found it. */
-    private settled: State,
+    /** The settings at the start of this step. */
+    private atStepStart: State,
     private count: number,
     private followed: number
   ) {
-    this.wanted = settled;
+    this.wanted = atStepStart;
   }
 
   set(given: Partial<SandboxSettings>): void {
@@ -105,7 +111,7 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
 
   async step(): Promise<void> {
     await this.applyChanges();
-    [this.settled, this.dabs, this.found, this.draft] = [this.wanted, [], undefined, undefined];
+    [this.atStepStart, this.dabs, this.original, this.draft] = [this.wanted, [], undefined, undefined];
     await this.life.step();
   }
 
@@ -126,8 +132,8 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
       frame.notices.push(`Cells are drawn for up to ${formatCount(MOST_CELLS)} particles.`);
 
     if (life.gpu && !showCells) {
-      const shot = await this.camera.shoot(life.gpu, frame, followed, view);
-      if (shot) return {...frame, ...shot};
+      const rendering = await this.renderer.render(life.gpu, frame, followed, view);
+      if (rendering) return {...frame, ...rendering};
     }
     const {positions, kinds} = await life.read();
     return {
@@ -148,7 +154,7 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
     this.life.dispose();
   }
 
-  /** `allPairs` would seem to hang on a large crowd, however it got so large. */
+  /** The engine "allPairs" would seem to hang with too many particles, so another one runs then. */
   private engineToUse(): Engine {
     const {engine} = this.wanted.settings;
     const tooMany = engine === "allPairs" && this.count > MOST_FOR_ALL_PAIRS;
@@ -160,19 +166,21 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   private async applyChanges(): Promise<void> {
     if (!this.stale) return;
     this.stale = false;
-    const {settled, wanted, dabs} = this;
-    const reshapes =
-      wanted.settings.count !== settled.settings.count ||
-      (["width", "height", "species"] as const).some((name) => wanted.params[name] !== settled.params[name]);
-    if (!reshapes && !this.found && dabs.length === 0 && this.engineToUse() === this.chosenEngine)
+    const {atStepStart, wanted, dabs} = this;
+    const needsRefit =
+      wanted.settings.count !== atStepStart.settings.count ||
+      (["width", "height", "species"] as const).some((name) => wanted.params[name] !== atStepStart.params[name]);
+    if (!needsRefit && !this.original && dabs.length === 0 && this.engineToUse() === this.chosenEngine)
       return this.life.set(wanted.params);
 
-    this.found ??= {particles: await this.life.read(), followed: this.followed};
-    const draft = this.draft ?? {crowd: reshaped(this.found, settled, wanted), dabs: 0};
-    const crowd = dabs.slice(draft.dabs).reduce((before, dab) => dabbed(before, wanted.params, dab), draft.crowd);
-    this.draft = {crowd, dabs: dabs.length};
-    [this.count, this.followed] = [crowd.particles.kinds.length, crowd.followed];
-    const scene = {params: wanted.params, ...crowd.particles};
+    this.original ??= {particles: await this.life.read(), followed: this.followed};
+    const draft = this.draft ?? {population: refitted(this.original, atStepStart, wanted), dabs: 0};
+    const population = dabs
+      .slice(draft.dabs)
+      .reduce((before, dab) => applyDab(before, wanted.params, dab), draft.population);
+    this.draft = {population, dabs: dabs.length};
+    [this.count, this.followed] = [population.particles.kinds.length, population.followed];
+    const scene = {params: wanted.params, ...population.particles};
     const engine = this.engineToUse();
     if (engine === this.chosenEngine) return this.life.load(scene);
 
@@ -186,8 +194,8 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   }
 }
 
-/** The crowd in a world of another size, count or number of species. */
-function reshaped({particles: old, followed}: Crowd, from: State, to: State): Crowd {
+/** Fits the particles to a world of another size, count or number of species. */
+function refitted({particles: old, followed}: Population, from: State, to: State): Population {
   const {params, settings} = to;
   let particles = stretched(old, from.params, params);
   if (params.species !== from.params.species)

@@ -1,35 +1,50 @@
-// What the sandbox's controls say, and the parameters that follow from it.
+// What the sandbox's page and worker share: its settings, its tools and its frames.
 import {type SceneColors, checkColors} from "../../../formats/scene.js";
 import {checkChoice, checkNumber, formatCount} from "../../../models/input.js";
 import type {Engine} from "../../../models/life/engines/choose.js";
 import {ENGINES} from "../../../models/life/engines/stepper.js";
 import {type Rules, USUAL, paramsFor} from "../../../models/life/rules.js";
-import {type CheckedScene, type Params, checkParams} from "../../../models/life/scene.js";
+import {type CheckedScene, type Params, type Particles, checkParams} from "../../../models/life/scene.js";
+import type {Bounds, Point} from "../../../models/plane.js";
 
 export const MOST_PARTICLES = 1_000_000;
 /** With more pairs than this to a step, the world would seem to have hung. */
 const MOST_PAIRS = 4e8;
 
+/** The tools that change the world. Links hold a tool's index, so add any other at the end. */
+export const TOOL_NAMES = ["push", "add", "erase", "follow"] as const;
+
+/** The settings that decide how the particles move. */
 export interface Physics {
+  /** The attraction and the two radii for each pair of species. */
   rules: Rules;
+  /** The number of particles, up to a million. It defaults to 4,000. */
   count: number;
-  /** The world's height, and its width over that. */
+  /** The world's height. It defaults to 1,500. A world that is too crowded to run is made larger. */
   size: number;
+  /** The world's width over its height. It defaults to 1.8. */
   shape: number;
-  /** A multiple of the usual force. */
+  /** A multiple of the usual force. It defaults to 1. */
   force: number;
+  /** How many times a second a coasting particle's speed halves. It defaults to 25. */
   friction: number;
-  /** In milliseconds. */
+  /** The time step, in milliseconds. It defaults to 16. */
   dt: number;
+  /** Whether the world's edges "wrap" (the default), or particles "bounce" off them. */
   edges: Params["boundary"];
+  /** The share of its speed that a particle keeps in a bounce. It defaults to 0.5. */
   restitution: number;
 }
 
+/** The settings of the job `sandbox`, which can change as it runs. Only `rules` must be given. */
 export interface SandboxSettings extends Physics {
+  /** The engine that takes the steps. It defaults to "auto", the fastest that can run. */
   engine: Engine;
+  /** A colour such as "#ff8800" for each species, or null for the book's. It defaults to none. */
   colors: SceneColors;
+  /** Whether to draw the particles' Voronoi cells. It defaults to false. */
   cells: boolean;
-  /** Whether the camera keeps to the particle that was picked. */
+  /** Whether the camera follows the particle that was picked. It defaults to false. */
   following: boolean;
 }
 
@@ -48,7 +63,7 @@ export const DEFAULTS: Omit<SandboxSettings, "rules"> = {
   following: false
 };
 
-/** All pairs, of as many particles as this, are as much as a step may have. */
+/** The most particles for which one step can look at every pair. */
 export const MOST_FOR_ALL_PAIRS = Math.sqrt(MOST_PAIRS);
 
 /** Checks all the settings, since a link's history can hold anything. A world that is too crowded is made larger. */
@@ -71,7 +86,7 @@ export function crowdingNotice({size, count}: SandboxSettings, {height}: Params)
   return `size is ${formatCount(size)}; ${needs}, so that is used.`;
 }
 
-/** The other way round. Twelve digits drop the dust that dividing leaves. */
+/** Gives the settings of a scene, as the inverse of `paramsOf`. Twelve digits hide the rounding of divisions. */
 export function physicsOf({params, kinds}: CheckedScene): Physics {
   const tidy = (value: number): number => Number(value.toPrecision(12));
   return {
@@ -85,4 +100,20 @@ export function physicsOf({params, kinds}: CheckedScene): Physics {
     edges: params.boundary,
     restitution: params.restitution
   };
+}
+
+/** One frame of the sandbox. */
+export interface SandboxFrame {
+  engine: Engine;
+  count: number;
+  bounds: Bounds;
+  /** The settings in use, which are the last valid ones. */
+  settings: SandboxSettings;
+  /** An engine on the CPU gives the particles. The GPU gives a bitmap of part of the world instead. */
+  particles?: Omit<Particles, "velocities">;
+  bitmap?: ImageBitmap;
+  bitmapBounds?: Bounds;
+  cells?: Float64Array;
+  followed?: Point;
+  notices: string[];
 }

@@ -1,23 +1,26 @@
-// What the reader's hand does to the world.
+// The tools with which the reader changes the world. One use of a tool, at one place, is a dab.
 import {checkNumber} from "../../../models/input.js";
 import {type Circle, nearestWithin, pushed, sprinkled, within, without} from "../../../models/life/edits.js";
 import type {Params, Particles} from "../../../models/life/scene.js";
 import {contains} from "../../../models/plane.js";
-import {MOST_PARTICLES} from "./settings.js";
+import {MOST_PARTICLES, TOOL_NAMES} from "./settings.js";
 
-/** The particles, and the one that is being followed; -1 for none. */
-export interface Crowd {
+/** The particles, and the index of the one that is being followed, or -1. */
+export interface Population {
   particles: Particles;
   followed: number;
 }
 
-/** One dab adds a particle for so much of its area, within limits. */
+/** A dab adds one particle for each such area that it covers, up to a limit. */
 const AREA_PER_PARTICLE = 5000;
 const MOST_PER_DAB = 2000;
 
-type Tool = (crowd: Crowd, params: Params, circle: Circle) => Crowd;
+type Tool = (population: Population, params: Params, circle: Circle) => Population;
 
-const push: Tool = (crowd, params, circle) => ({...crowd, particles: pushed(crowd.particles, params, circle)});
+const push: Tool = (population, params, circle) => ({
+  ...population,
+  particles: pushed(population.particles, params, circle)
+});
 
 const add: Tool = ({particles, followed}, params, circle) => {
   const {length} = particles.kinds;
@@ -42,9 +45,7 @@ const follow: Tool = ({particles}, params, {center}) => ({
   followed: nearestWithin(particles, params, {center, radius: Infinity})
 });
 
-/** Links hold a tool's place in this list, so add to its end. */
-const TOOLS = {push, add, erase, follow};
-export const TOOL_NAMES = Object.keys(TOOLS);
+const TOOLS: Record<(typeof TOOL_NAMES)[number], Tool> = {push, add, erase, follow};
 
 export type Dab = [tool: number, x: number, y: number, radius: number];
 
@@ -58,7 +59,7 @@ export function checkDab([tool, x, y, radius]: number[]): Dab {
 }
 
 /** A dab outside the world does nothing. */
-export function dabbed(crowd: Crowd, params: Params, [tool, x, y, radius]: Dab): Crowd {
-  if (!contains([0, 0, params.width, params.height], x, y)) return crowd;
-  return Object.values(TOOLS)[tool](crowd, params, {center: [x, y], radius});
+export function applyDab(population: Population, params: Params, [tool, x, y, radius]: Dab): Population {
+  if (!contains([0, 0, params.width, params.height], x, y)) return population;
+  return TOOLS[TOOL_NAMES[tool]](population, params, {center: [x, y], radius});
 }

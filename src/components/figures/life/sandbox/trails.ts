@@ -13,11 +13,11 @@ export class Trails {
 
   constructor(private readonly ratio: number) {}
 
-  /** `frame` tells a new moment from the same one painted again, for a hover or a download. */
+  /** The identity of `frame` tells the next frame from a repaint of the same one, as for a hover or a download. */
   paint(pen: Pen, frame: {step: number; count: number; playing?: boolean}, paintNow: (pen: Pen) => void): void {
     const {viewport} = pen;
     const {last} = this;
-    // With time standing still, a trail that no longer fits the view or the particles would never fade.
+    // Trails do not fade while the run is paused, so they are cleared if the view or the particles change.
     const outdated =
       !frame.playing &&
       last?.step === frame.step &&

@@ -1,7 +1,10 @@
-// A film of what happens next. It is worked out frame by frame, so it is smooth however slowly the world runs.
+// Records a video of what happens next. It is computed frame by frame, so it is smooth however slowly the world runs.
+// This job has a worker of its own, so that the encoder loads only for a download.
+import {BufferTarget, CanvasSource, Mp4OutputFormat, Output, getFirstEncodableVideoCodec} from "mediabunny";
 import {CanvasPen} from "../../../draw/canvas-pen.js";
-import {type Framing, paintPane} from "../../../draw/plate.js";
+import {type Framing, paintPane} from "../../../draw/export.js";
 import {Viewport} from "../../../draw/viewport.js";
+import {InputError} from "../../../models/input.js";
 import {sandboxPicture} from "./picture.js";
 import {type Snapshot, sandbox} from "./run.js";
 import {Trails} from "./trails.js";
@@ -10,17 +13,44 @@ const VIDEO_SECONDS = 10;
 const FRAME_RATE = 30;
 const STEPS_PER_FRAME = 2;
 const WIDTH = 1280;
+/** Thousands of small moving dots need a far higher rate than an ordinary video of the same size. */
+const BITS_PER_SECOND = 10e6;
 
-export async function* film(
+interface Encoder {
+  /** Adds what is on the canvas now. */
+  addFrame(): Promise<void>;
+  finish(): Promise<Blob>;
+}
+
+/** Writes an MP4 file, in H.264 where the browser has it, since the most programs play that. */
+async function startEncoder(canvas: OffscreenCanvas, frameRate: number): Promise<Encoder> {
+  const {width, height} = canvas;
+  const codec = await getFirstEncodableVideoCodec(["avc", "vp9", "av1"], {width, height, bitrate: BITS_PER_SECOND});
+  if (!codec)
+    throw new InputError("this browser cannot encode video; it needs WebCodecs, and a page served with HTTPS");
+  const output = new Output({format: new Mp4OutputFormat({fastStart: "in-memory"}), target: new BufferTarget()});
+  const source = new CanvasSource(canvas, {codec, bitrate: BITS_PER_SECOND});
+  output.addVideoTrack(source, {frameRate});
+  await output.start();
+  let frames = 0;
+  return {
+    addFrame: () => source.add(frames++ / frameRate, 1 / frameRate),
+    async finish() {
+      await output.finalize();
+      return new Blob([output.target.buffer!], {type: "video/mp4"});
+    }
+  };
+}
+
+export async function* recordVideo(
   {scene, settings, followed}: Snapshot,
   framing: Framing,
   {trails: withTrails}: {trails: boolean}
 ): AsyncGenerator<number, Blob> {
-  const {startEncoder} = await import("./encoder.js");
   const {palette} = framing;
   const {width, scale, center} = framing.viewport;
   const ratio = WIDTH / width;
-  // Encoders want even sides.
+  // Encoders need an even width and height.
   const canvas = new OffscreenCanvas(WIDTH, 2 * Math.round((framing.viewport.height * ratio) / 2));
   const height = canvas.height / ratio;
   const encoder = await startEncoder(canvas, FRAME_RATE);

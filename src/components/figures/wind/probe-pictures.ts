@@ -1,58 +1,36 @@
-// Reading a map between its cells' centres, up close.
+// A close look at how a map is read between its cells' centres.
 import {paintField, paintLegend} from "../../draw/field.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import {percent} from "../../draw/words.js";
 import type {Bounds, Point} from "../../models/plane.js";
-import type {Progress} from "../../models/progress.js";
 import {windOf} from "../../models/wind/compass.js";
-import {landscape} from "../../models/wind/landscapes.js";
 import {type Layout, cellCenter, cellSizeOf, tabulate} from "../../models/wind/layout.js";
-import {GAME_SIZE, type Texel, type WindMap, nearestCell, sampleMap, texelsAt, windMap} from "../../models/wind/wind-map.js";
+import {type Texel, type WindMap, nearestCell, sampleMap, texelsAt} from "../../models/wind/wind-map.js";
 import {describeWind, formatSpeed} from "../../subjects/wind/marks.js";
 import {paintProbe, speedShading} from "../../subjects/wind/paint.js";
-import {QUICK_GRID, solvedField} from "./solved.js";
+import {GAME_SPEED, PROBE_CELLS, samplers} from "./shared.js";
 
-const CELLS = 5;
-const SPEED = 10;
-/** A margin around the map, to show what happens beyond its edge. Positions are in cells. */
-export const PROBE_WORLD: Bounds = [-0.6, -0.9, CELLS + 0.6, CELLS + 0.3];
+/** The bounds within which the probe can be dragged, in cells. They reach beyond the map, to show its edge. */
+export const PROBE_WORLD: Bounds = [-0.6, -0.9, PROBE_CELLS + 0.6, PROBE_CELLS + 0.3];
 const PIXELS: Layout = {bounds: PROBE_WORLD, columns: 186, rows: 186};
-
-export const samplers = {
-  nearest(map: WindMap, x: number, y: number): Point {
-    const cell = nearestCell(map, x, y);
-    return [map.east[cell], map.north[cell]];
-  },
-  bilinear: sampleMap
-};
+/** The ways to sample a map, as the options of a `choice`. */
 export const samplerNames = {bilinear: "Bilinear", nearest: "Nearest"};
 
-/** Job. A very coarse map of the game's wind on the upwind side of a pass. */
-export function* coarseMap(): Progress<WindMap> {
-  const terrain = landscape("pass", {summit: 200, size: GAME_SIZE});
-  const field = yield* solvedField("coarse", terrain, {
-    model: "game",
-    profile: "uniform",
-    speed: SPEED,
-    from: 260,
-    grid: QUICK_GRID
-  });
-  const map = windMap(field, {bounds: [2700, 3300, 8200, 8800], columns: CELLS, rows: CELLS});
-  return {...map, bounds: [0, 0, CELLS, CELLS]};
-}
-
 /** The speed at every pixel, by each way of sampling. */
-export interface Sampled {
+export interface SampledSpeeds {
   map: WindMap;
   /** The map as the bilinear sampler sees it. */
   seen: WindMap;
   speeds: Float32Array[];
 }
 
-/** A sampler that takes each value to lie at its cell's corner sees the whole map half a cell to the south-west. */
-export function sampledEverywhere(map: WindMap, {slipped}: {slipped: boolean}): Sampled {
+/**
+ * Samples a coarse map at every pixel, in both ways. With `slipped`, the bilinear sampler takes each value to lie at
+ * its cell's corner, as the game does. That shifts the whole map half a cell to the south-west.
+ */
+export function sampleSpeeds(map: WindMap, {slipped}: {slipped: boolean}): SampledSpeeds {
   const half = cellSizeOf(map)[0] / 2;
   const seen = slipped ? {...map, bounds: map.bounds.map((edge) => edge - half) as unknown as Bounds} : map;
   const speeds = [
@@ -62,34 +40,35 @@ export function sampledEverywhere(map: WindMap, {slipped}: {slipped: boolean}): 
   return {map, seen, speeds};
 }
 
-export function probePictures({map, seen, speeds}: Sampled, [x, y]: Float64Array): Picture[] {
-  const rivals = [
+/** Shows the nearest and the bilinear sampling side by side, with the texels that each uses at the probe. */
+export function probePictures({map, seen, speeds}: SampledSpeeds, [x, y]: Float64Array): Picture[] {
+  const panes = [
     {title: "Nearest", texels: [{cell: nearestCell(map, x, y), weight: 1}], wind: samplers.nearest(map, x, y)},
     {title: "Bilinear", texels: texelsAt(seen, x, y), wind: sampleMap(seen, x, y)}
   ];
-  return rivals.map(({title, texels, wind}, pane) => ({
+  return panes.map(({title, texels, wind}, pane) => ({
     title,
     bounds: PROBE_WORLD,
-    summary: `${title}: a map of ${CELLS} by ${CELLS} cells, with a probe that reads ${describeWind(windOf(...wind))}.`,
+    summary: `${title}: a map of ${PROBE_CELLS} by ${PROBE_CELLS} cells, with a probe that reads ${describeWind(windOf(...wind))}.`,
     describe: () => `The probe reads ${describeWind(windOf(...wind))}`,
     paint(pen) {
-      paintField(pen, speeds[pane], PIXELS, speedShading(SPEED));
+      paintField(pen, speeds[pane], PIXELS, speedShading(GAME_SPEED));
       paintCells(pen, map);
       paintTexels(pen, map, texels, [x, y]);
-      paintProbe(pen, [x, y], wind, SPEED);
+      paintProbe(pen, [x, y], wind, GAME_SPEED);
       pen.dots([x, y], {fill: "highlight", stroke: "ink", width: 2, radius: 8});
-      paintLegend(pen, speedShading(SPEED), "m/s");
+      paintLegend(pen, speedShading(GAME_SPEED), "m/s");
     }
   }));
 }
 
 function paintCells(pen: Pen, map: WindMap): void {
-  for (let line = 1; line < CELLS; line++)
-    pen.segments([line, 0, line, CELLS, 0, line, CELLS, line], {stroke: "ink", opacity: 0.2});
+  for (let line = 1; line < PROBE_CELLS; line++)
+    pen.segments([line, 0, line, PROBE_CELLS, 0, line, PROBE_CELLS, line], {stroke: "ink", opacity: 0.2});
   pen.rectangle(map.bounds, {stroke: "ink", width: 1.5});
   map.east.forEach((east, cell) => {
     const [x, y] = cellCenter(map, cell);
-    pen.arrow(x, y, x + (0.3 * east) / SPEED, y + (0.3 * map.north[cell]) / SPEED, {stroke: "muted"});
+    pen.arrow(x, y, x + (0.3 * east) / GAME_SPEED, y + (0.3 * map.north[cell]) / GAME_SPEED, {stroke: "muted"});
     pen.dots([x, y], {fill: "muted", radius: 2});
   });
 }
@@ -103,9 +82,11 @@ function paintTexels(pen: Pen, map: WindMap, texels: Texel[], probe: Point): voi
   });
 }
 
+/** The headings of the table whose rows {@link texelRows} gives. */
 export const TEXEL_HEADINGS = ["Texel", "Centre", "East", "North", "Weight"];
 
-export function texelRows({map, seen}: Sampled, [x, y]: Float64Array): Row[] {
+/** Gives a table's row for each of the four texels around the probe, and one for their blend. */
+export function texelRows({map, seen}: SampledSpeeds, [x, y]: Float64Array): Row[] {
   const rows = texelsAt(seen, x, y).map(({cell, weight}) => ({
     name: `No. ${cell}`,
     cells: [

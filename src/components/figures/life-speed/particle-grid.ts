@@ -1,4 +1,4 @@
-// Still particles in a unit square of cells, one reach wide, and the search that one of them makes.
+// Particles at rest in a grid whose cells are one reach wide, and the search that one of them makes.
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
@@ -7,12 +7,25 @@ import {closest} from "../../subjects/mesh/shapes.js";
 
 export const SQUARE: Bounds = [0, 0, 1, 1];
 
-export class Scatter {
+/**
+ * Particles at random places in the unit square, which is cut into cells one reach wide. Its pictures show the search
+ * of whichever particle the reader points at.
+ *
+ * ```js
+ * nine.draw(searchPictures(new ParticleGrid(600, 8)));
+ * ```
+ */
+export class ParticleGrid {
+  /** The particles' places, as `[x0, y0, x1, y1, …]`. */
   readonly points: Float64Array;
+  /** The particles' indices. */
   readonly particles: number[];
+  /** The cell of each particle. Cells are numbered row by row from the bottom left. */
   readonly cellOf: number[];
+  /** The distance within which particles feel each other, which is the side of a cell. */
   readonly reach: number;
 
+  /** Scatters `count` particles over a grid of `across` by `across` cells. `seed` defaults to 1. */
   constructor(
     count: number,
     readonly across: number,
@@ -26,16 +39,17 @@ export class Scatter {
     this.reach = 1 / across;
   }
 
+  /** The particle that is nearest to a place. */
   nearest(x: number, y: number): number {
     return closest(this.particles, (i) => Math.hypot(this.points[2 * i] - x, this.points[2 * i + 1] - y));
   }
 
   /** The particle that is pointed at, or else one near the middle. */
-  seeker(hover: Hover | null): number {
+  chosen(hover: Hover | null): number {
     return hover && hover.item >= 0 && hover.item < this.particles.length ? hover.item : this.nearest(0.47, 0.53);
   }
 
-  /** Its own cell and those around it. */
+  /** A particle's own cell and the cells around that. */
   cellsAround(particle: number): number[] {
     const {across} = this;
     const [column, row] = [this.cellOf[particle] % across, Math.floor(this.cellOf[particle] / across)];
@@ -44,17 +58,20 @@ export class Scatter {
     return around(row).flatMap((y) => around(column).map((x) => y * across + x));
   }
 
-  othersIn(cells: readonly number[], seeker: number): number[] {
-    return this.particles.filter((i) => i !== seeker && cells.includes(this.cellOf[i]));
+  /** The particles in these cells, apart from the chosen one. */
+  othersIn(cells: readonly number[], chosen: number): number[] {
+    return this.particles.filter((i) => i !== chosen && cells.includes(this.cellOf[i]));
   }
 
-  inReach(seeker: number): number[] {
-    const [x, y] = pointAt(this.points, seeker);
+  /** The other particles within reach of the chosen one. */
+  inReach(chosen: number): number[] {
+    const [x, y] = pointAt(this.points, chosen);
     return this.particles.filter(
-      (i) => i !== seeker && Math.hypot(this.points[2 * i] - x, this.points[2 * i + 1] - y) < this.reach
+      (i) => i !== chosen && Math.hypot(this.points[2 * i] - x, this.points[2 * i + 1] - y) < this.reach
     );
   }
 
+  /** Shades these cells. */
   paintCells(pen: Pen, cells: readonly number[], fill: "highlight" | "fault"): void {
     const {across, reach} = this;
     for (const cell of cells) {
@@ -63,6 +80,7 @@ export class Scatter {
     }
   }
 
+  /** Paints the lines between the cells. */
   paintGrid(pen: Pen): void {
     const lines = Array.from({length: this.across + 1}, (_, i) => i / this.across);
     pen.segments(
@@ -71,31 +89,31 @@ export class Scatter {
     );
   }
 
-  /** Those that were looked at are dark, and those of them that are in reach are large and blue. */
-  paintSearch(pen: Pen, seeker: number, seen: readonly number[]): void {
+  /** Paints the particles. Those in `seen` are dark, and those in reach are large and blue. */
+  paintSearch(pen: Pen, chosen: number, seen: readonly number[]): void {
     const {points} = this;
     const radius = Math.min(3, Math.max(1.3, pen.viewport.scale / Math.sqrt(this.particles.length) / 9));
     pen.dots(points, {fill: "muted", radius, opacity: 0.4});
     pen.dots(selectPoints(points, seen), {fill: "ink", radius});
-    pen.dots(selectPoints(points, this.inReach(seeker)), {fill: "species1", radius: radius + 1.2});
-    pen.circle(...pointAt(points, seeker), this.reach, {stroke: "species0", width: 1.5});
-    pen.dots(pointAt(points, seeker), {fill: "species0", stroke: "paper", radius: radius + 3});
+    pen.dots(selectPoints(points, this.inReach(chosen)), {fill: "species1", radius: radius + 1.2});
+    pen.circle(...pointAt(points, chosen), this.reach, {stroke: "species0", width: 1.5});
+    pen.dots(pointAt(points, chosen), {fill: "species0", stroke: "paper", radius: radius + 3});
   }
 
-  /** A picture of this scatter, in which pointing picks the seeker. */
+  /** Makes a picture of the grid in which pointing chooses a particle. `note` gives the line under it. */
   picture(
     title: string,
     bounds: Bounds,
-    note: (seeker: number) => string,
-    paint: (pen: Pen, seeker: number) => void
+    note: (chosen: number) => string,
+    paint: (pen: Pen, chosen: number) => void
   ): Picture {
     return {
       title,
       bounds,
-      summary: `${title}. For a particle in the middle: ${note(this.seeker(null))}.`,
+      summary: `${title}. For a particle in the middle: ${note(this.chosen(null))}.`,
       pick: (x, y) => this.nearest(x, y),
-      describe: (hover) => note(this.seeker(hover)),
-      paint: (pen, hover) => paint(pen, this.seeker(hover))
+      describe: (hover) => note(this.chosen(hover)),
+      paint: (pen, hover) => paint(pen, this.chosen(hover))
     };
   }
 }

@@ -1,3 +1,4 @@
+// Maps of the wind over a terrain, by one model or several.
 import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {formatCount} from "../../draw/words.js";
@@ -7,33 +8,52 @@ import {SPEED_UNITS, type SpeedUnit, windOf} from "../../models/wind/compass.js"
 import {heightAt} from "../../models/wind/terrain.js";
 import {sampleMap} from "../../models/wind/wind-map.js";
 import {describeWind, formatSpeed, modelNames} from "../../subjects/wind/marks.js";
-import {paintCompass, paintMarks, paintProbe, paintRelief, paintSummits, speedShading} from "../../subjects/wind/paint.js";
+import {paintCompass, paintProbe, paintRelief, paintWind, speedShading} from "../../subjects/wind/paint.js";
 import type {Flow, Study} from "./study.js";
 
-export const unitNames = Object.fromEntries(Object.keys(SPEED_UNITS).map((unit) => [unit, unit]));
+/** The units of speed, as the options of a `choice`. */
+export const unitNames: Record<SpeedUnit, string> = {"m/s": "m/s", "km/h": "km/h", knots: "knots", mph: "mph"};
 
-/** Tracers can be drawn from a step's number alone, so what the player runs has nothing else in it. */
-export const clockwork = (): Simulation<object> => ({step() {}, read: () => ({})});
+/**
+ * A simulation with no state, for a figure's `play`. Tracers are drawn from the number of the step alone.
+ *
+ * ```js
+ * const frame = hill.play(tracerClock);
+ * ```
+ */
+export function tracerClock(): Simulation<object> {
+  return {step() {}, read: () => ({})};
+}
 
+/** How to draw a wind. */
 export interface FlowOptions {
+  /** The time at which to draw the tracers, in sixtieths of a second. It defaults to 0. */
   step?: number;
+  /** The unit in which speeds are written. It defaults to "m/s". */
   unit?: SpeedUnit;
-  keys?: boolean;
+  /** Whether a study's maps show the legend and the wind's direction. It defaults to true. */
+  legends?: boolean;
 }
 
 export function isOver(bounds: Bounds, hover: Hover | null): hover is Hover {
   return hover !== null && contains(bounds, hover.x, hover.y);
 }
 
+/**
+ * Shows a map for each model of a study. Pointing at one measures the wind there.
+ *
+ * ```js
+ * hill.draw(flowPictures(study, {step: frame.step, unit: "knots"}));
+ * ```
+ */
 export function flowPictures(study: Study, options: FlowOptions = {}): Picture[] {
   return study.flows.map((flow) => flowPicture(study, flow, options));
 }
 
 function flowPicture({terrain, relief, from, usual}: Study, flow: Flow, options: FlowOptions): Picture {
-  const {step = 0, unit = "m/s", keys = true} = options;
-  const {map, speeds, slowest, fastest, marks} = flow;
+  const {step = 0, unit = "m/s", legends = true} = options;
+  const {map, slowest, fastest} = flow;
   const title = modelNames[flow.model];
-  const shading = speedShading(usual);
   const range =
     fastest - slowest < 0.05
       ? `${formatSpeed(fastest, unit)} everywhere`
@@ -48,19 +68,16 @@ function flowPicture({terrain, relief, from, usual}: Study, flow: Flow, options:
       return `Here ${describeWind(windOf(...sampleMap(map, hover.x, hover.y)), unit)}; ground at ${ground} m`;
     },
     paint(pen, hover) {
-      paintField(pen, speeds, map, shading);
-      paintRelief(pen, relief);
-      paintMarks(pen, map, marks, {usual, step});
-      paintSummits(pen, relief);
+      paintWind(pen, flow, relief, {usual, step});
       if (isOver(map.bounds, hover)) paintProbe(pen, [hover.x, hover.y], sampleMap(map, hover.x, hover.y), usual);
-      if (!keys) return;
-      paintLegend(pen, shading, unit, {perUnit: SPEED_UNITS[unit]});
+      if (!legends) return;
+      paintLegend(pen, speedShading(usual), unit, {perUnit: SPEED_UNITS[unit]});
       paintCompass(pen, from);
     }
   };
 }
 
-/** Its colours are not those of speed, since they mean something else. */
+/** Shows the second model's speed minus the first's. The study must have at least two models. */
 export function differencePicture(
   {flows, differences, relief, usual}: Study,
   {unit = "m/s"}: FlowOptions = {}

@@ -4,17 +4,17 @@ import {Viewport} from "../../../draw/viewport.js";
 import type {View} from "../../../kit/work/simulation.js";
 import type {GpuParticles} from "../../../models/life/engines/gpu/particles.js";
 import {particleRadius, speciesPaints} from "../../../subjects/life/particles.js";
-import type {SandboxFrame} from "./run.js";
+import type {SandboxFrame} from "./settings.js";
 
-type Shot = Pick<SandboxFrame, "bitmap" | "bitmapBounds" | "followed">;
+type Rendering = Pick<SandboxFrame, "bitmap" | "bitmapBounds" | "followed">;
 
-/** Takes a picture of the particles where they lie, on the GPU. The picture stays there too, all the way to the screen. */
-export class GpuCamera {
+/** Draws the particles on the GPU, where they already are. The bitmap stays there until it is on the screen. */
+export class GpuRenderer {
   private context?: GPUCanvasContext;
   private device?: GPUDevice;
 
-  /** Null if the device was lost meanwhile. */
-  async shoot(gpu: GpuParticles, frame: SandboxFrame, index: number, view?: View): Promise<Shot | null> {
+  /** Gives null if the device was lost meanwhile. */
+  async render(gpu: GpuParticles, frame: SandboxFrame, index: number, view?: View): Promise<Rendering | null> {
     const {count, bounds, settings} = frame;
     const followed = index === -1 ? undefined : await gpu.locate(index).catch(() => null);
     if (followed === null) return null;

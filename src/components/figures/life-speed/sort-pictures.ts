@@ -2,12 +2,13 @@ import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Bounds} from "../../models/plane.js";
 import {seededRandom} from "../../models/random.js";
-import {type Slots, type SortMoment, bitonicSort, countingSort} from "./sorts.js";
+import {type Slots, type SortStep, bitonicSort, countingSort} from "./sorts.js";
 
 const KEYS = 16;
 const CELLS = 8;
 /** A box is one unit square, and rows go down from the top. */
 const BOUNDS: Bounds = [-0.4, -13.6, KEYS + 0.4, 0.4];
+
 const COUNTING_ROWS = [
   {top: -1, label: "Each particle's cell"},
   {top: -4.9, label: "Particles in each cell"},
@@ -15,11 +16,13 @@ const COUNTING_ROWS = [
   {top: -12, label: "Sorted"}
 ];
 
+/** Each sort's state before it starts and after every operation. */
 export interface Sorts {
-  counting: SortMoment[];
-  bitonic: SortMoment[];
+  counting: SortStep[];
+  bitonic: SortStep[];
 }
 
+/** Sorts 16 random keys from 0 to 7 by counting sort and by bitonic sort, and records every operation. */
 export function bothSorts(seed: number): Sorts {
   const random = seededRandom(seed);
   const keys = Array.from({length: KEYS}, () => Math.floor(CELLS * random()));
@@ -38,16 +41,17 @@ function paintRow(pen: Pen, slots: Slots, top: number, touched: number[]): void 
   for (const index of touched) pen.rectangle(box(index), {stroke: "species0", width: 3});
 }
 
+/** Shows both sorts after `step` operations. */
 export function sortPictures({counting, bitonic}: Sorts, step: number): Picture[] {
   const pictureOf = (
     title: string,
-    moments: SortMoment[],
+    steps: SortStep[],
     topOf: (row: number) => number,
     under: (pen: Pen) => void
   ): Picture => {
-    const last = moments.length - 1;
-    const {rows, touched, says} = moments[Math.min(step, last)];
-    const note = step >= last ? `Sorted, in ${last} operations` : says;
+    const last = steps.length - 1;
+    const {rows, touched, description} = steps[Math.min(step, last)];
+    const note = step >= last ? `Sorted, in ${last} operations` : description;
     return {
       title,
       bounds: BOUNDS,

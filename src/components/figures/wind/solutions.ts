@@ -1,4 +1,4 @@
-// Solutions, kept between jobs by the worker that made them. A new height or speed then needs no new solve.
+// A worker caches its solutions between jobs, so that another height or speed does not solve the wind again.
 import {type Progress, phase} from "../../models/progress.js";
 import type {Wind} from "../../models/wind/compass.js";
 import {DEFAULT_ROUGHNESS, type WindField, profiles} from "../../models/wind/field.js";
@@ -6,31 +6,40 @@ import type {Layout} from "../../models/wind/layout.js";
 import type {Model, WindOptions} from "../../models/wind/options.js";
 import {solveWindInSteps} from "../../models/wind/solve.js";
 import type {Terrain} from "../../models/wind/terrain.js";
-import {type Basis, SAMPLE_HEIGHT, type WindMap, type WindMapOptions, mapForWind, windMap} from "../../models/wind/wind-map.js";
+import {
+  type Basis,
+  SAMPLE_HEIGHT,
+  type WindMap,
+  type WindMapOptions,
+  mapForWind,
+  windMap
+} from "../../models/wind/wind-map.js";
 
-/** Finer than any figure can show. */
+/** The solvers' tolerance. No figure could show a smaller error. */
 export const TOLERANCE = 1e-3;
 
+/** The wind to solve for, and where to read it. */
 export interface Conditions extends Wind {
-  /** Above the ground, in metres. */
+  /** The height above the ground at which the wind is read, in metres. It defaults to 25. */
   height?: number;
+  /** The roughness length of the ground, in metres. It defaults to 0.03, which is open grass. */
   roughness?: number;
 }
 
-const kept = new Map<string, {heights: Float32Array; key: string; field: WindField}>();
+const solutions = new Map<string, {heights: Float32Array; key: string; field: WindField}>();
 
-/** Each slot keeps its last solution. */
+/** Solves a wind, unless the last call with this slot's name had the same terrain and options. */
 export function* solvedField(slot: string, terrain: Terrain, options: WindOptions): Progress<WindField> {
   const {heights, ...place} = terrain;
   const key = JSON.stringify([place, options]);
-  const last = kept.get(slot);
+  const last = solutions.get(slot);
   if (last?.key === key && last.heights.every((height, cell) => height === heights[cell])) return last.field;
   const field = yield* solveWindInSteps(terrain, {tolerance: TOLERANCE, ...options});
-  kept.set(slot, {heights, key, field});
+  solutions.set(slot, {heights, key, field});
   return field;
 }
 
-/** Settles far sooner than the game's own grid, for figures that are only about the map. */
+/** This grid converges far sooner than the game's own. It is for figures that are only about the map. */
 export const QUICK_GRID: WindOptions["grid"] = [32, 32, 16];
 
 /** The game's maps for winds that blow east and north. */

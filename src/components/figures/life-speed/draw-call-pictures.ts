@@ -1,13 +1,13 @@
 import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
-import type {Timings} from "./draw-calls.js";
-import {SQUARE, Scatter} from "./scatter.js";
+import type {DrawCallTimings} from "./draw-calls.js";
+import {ParticleGrid, SQUARE} from "./particle-grid.js";
 
 const PAINTS = ["species0", "species1", "species2"] as const;
 
-/** With no timings, the dots are drawn here, and only the calls are counted. */
-export function drawingPictures(count: number, timings: Timings | null): Picture[] {
-  const standIn = timings ? null : new Scatter(count, 1);
+/** Shows the two drawings that the job `timeDrawCalls` made. If it gave null, the calls are counted but not timed. */
+export function drawCallPictures(count: number, timings: DrawCallTimings | null): Picture[] {
+  const untimed = timings ? null : new ParticleGrid(count, 1);
   return ["A call for each particle", "One instanced call"].map((title, side) => {
     const drawing = timings?.drawings[side];
     const calls = counted(drawing?.calls ?? [count, 1][side], "draw call");
@@ -19,9 +19,9 @@ export function drawingPictures(count: number, timings: Timings | null): Picture
       describe: () => note,
       paint(pen) {
         if (drawing) pen.image(drawing.raster, SQUARE);
-        if (!standIn) return;
-        const kinds = standIn.particles.map((i) => i % PAINTS.length);
-        pen.coloredDots(standIn.points, kinds, PAINTS, pen.viewport.scale * Math.min(0.015, 0.25 / Math.sqrt(count)));
+        if (!untimed) return;
+        const kinds = untimed.particles.map((i) => i % PAINTS.length);
+        pen.coloredDots(untimed.points, kinds, PAINTS, pen.viewport.scale * Math.min(0.015, 0.25 / Math.sqrt(count)));
       }
     };
   });

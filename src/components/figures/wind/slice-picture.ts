@@ -4,62 +4,25 @@ import type {Picture} from "../../draw/picture.js";
 import {percent} from "../../draw/words.js";
 import type {Figure} from "../../kit/figure.js";
 import {type Bounds, type Point, clamp} from "../../models/plane.js";
-import type {Progress} from "../../models/progress.js";
-import type {Box} from "../../models/wind/box.js";
-import {nearestLayers, solveGameWind} from "../../models/wind/game/solve.js";
-import {type Layout, cellSizeOf, tabulate} from "../../models/wind/layout.js";
-import {problemOf} from "../../models/wind/options.js";
-import {type Terrain, heightAt} from "../../models/wind/terrain.js";
+import {nearestLayers} from "../../models/wind/game/solve.js";
 import {nearestCell} from "../../models/wind/wind-map.js";
 import {formatSpeed} from "../../subjects/wind/marks.js";
 import {speedShading} from "../../subjects/wind/paint.js";
-import {TOLERANCE} from "./solved.js";
+import type {Slice} from "./game.js";
+import {GAME_SPEED, PIECES_PER_COLUMN, SHOWN_COLUMNS} from "./shared.js";
 
-/** The middle of the box, which is where the hill is. */
-export const SHOWN_COLUMNS = 32;
+/** The greatest height above the ground at which a slice can be read, in metres. */
 export const HIGHEST_READING = 150;
-const SPEED = 10;
-const PIECES_PER_COLUMN = 8;
-
-/** Positions are in columns and layers, so that every cell is drawn square. */
-export interface Slice extends Layout {
-  box: Box;
-  /** Of a cell, in metres. */
-  width: number;
-  thickness: number;
-  /** The ground's height at each of the pieces' ends. */
-  ground: number[];
-  eastward: Float32Array;
-}
-
-/** Job. */
-export function* gameSlice(terrain: Terrain): Progress<Slice> {
-  const {box, inflow} = problemOf(terrain, {model: "game", profile: "uniform", speed: SPEED, from: 270});
-  const field = yield* solveGameWind(terrain, box, inflow, TOLERANCE);
-  const [[width], thickness] = [cellSizeOf(box), box.top / box.layers];
-  const y = (box.bounds[1] + box.bounds[3]) / 2;
-  const xOf = (across: number): number => box.bounds[0] + width * (across + (box.columns - SHOWN_COLUMNS) / 2);
-  const groundAt = (across: number): number => (heightAt(terrain, xOf(across), y) - box.floor) / thickness;
-  const layout: Layout = {bounds: [0, 0, SHOWN_COLUMNS, box.layers], columns: SHOWN_COLUMNS, rows: box.layers};
-  return {
-    ...layout,
-    box,
-    width,
-    thickness,
-    ground: Array.from({length: PIECES_PER_COLUMN * SHOWN_COLUMNS + 1}, (_, end) => groundAt(end / PIECES_PER_COLUMN)),
-    eastward: tabulate(layout, (across, up) => field.at(xOf(across), y, (up - groundAt(across)) * thickness)[0])
-  };
-}
-
 const groundUnder = ({ground}: Slice, column: number): number => ground[PIECES_PER_COLUMN * (column + 0.5)];
 
+/** The wind at one place in a slice, as a blend of two layers. */
 export interface Reading {
   place: Point;
   parts: {layer: number; weight: number; speed: number}[];
   speed: number;
 }
 
-/** What the map gets from a column, counted from 0. */
+/** Reads a slice as the game's map does, `height` metres above the ground in a column. Columns count from 0. */
 export function readingOf(slice: Slice, column: number, height: number): Reading {
   const place: Point = [column + 0.5, groundUnder(slice, column) + height / slice.thickness];
   const [lower, upper, weight] = nearestLayers(slice.box, slice.box.floor + place[1] * slice.thickness);
@@ -72,20 +35,21 @@ export function readingOf(slice: Slice, column: number, height: number): Reading
   return {place, parts, speed: parts[0].weight * parts[0].speed + parts[1].weight * parts[1].speed};
 }
 
-/** Dragging the reading moves the figure's "column" and "height" sliders. */
+/** Lets the reader drag the reading. That sets the figure's ranges "column", which counts from 1, and "height". */
 export function allowReadingDrag(figure: Figure, slice: Slice, {place}: Reading): void {
-  const grip = Float64Array.from(place);
-  figure.onDrag(grip, (_, [x, y]) => {
-    // The grip is not snapped to a column, or the small moves of a key would never add up.
-    grip.set([x, y]);
+  const handle = Float64Array.from(place);
+  figure.onDrag(handle, (_, [x, y]) => {
+    // The handle is not snapped to a column. If it were, an arrow key's small steps could never move it.
+    handle.set([x, y]);
     const column = clamp(Math.floor(x), 0, SHOWN_COLUMNS - 1);
-    figure.parameters.get("column").set(column + 1);
+    figure.parameters.getNumber("column").set(column + 1);
     figure.parameters
-      .get("height")
+      .getNumber("height")
       .set(clamp(Math.round((y - groundUnder(slice, column)) * slice.thickness), 0, HIGHEST_READING));
   });
 }
 
+/** Shows a slice's cells, the places `height` metres up at which the map reads them, and one reading's weights. */
 export function slicePicture(slice: Slice, reading: Reading, height: number): Picture {
   const {columns, rows: layers, thickness, ground, eastward} = slice;
   const shown = [...Array(columns).keys()];
@@ -112,7 +76,7 @@ export function slicePicture(slice: Slice, reading: Reading, height: number): Pi
     },
     paint(pen) {
       const [x, y] = reading.place;
-      paintField(pen, eastward, slice, speedShading(SPEED), {blocks: true});
+      paintField(pen, eastward, slice, speedShading(GAME_SPEED), {blocks: true});
       pen.polygon([0, 0, ...profile, columns, 0], {fill: "triangle", opacity: 0.8});
       pen.segments(lines, {stroke: "ink", opacity: 0.15});
       pen.line(profile, {stroke: "ink", width: 2});
@@ -123,7 +87,7 @@ export function slicePicture(slice: Slice, reading: Reading, height: number): Pi
       }
       pen.dots([x, y], {fill: "highlight", stroke: "ink", width: 2, radius: clamp(pen.viewport.scale / 4, 5, 8)});
       pen.text(0, layers, `${(layers * thickness).toFixed(0)} m`, {anchor: "start", dx: 6, dy: 12});
-      paintLegend(pen, speedShading(SPEED), "m/s");
+      paintLegend(pen, speedShading(GAME_SPEED), "m/s");
     }
   };
 }

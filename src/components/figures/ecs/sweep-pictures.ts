@@ -1,11 +1,11 @@
-// What the sweep found.
-import {type Chart, RIVALS, type Series, lineChart} from "../../draw/charts.js";
+// The results of the sweep: maps, a table, charts and a download.
+import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/charts.js";
 import type {Picture} from "../../draw/picture.js";
 import {table} from "../../draw/table.js";
 import {formatCount, rounded} from "../../draw/words.js";
 import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
-import {MAP} from "./pipeline.js";
+import {UNIT_SQUARE} from "./shared.js";
 import type {Measures, SweepFrame} from "./sweep.js";
 
 const VERSIONS = ["First version", "With the advice"];
@@ -26,22 +26,23 @@ const MEASURES: [name: string, cell: (measures: Measures) => string][] = [
 /** Sites that are nearer than this differ only by rounding. */
 const SAME = 1e-9;
 
-/** Each shows the middle of its map, since a thousand cells would be a grey blur. */
+/** Shows the middle of the map that each version made, and says whether it is the right one. */
 export function versionPictures({rounds, maps}: SweepFrame): Picture[] {
   return maps.map((outlines, side) => {
     const gap = Math.max(...rounds.map(({versions}) => versions[side].gap));
     const note = `${gap < SAME ? "The same map as" : "Not the map that"} a plain loop makes`;
     return {
       title: VERSIONS[side],
-      bounds: MAP,
+      bounds: UNIT_SQUARE,
       home: [0, 0.35, 1, 0.65],
       summary: `${VERSIONS[side]}: a relaxed map of ${formatCount(outlines.length)} cells. ${note}.`,
       describe: () => note,
-      paint: (pen) => pen.polygons(outlines, {stroke: RIVALS[side].color})
+      paint: (pen) => pen.polygons(outlines, {stroke: SERIES_STYLES[side].color})
     };
   });
 }
 
+/** Gives a table of both versions' counts and times, at the largest size so far. */
 export function versionTable({rounds}: SweepFrame): HTMLElement {
   const {size, versions} = rounds.at(-1)!;
   return table(
@@ -52,11 +53,12 @@ export function versionTable({rounds}: SweepFrame): HTMLElement {
 
 const short = new Intl.NumberFormat("en-US", {notation: "compact"}).format;
 
+/** Charts both versions' moves, bytes copied and time against the number of points. */
 export function sweepCharts({rounds}: SweepFrame): Chart[] {
   const chart = (label: string, valueOf: (measures: Measures) => number, ...more: Series[]): Chart => {
     const series = VERSIONS.map((name, side): Series => ({
       name,
-      ...RIVALS[side],
+      ...SERIES_STYLES[side],
       points: [[0, 0], ...rounds.map(({size, versions}) => [size, valueOf(versions[side])] as const)]
     }));
     return lineChart([...series, ...more], {
@@ -79,6 +81,7 @@ export function sweepCharts({rounds}: SweepFrame): Chart[] {
   ];
 }
 
+/** Offers both versions' counts at every size so far as a CSV table. */
 export function sweepDownload({rounds}: SweepFrame): Download {
   const records = rounds.flatMap(({size, versions}) =>
     versions.map((measures, side) => ({version: VERSIONS[side], points: size, ...measures}))

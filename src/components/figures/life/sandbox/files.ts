@@ -1,7 +1,8 @@
-// Scenes in and out. A large one takes seconds, so these run in a worker.
+// Jobs that read and write scenes. A large scene takes seconds.
 import {speciesName} from "../../../draw/palette.js";
 import {toCsv} from "../../../formats/csv.js";
 import {type SceneColors, checkSceneSize, readScene, writeScene} from "../../../formats/scene.js";
+import type {Source} from "../../../kit/work/source.js";
 import {USUAL} from "../../../models/life/rules.js";
 import type {CheckedScene} from "../../../models/life/scene.js";
 import {LIMITS} from "../../../subjects/life/limits.js";
@@ -11,12 +12,12 @@ export interface OpenedScene {
   name: string;
   scene: CheckedScene;
   colors: SceneColors;
-  /** What its lengths were multiplied by. */
+  /** The factor by which the scene's lengths were multiplied. */
   magnification: number;
 }
 
-/** A scene in other units is brought to the book's. A power of two changes no digit of how it runs. */
-export async function openScene(file: Blob, name: string): Promise<OpenedScene> {
+/** Scales a scene in other units to the book's. The factor is a power of two, so the scene runs exactly as before. */
+export async function openScene({content: file, name}: Source & {content: Blob}): Promise<OpenedScene> {
   checkSceneSize(file.size, name);
   const {scene, colors} = await readScene(new Uint8Array(await file.arrayBuffer()), name);
   const {params, positions, velocities} = scene;
@@ -40,11 +41,11 @@ export async function openScene(file: Blob, name: string): Promise<OpenedScene> 
   return {name, scene: magnified, colors, magnification};
 }
 
-export function sceneText({scene, settings: {colors}}: Snapshot): string {
+export function sceneJson({scene, settings: {colors}}: Snapshot): string {
   return writeScene(scene, {colors});
 }
 
-export function particleSheet({scene: {positions, velocities, kinds}}: Snapshot): string {
+export function particleCsv({scene: {positions, velocities, kinds}}: Snapshot): string {
   const pair = (values: Float32Array, i: number): number[] =>
     [0, 1].map((axis) => Number(values[2 * i + axis].toPrecision(7)));
   const rows = Array.from(kinds, (kind, i) => [speciesName(kind), ...pair(positions, i), ...pair(velocities, i)]);

@@ -1,3 +1,0 @@
-import {jobsOf} from "../../kit/work/jobs.js";
-
-export const jobs = jobsOf(() => import("./jobs.js"));

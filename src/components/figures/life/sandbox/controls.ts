@@ -1,0 +1,85 @@
+// Controls that set the sandbox's other parameters.
+import {html} from "htl";
+import {messageOf} from "../../../kit/errors.js";
+import type {Figure} from "../../../kit/figure.js";
+import {ownFile} from "../../../kit/own-file.js";
+import type {Control} from "../../../kit/parameters/control.js";
+import {jobsOf} from "../../../kit/work/jobs.js";
+import {InputError} from "../../../models/input.js";
+import type {CheckedScene} from "../../../models/life/scene.js";
+import {clamp} from "../../../models/plane.js";
+import type {OpenedScene} from "./files.js";
+import {physicsOf} from "./settings.js";
+
+/** The least and the greatest height of the sandbox's world, for its range "size". */
+export const SIZE_RANGE = {min: 100, max: 100_000};
+
+/**
+ * Keeps the density of particles the same when the reader changes their number. While the figure's toggle "grow" is on,
+ * a change to its range "count" changes its range "size" too.
+ */
+export function growWithCount({parameters}: Figure): void {
+  const [count, size] = [parameters.getNumber("count"), parameters.getNumber("size")];
+  // The size is scaled from the last one that the reader chose, so that rounding does not build up during a drag.
+  let chosen = {count: count.value, size: size.value};
+  let growing = false;
+  const remember = (): void => {
+    if (!growing) chosen = {count: count.value, size: size.value};
+  };
+  size.watch(remember);
+  count.watch(() => {
+    if (parameters.restoring || !parameters.get("grow").value) return remember();
+    const grown = Number((chosen.size * Math.sqrt(count.value / chosen.count)).toPrecision(3));
+    growing = true;
+    size.set(clamp(grown, SIZE_RANGE.min, SIZE_RANGE.max));
+    growing = false;
+  });
+}
+
+const files = jobsOf(() => import("./files.js"));
+
+/** These parameters generate the first particles, so changing one drops the scene from a file. */
+const START_PARAMETERS = ["start", "spread", "seed"];
+
+/**
+ * Gives a control that opens a saved scene and sets the sandbox's parameters to match. Declare it after them. Its value
+ * is the scene, or null, to pass to the job `sandbox`.
+ *
+ * ```js
+ * const scene = view(sceneControl(sandbox));
+ * ```
+ */
+export function sceneControl(figure: Figure): Control<CheckedScene | null> {
+  const {parameters, status} = figure;
+  const file = ownFile<OpenedScene>(figure, {kinds: "a saved scene", read: files.openScene, onRead: open});
+  // This control has a value of its own, because a scene that was read may still be refused, or dropped later.
+  const control = Object.assign(html`<div class="control file">${file}</div>`, {value: null as CheckedScene | null});
+
+  function publish(scene: CheckedScene | null, notices: string[]): void {
+    if (scene === control.value) return;
+    control.value = scene;
+    status.notify("scene", notices);
+    control.dispatchEvent(new Event("input"));
+  }
+
+  function open({name, scene, colors, magnification}: OpenedScene): void {
+    const values = {...physicsOf(scene), colors};
+    // Everything is checked before anything changes.
+    try {
+      for (const [key, value] of Object.entries(values)) {
+        const {codec} = parameters.get(key);
+        codec.decode(codec.encode(value), key);
+      }
+    } catch (error) {
+      throw new InputError(`${name} is beyond the sandbox's controls: ${messageOf(error)}`);
+    }
+    // The size is set after the count, because setting the count may change the size.
+    for (const [key, value] of Object.entries(values)) parameters.get(key).set(value);
+    const units = magnification === 1 ? [] : [`Its lengths were multiplied by ${magnification}, to suit the controls.`];
+    publish(scene, [`Opened ${name}. A link will hold its rules, but not its particles.`, ...units]);
+  }
+
+  for (const name of START_PARAMETERS) parameters.get(name).watch(() => publish(null, []));
+  parameters.onRestore(() => publish(null, []));
+  return control;
+}
