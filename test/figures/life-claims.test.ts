@@ -4,7 +4,7 @@ import {simdGroup, laneUse} from "../../src/components/figures/life-speed/lanes.
 import {floatRemainder, shareWrong} from "../../src/components/figures/life-speed/remainder.js";
 import {ParticleGrid} from "../../src/components/figures/life-speed/particle-grid.js";
 import {hashOf, layoutsOf} from "../../src/components/figures/life-speed/searches.js";
-import {bothSorts} from "../../src/components/figures/life-speed/sort-pictures.js";
+import {bothSorts} from "../../src/components/figures/life-speed/sorts.js";
 import {curvePair} from "../../src/components/figures/life/curve.js";
 import {pairOfParticles} from "../../src/components/figures/life/pair.js";
 import {PAIR_REACH} from "../../src/components/figures/life/shared.js";

@@ -2,8 +2,8 @@ import {type Chart, SERIES_STYLES, lineChart} from "../../draw/charts.js";
 import type {Picture} from "../../draw/picture.js";
 import {table} from "../../draw/table.js";
 import {counted, rounded} from "../../draw/words.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
+import {csvDownload} from "../../subjects/csv.js";
 import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Costs} from "./costs.js";
 import {COURIER_NAMES} from "./shared.js";
@@ -62,9 +62,5 @@ export function wasteChart(costs: Costs[][]): Chart {
 /** Offers the result of the job `allCosts` as a CSV table. */
 export function costDownload(costs: Costs[][]): Download {
   const columns = ["courier", "types", "delay", "polls", "moves", "chunks", "wastedBytes"] as const;
-  return {
-    label: "Costs (CSV)",
-    file: "costs.csv",
-    make: () => toCsv({columns, rows: costs.flat().map((row) => columns.map((name) => row[name]))})
-  };
+  return csvDownload("Costs", "costs", columns, () => costs.flat().map((row) => columns.map((name) => row[name])));
 }

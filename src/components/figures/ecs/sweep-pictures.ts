@@ -3,8 +3,8 @@ import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/char
 import type {Picture} from "../../draw/picture.js";
 import {table} from "../../draw/table.js";
 import {formatCount, rounded} from "../../draw/words.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
+import {recordsDownload} from "../../subjects/csv.js";
 import {UNIT_SQUARE} from "./shared.js";
 import type {Measures, SweepFrame} from "./sweep.js";
 
@@ -86,9 +86,5 @@ export function sweepDownload({rounds}: SweepFrame): Download {
   const records = rounds.flatMap(({size, versions}) =>
     versions.map((measures, side) => ({version: VERSIONS[side], points: size, ...measures}))
   );
-  return {
-    label: "Counts (CSV)",
-    file: "counts.csv",
-    make: () => toCsv({columns: Object.keys(records[0]), rows: records.map(Object.values)})
-  };
+  return recordsDownload("Counts", "counts", records);
 }

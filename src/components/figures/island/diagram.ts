@@ -1,5 +1,5 @@
 // The dependency graph. Its arrows and lights come from the calls that were really made; only the layout is fixed.
-import {type Chart, CHART_LAYOUT} from "../../draw/charts.js";
+import {CHART_LAYOUT, type Chart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Step} from "../../models/island/dataflow.js";
 import type {Point} from "../../models/plane.js";

@@ -79,23 +79,14 @@ function pictureStage(
 export function surveyWith(flow: Dataflow, settings: IslandSettings, colorings: Coloring[]): IslandSurvey {
   const {lattice, terrain, climates} = growIsland(flow, settings);
   const relief = flow.stage("shading", reliefStage, lattice, flow.stage("edges", edgeStage, lattice), terrain);
+  const {downstream} = terrain.drainage;
   const outlooks = Array.from({length: Math.max(colorings.length, climates.length)}, (_, pane): IslandPane => {
-    const [{wind, weather, rivers, cover}, windSettings, coloring] = [
-      climates[pane] ?? climates[0],
-      settings.winds[pane] ?? settings.winds[0],
-      colorings[pane] ?? colorings[0]
-    ];
+    const {wind, weather, rivers, cover} = climates[pane] ?? climates[0];
+    const windSettings = settings.winds[pane] ?? settings.winds[0];
+    const coloring = colorings[pane] ?? colorings[0];
     const chosen = flow.input(stageName("look", pane), {coloring});
-    const {marks, tracers} = flow.stage(
-      stageName("picture", pane),
-      pictureStage,
-      relief,
-      wind,
-      weather,
-      rivers,
-      cover,
-      chosen
-    );
+    const name = stageName("picture", pane);
+    const {marks, tracers} = flow.stage(name, pictureStage, relief, wind, weather, rivers, cover, chosen);
     const title = climates.length > 1 ? `${"AB"[pane]}: ${modelNames[windSettings.model]}` : coloringNames[coloring];
     const summary = `The island's ${coloringNames[coloring].toLowerCase()}. The wind is ${describeWind(windSettings)}.`;
     const {points} = lattice.mesh;
@@ -105,10 +96,7 @@ export function surveyWith(flow: Dataflow, settings: IslandSettings, colorings: 
       wind,
       tracers,
       budget: weather.budget,
-      discharge: rivers.flows.reduce(
-        (sum, out, corner) => sum + (terrain.drainage.downstream[corner] === -1 ? out : 0),
-        0
-      ),
+      discharge: rivers.flows.reduce((sum, out, corner) => sum + (downstream[corner] === -1 ? out : 0), 0),
       sides: rainBySide(lattice, terrain, weather.rain, settings.winds[0].from)
     };
   });

@@ -71,17 +71,10 @@ export function lanePicture(simd: SimdGroup, step: number): Picture {
     paint(pen) {
       const radius = Math.min(3.2, pen.viewport.scale / 40);
       for (const box of boxes) pen.rectangle(box, {fill: "highlight", opacity: 0.35});
-      const columns = Array.from({length: Math.round(WIDTH / cellWidth)}, (_, i) => [
-        i * cellWidth,
-        0,
-        i * cellWidth,
-        HEIGHT
-      ]);
-      pen.segments(columns.flat(), {stroke: "rule", width: 0.7});
-      pen.segments(
-        [1, 2].flatMap((y) => [0, y, WIDTH, y]),
-        {stroke: "muted"}
-      );
+      const xs = Array.from({length: Math.round(WIDTH / cellWidth)}, (_, column) => column * cellWidth);
+      const columns = xs.flatMap((x) => [x, 0, x, HEIGHT]);
+      pen.segments(columns, {stroke: "rule", width: 0.7});
+      pen.segments([0, 1, WIDTH, 1, 0, 2, WIDTH, 2], {stroke: "muted"});
       pen.dots(all.flat(), {fill: "muted", radius, opacity: 0.4});
       pen.dots(neighbors.slice(0, turn).flat(), {fill: "ink", radius});
       pen.circle(...other, 1, {stroke: "species1", opacity: 0.6});

@@ -1,11 +1,11 @@
 // The engines' times, as bars and as a chart.
 import type * as Plot from "@observablehq/plot";
-import {type Chart, CHART_LAYOUT} from "../../draw/charts.js";
+import {CHART_LAYOUT, type Chart} from "../../draw/charts.js";
 import {type Color, cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {formatCount, rounded} from "../../draw/words.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
+import {csvDownload} from "../../subjects/csv.js";
 import {COUNTS, TIMED_ENGINES, type TimedEngine, type TimingFrame} from "./shared.js";
 
 const COLORS: Record<TimedEngine, Color> = {
@@ -111,9 +111,5 @@ export function timingChart({timings}: TimingFrame): Chart {
 /** Offers the times so far as a CSV table. */
 export function timingDownload({timings}: TimingFrame): Download {
   const rows = (): unknown[][] => timings.map(({engine, count, milliseconds}) => [engine, count, milliseconds]);
-  return {
-    label: "Times (CSV)",
-    file: "times.csv",
-    make: () => toCsv({columns: ["engine", "particles", "milliseconds"], rows: rows()})
-  };
+  return csvDownload("Times", "times", ["engine", "particles", "milliseconds"], rows);
 }

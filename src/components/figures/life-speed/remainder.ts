@@ -1,4 +1,4 @@
-import {type Chart, CHART_LAYOUT} from "../../draw/charts.js";
+import {CHART_LAYOUT, type Chart} from "../../draw/charts.js";
 import {cssColor, speciesName} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {MAX_SPECIES} from "../../models/life/scene.js";

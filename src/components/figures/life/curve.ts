@@ -77,16 +77,8 @@ export async function curvePair(): Promise<Simulation<CurveFrame, ForceCurve>> {
 }
 
 function handlesOf({curve: {rMin, rMax, attraction}, gap}: CurveFrame): Float64Array {
-  return Float64Array.of(
-    rMin,
-    0,
-    rMax,
-    0,
-    (rMin + rMax) / 2,
-    UNIT_PULL * attraction,
-    Math.min(gap, FARTHEST + 10),
-    PARTICLES_Y
-  );
+  const peak = [(rMin + rMax) / 2, UNIT_PULL * attraction];
+  return Float64Array.of(rMin, 0, rMax, 0, ...peak, Math.min(gap, FARTHEST + 10), PARTICLES_Y);
 }
 
 /**

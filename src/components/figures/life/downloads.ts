@@ -1,8 +1,8 @@
 import {speciesName} from "../../draw/palette.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import type {Figure} from "../../kit/figure.js";
 import {jobsOf} from "../../kit/work/jobs.js";
+import {csvDownload} from "../../subjects/csv.js";
 import type {Snapshot} from "./sandbox/run.js";
 import type {DropFrame} from "./stability.js";
 import type {TwinFrame} from "./twins.js";
@@ -13,11 +13,7 @@ const video = jobsOf(() => import("./sandbox/video.js"));
 /** Offers both drops' kinetic energy over time as a CSV table. */
 export function dropDownload({history}: DropFrame): Download {
   const rows = (): number[][] => history.map(({seconds, energy}) => [seconds, ...energy]);
-  return {
-    label: "Energy (CSV)",
-    file: "energy.csv",
-    make: () => toCsv({columns: ["seconds", "fine", "coarse"], rows: rows()})
-  };
+  return csvDownload("Energy", "energy", ["seconds", "fine", "coarse"], rows);
 }
 
 /** Offers the twin worlds' particles and their measures over time as CSV tables. */
@@ -31,16 +27,8 @@ export function twinDownloads({twins, history}: TwinFrame): Download[] {
       history.map(({seconds, energy, clustering}) => [title, seconds, energy[side], clustering[side]])
     );
   return [
-    {
-      label: "Particles (CSV)",
-      file: "particles.csv",
-      make: () => toCsv({columns: ["world", "species", "x", "y"], rows: particles()})
-    },
-    {
-      label: "Measures (CSV)",
-      file: "measures.csv",
-      make: () => toCsv({columns: ["world", "seconds", "energy", "clustering"], rows: measures()})
-    }
+    csvDownload("Particles", "particles", ["world", "species", "x", "y"], particles),
+    csvDownload("Measures", "measures", ["world", "seconds", "energy", "clustering"], measures)
   ];
 }
 

@@ -1,4 +1,3 @@
-import {toCsv} from "../../formats/csv.js";
 import {writeWindSave} from "../../formats/wind/save.js";
 import type {Download} from "../../kit/downloads.js";
 import {jobsOf} from "../../kit/work/jobs.js";
@@ -27,21 +26,6 @@ export function textureDownload(map: WindMap): Download {
 /** Offers a forecast's grid as a CSV table. */
 export function forecastDownload(grid: GlobeGrid): Download {
   return {label: "Wind grid (CSV)", file: "grid.csv", make: () => files.globeCsv(grid)};
-}
-
-/**
- * Offers records as a CSV table whose columns are the first record's keys. `file` has no extension.
- *
- * ```js
- * race.offer(recordsDownload("Every lap", "laps", laps));
- * ```
- */
-export function recordsDownload(label: string, file: string, records: readonly object[]): Download {
-  return {
-    label: `${label} (CSV)`,
-    file: `${file}.csv`,
-    make: () => toCsv({columns: Object.keys(records[0]), rows: records.map(Object.values)})
-  };
 }
 
 /** Offers a save in version 2, and as it is if it is in version 1. */

@@ -4,8 +4,9 @@ import {jobsOf} from "../../kit/work/jobs.js";
 export {WIND_JOBS, earliestStarts} from "../../models/wind/game/schedule.js";
 export {landscape} from "../../models/wind/landscapes.js";
 export {GAME_SIZE} from "../../models/wind/wind-map.js";
+export {recordsDownload} from "../../subjects/csv.js";
 export {SCORE_HEADINGS, comparedModelNames, mastPicture, scoreRows, validationCharts} from "./askervein.js";
-export {forecastDownload, recordsDownload, saveDownloads, studyDownloads, textureDownload} from "./downloads.js";
+export {forecastDownload, saveDownloads, studyDownloads, textureDownload} from "./downloads.js";
 export {orderFaults, orderPicture, startsControl} from "./order.js";
 export {PROBE_WORLD, TEXEL_HEADINGS, probePictures, sampleSpeeds, samplerNames, texelRows} from "./probe-pictures.js";
 export {residualCharts, solverPicture} from "./race-pictures.js";
@@ -13,10 +14,9 @@ export {errorChart, fitPictures, savePictures} from "./resolution-pictures.js";
 export {hemispherePictures, ripplePictures, wakePictures} from "./section-pictures.js";
 export {RACE_STEPS, SHOWN_COLUMNS, WEATHER_ASPECT} from "./shared.js";
 export {HIGHEST_READING, allowReadingDrag, readingOf, slicePicture} from "./slice-picture.js";
-export {differencePicture, flowPictures, tracerClock, unitNames} from "./study-pictures.js";
+export {differencePicture, flowPictures, tracerClock, unitNames, weatherPicture} from "./flow-pictures.js";
 export {chosenTerrain, landscapeNames, terrainNames} from "./terrains.js";
 export {lagChart, mapCopyPicture, texturePicture} from "./update-pictures.js";
-export {weatherPicture} from "./weather-picture.js";
 
 /** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */
 export const jobs = jobsOf(() => import("./jobs.js"));

@@ -47,13 +47,8 @@ function imbalancesOf({grid, divergence}: PoissonProblem, potential: Float64Arra
  * Runs Gauss-Seidel, SOR and multigrid on the same hill, up to `RACE_STEPS` steps. The grid has `cells` along each
  * side, and `factor` is SOR's over-relaxation.
  */
-export function race({
-  cells,
-  factor
-}: {
-  cells: number;
-  factor: number;
-}): Simulation<{runners: SolverRun[]; relief: Relief}> {
+export function race(options: {cells: number; factor: number}): Simulation<{runners: SolverRun[]; relief: Relief}> {
+  const {cells, factor} = options;
   const terrain = landscape("hill", {summit: 150});
   const {box, inflow} = problemOf(terrain, {
     model: "massConsistent",

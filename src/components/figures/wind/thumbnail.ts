@@ -1,7 +1,7 @@
 import type {Picture} from "../../draw/picture.js";
 import {finish} from "../../models/progress.js";
 import {landscape} from "../../models/wind/landscapes.js";
-import {flowPictures} from "./study-pictures.js";
+import {flowPictures} from "./flow-pictures.js";
 import {study} from "./study.js";
 
 export async function thumbnail(): Promise<Picture> {

@@ -9,7 +9,7 @@ import {paintArrows, paintCompass, paintProbe, paintRelief, speedShading} from "
 import type {Relief} from "../../subjects/wind/relief.js";
 import type {MapCopy, TurningFrame} from "./game.js";
 import {CONSTANT_WIND, TICKS_PER_STEP} from "./shared.js";
-import {isOver} from "./study-pictures.js";
+import {isOver} from "./flow-pictures.js";
 
 /** Shows a copy of the game's map as arrows over the hill's relief. */
 export function mapCopyPicture(title: string, {map, from}: MapCopy, relief: Relief): Picture {
