@@ -34,7 +34,7 @@ export function lloydDownloads({now, energies}: LloydFrame): Download[] {
  * its rows and its coordinate system.
  */
 export function sitesDownload(sites: ChosenSites, relaxed: Float64Array): Download {
-  return {label: "RelaxedRegion sites (CSV)", file: "sites.csv", make: () => jobs.relaxedCsv(sites, relaxed)};
+  return {label: "Relaxed sites (CSV)", file: "sites.csv", make: () => jobs.relaxedCsv(sites, relaxed)};
 }
 
 /** Returns a CSV file of each method's measurements at each step of the job `race`, for a figure's `offer`. */
