@@ -25,7 +25,7 @@ export function lloydDownloads({now, energies}: LloydFrame): Download[] {
       make: () => toCsv({columns: ["step", "energy"], rows: [...energies.entries()]})
     },
     sitesDownload({points: mesh.points, bounds: mesh.bounds}, mesh.points),
-    {label: "RelaxedRegion cells (GeoJSON)", file: "cells.geojson", make: () => new Blob([...toGeoJson(mesh)])}
+    {label: "Relaxed cells (GeoJSON)", file: "cells.geojson", make: () => new Blob([...toGeoJson(mesh)])}
   ];
 }
 

@@ -8,5 +8,5 @@ export async function thumbnail(): Promise<Picture> {
   const bounds: Bounds = [0, 0, 1600, 1000];
   const run = lloyd(uniformPoints(240, {bounds, seed: 2}), {bounds});
   for (let step = 0; step < 150; step++) await run.step();
-  return {...snapshotPicture("RelaxedRegion", (await run.read()).now, {tint: true}), home: [130, 80, 1470, 920]};
+  return {...snapshotPicture("Relaxed", (await run.read()).now, {tint: true}), home: [130, 80, 1470, 920]};
 }
