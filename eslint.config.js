@@ -2,9 +2,10 @@ import js from "@eslint/js";
 import markdown from "@eslint/markdown";
 import {defineConfig} from "eslint/config";
 import typescript from "typescript-eslint";
+import {noCircles} from "./tools/check/no-circles.js";
 
-/** Each layer may import only from those after it. */
-const LAYERS = ["figures", "kit", "draw", "formats", "models"];
+/** A layer may import only from the rows after its own. */
+const LAYERS = [["figures", "notebook", "site"], ["subjects"], ["kit"], ["draw"], ["formats"], ["models"]];
 
 /** Refuses matching paths in every form of import: static, dynamic, type-only and `import.meta.resolve`. */
 function forbid(pattern, message) {
@@ -17,31 +18,32 @@ function forbid(pattern, message) {
   ];
 }
 
-const noFramework = forbid("^observablehq:", "Only pages use Framework's own modules.");
+const noFramework = forbid("^(observablehq|npm|node):", "Components run with any bundler: import packages bare.");
 const nothingOutside = forbid("(^|/)(tools|bench|test|data)/", "Components import only other components.");
-const portable = forbid(
-  "^(npm|node):",
-  "Models and formats run alike in Node, a worker and a page: import packages bare."
+const noSubjects = forbid(
+  "(^|/)(models/(?!(input|plane|random)\\.js)|formats/(?!file\\.js))",
+  "The kit and draw/ hold no subject matter. Move this to subjects/."
 );
 /** For a file that is so many folders down inside its chapter's. */
 const ownChapter = (depth) =>
   forbid(
     `^(\\.\\./){${depth + 1}}[^.]|(^|/)figures/`,
-    "A chapter imports no other chapter. Move what two need to draw/ or kit/."
+    "A chapter imports no other chapter. Move what two need to subjects/."
   );
 const noWorkers = {selector: "NewExpression[callee.name=/Worker$/]", message: "Only the kit starts workers."};
 
 const particular = {
   figures: [...ownChapter(0), noWorkers],
-  kit: [],
-  draw: [noWorkers],
-  formats: portable,
-  models: portable
+  subjects: [noWorkers],
+  kit: noSubjects,
+  draw: [...noSubjects, noWorkers]
 };
 
-function importRules(layer, files, rules) {
-  const upward = LAYERS.slice(0, LAYERS.indexOf(layer)).flatMap((above) =>
-    forbid(`(^|/)${above}/`, `Imports run one way: ${LAYERS.join(" → ")}.`)
+function importRules(layer, files, rules = []) {
+  const row = LAYERS.findIndex((layers) => layers.includes(layer));
+  const closed = LAYERS.slice(0, row + 1).flatMap((layers) => layers.filter((other) => other !== layer));
+  const upward = closed.flatMap((other) =>
+    forbid(`^\\.\\./(.*/)?${other}/`, `Imports run one way: ${LAYERS.map((layers) => layers.join(", ")).join(" → ")}.`)
   );
   return {
     files: [`src/components/${layer}/${files}`],
@@ -50,7 +52,7 @@ function importRules(layer, files, rules) {
 }
 
 const layerRules = [
-  ...LAYERS.map((layer) => importRules(layer, "**/*.ts", particular[layer])),
+  ...LAYERS.flat().map((layer) => importRules(layer, "**/*.ts", particular[layer])),
   importRules("figures", "*/*/*.ts", [...ownChapter(1), noWorkers])
 ];
 
@@ -58,7 +60,7 @@ const IMPURE =
   "window document self navigator location fetch Worker Date performance crypto process setTimeout setInterval requestAnimationFrame";
 
 export default defineConfig(
-  {ignores: ["dist/", "lib/", "src/.observablehq/", "**/*.{wasm,wgsl}.ts"]},
+  {ignores: ["dist/", "lib/", ".cellwork-*/", "**/*.{wasm,wgsl}.ts"]},
   {
     files: ["**/*.{js,ts}"],
     extends: [js.configs.recommended, typescript.configs.recommended],
@@ -75,11 +77,19 @@ export default defineConfig(
   {files: ["**/*.as"], extends: [typescript.configs.recommended], rules: {eqeqeq: "error"}},
   layerRules,
   {
-    files: ["src/**/*.ts"],
+    files: ["{src/components,tools}/**/*.ts"],
+    plugins: {cellwork: {rules: {"no-circles": noCircles}}},
+    rules: {"cellwork/no-circles": "error"}
+  },
+  {
+    files: ["src/components/{kit,draw,subjects,figures}/**/*.ts"],
     rules: {
-      "no-restricted-imports": [
+      "no-restricted-globals": [
         "error",
-        {name: "esbuild", message: "Bundle with tools/bundle.ts, so that the site's notices list what goes in."}
+        ...["location", "history", "localStorage", "sessionStorage"].map((name) => ({
+          name,
+          message: "A figure keeps its state in the store that its surroundings hand it."
+        }))
       ]
     }
   },
@@ -93,7 +103,7 @@ export default defineConfig(
       "no-restricted-properties": ["error", {object: "Math", property: "random", message: "Take a seed."}]
     }
   },
-  // A cell's names are shared with the whole page, so whether they are defined and used is for the browser tests to see.
+  // A cell's names are shared with the whole page, so whether they are defined and used is for `npm run check` to see.
   {files: ["**/src/*.md"], plugins: {markdown}, processor: "markdown/markdown"},
   {
     files: ["**/src/*.md/*.js"],
@@ -101,6 +111,15 @@ export default defineConfig(
       "no-undef": "off",
       "@typescript-eslint/no-unused-vars": "off",
       "@typescript-eslint/no-unused-expressions": "off"
+    }
+  },
+  {
+    files: ["src/*.md/*.js"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...forbid("^(?!cellwork/)", "The book's pages import only the package's names.")
+      ]
     }
   }
 );

@@ -42,7 +42,9 @@ function noticesOf(folders: string[]): Notice[] {
 
 function dataIn(files: string[]): Notice[] {
   // A course's own credits are added to Cellwork's.
-  const lists = [join(home, "src", CREDITS), sourceFile(CREDITS)].map((file) => JSON.parse(readFileSync(file, "utf8")) as Credit[]);
+  const lists = [join(home, "src", CREDITS), sourceFile(CREDITS)].map(
+    (file) => JSON.parse(readFileSync(file, "utf8")) as Credit[]
+  );
   const credits = [...new Map(lists.flat().map((credit) => [credit.name, credit])).values()];
   const shipped = files.map((path) => path.replace(/^_file\/data\/(.*)\.[0-9a-f]{8}(\.\w+)$/, "$1$2"));
   return credits

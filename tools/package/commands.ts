@@ -1,8 +1,8 @@
 // The commands of `cellwork`. Their names and options are public.
 import {cpSync, existsSync} from "node:fs";
-import {join, resolve} from "node:path";
+import {join} from "node:path";
 import {pathToFileURL} from "node:url";
-import {home} from "../home.js";
+import {home, isBook} from "../home.js";
 import type * as site from "../site/commands.js";
 import {CONTENTS, readContents} from "../site/contents.js";
 import {DEFAULT_PORT, serveSite} from "../site/serve.js";
@@ -66,7 +66,8 @@ Its README.md says how to publish it.`);
 
   upgrade: {
     usage: "upgrade [DIR]",
-    about: "Moves the course in this folder, or in DIR, to this Cellwork. Every file that you wrote or changed is kept.",
+    about:
+      "Moves the course in this folder, or in DIR, to this Cellwork. Every file that you wrote or changed is kept.",
     folder: "optional",
     options: {},
     run: (folder = ".") => console.log(upgradeCourse(folder))
@@ -82,7 +83,8 @@ Its README.md says how to publish it.`);
 
   check: {
     usage: "check",
-    about: "In a course, lists each cell that cannot be parsed, broken import and type error. `npm run check` runs this.",
+    about:
+      "In a course, lists each cell that cannot be parsed, broken import and type error. `npm run check` runs this.",
     options: {},
     run: async () => (await siteTools()).checkSite()
   },
@@ -102,8 +104,9 @@ function pageNames(): string {
 
 function builtBook(): string {
   const site = join(home, "dist");
-  if (!existsSync(join(site, "index.html"))) throw new Error(`The book is not built. Run "npm run build" in ${home}.`);
-  if (existsSync(CONTENTS) && resolve(".") !== home) {
+  if (!existsSync(join(site, "index.html")))
+    throw new Error(`The book is not built. Run "npm run build" in ${(home, isBook)}.`);
+  if (existsSync(CONTENTS) && !isBook) {
     console.warn('This is the original book. For the course in this folder, use "npm start" or "npm run build".');
   }
   return site;
@@ -111,7 +114,8 @@ function builtBook(): string {
 
 /** These need Framework and a compiler, which only the book and a course install. They run from their TypeScript. */
 async function siteTools(): Promise<typeof site> {
-  if (!existsSync(CONTENTS)) throw new Error(`There is no ${CONTENTS} here. Go to a course, or make one with "cellwork new".`);
+  if (!existsSync(CONTENTS))
+    throw new Error(`There is no ${CONTENTS} here. Go to a course, or make one with "cellwork new".`);
   if (!existsSync("node_modules/@observablehq/framework")) {
     throw new Error('The tools that build a course are not installed. Run "npx cellwork upgrade", then "npm install".');
   }

@@ -1,10 +1,12 @@
-// A course is a project like the book's own, with a copy of the figures' code. So it needs no Cellwork to build.
-import {cpSync, mkdirSync, writeFileSync} from "node:fs";
+// A course is its teacher's Markdown, components and data, contents.json, and a dependency on Cellwork.
+import {createHash} from "node:crypto";
+import {mkdirSync, readFileSync, writeFileSync} from "node:fs";
 import {basename, dirname, join, resolve} from "node:path";
+import {ORIGIN, home, manifest} from "../home.js";
 import {CONTENTS, type Page, readContents} from "../site/contents.js";
 import {filesIn} from "../site/files.js";
 import {fillFolder} from "./folder.js";
-import {LOCKFILE, home, manifest} from "../home.js";
+import {type CourseManifest, lockfileOf, packCellwork} from "./vendor.js";
 
 export interface CourseOptions {
   /** The paths of the book's pages, in the course's order. */
@@ -12,44 +14,89 @@ export interface CourseOptions {
   title?: string;
 }
 
+/** What Cellwork put in a course. From it, an upgrade can tell what the teacher has changed. */
+export interface Origin {
+  version: string;
+  /** The hash of each file as it was given. */
+  files: Record<string, string>;
+  /** The scripts and the dependencies that were given in package.json. */
+  scripts: Record<string, string>;
+  dependencies: string[];
+  /** TypeScript from a course of the first release, which checked no types. */
+  unchecked?: string[];
+}
+
+/** Each command first installs what is missing. */
+export const SCRIPTS = {
+  setup: "npm ls --silent || npm install",
+  prestart: "npm run --silent setup",
+  start: "cellwork preview",
+  precheck: "npm run --silent setup",
+  check: "cellwork check",
+  prebuild: "npm run --silent setup",
+  build: "cellwork site",
+  serve: "cellwork serve --site dist"
+};
+
 const TEMPLATE = join(home, "tools/package/template");
-const FOLDERS = ["src", "tools", "docs"];
-const FILES = ["observablehq.config.ts", "tsconfig.json", "LICENSE", ".github/workflows/pages.yml"];
-/** The kernels come compiled, which spares a teacher their compiler. */
-const NOT_COPIED = /^(src\/\.observablehq\/|tools\/(package\/|(chrome|kernels|measure-rooms)\.ts))/;
-const NOT_INSTALLED = /eslint|prettier|playwright|^(assemblyscript|fast-check|vite|vitest)$/;
-/** It speaks to the teacher, not the class. */
+/** This page speaks to the teacher, and not to the class. */
 const ONLY_IF_NAMED = "teach";
 
 const EXAMPLE: Page = {
   path: "example",
   name: "An example page",
   group: "Your pages",
-  summary: "A sunflower in a few lines, with notes on how to write a page of your own."
+  summary: "A forest fire with a model of its own, and notes on how to write such a page."
 };
+
+/** Git may change a file's line ends, which is no change of the teacher's. */
+export function hashOf(bytes: Buffer): string {
+  return createHash("sha256")
+    .update(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1")
+    .digest("hex")
+    .slice(0, 12);
+}
+
+/** The files that a course with these chapters is given, by their paths in it. */
+export function givenFiles(chapters: string[]): Map<string, Buffer> {
+  const copied = ["LICENSE", ".github/workflows/pages.yml", ...chapters.map((name) => `src/${name}.md`)];
+  return new Map([
+    ...copied.map((path) => [path, readFileSync(join(home, path))] as const),
+    // npm leaves .gitignore and .npmrc out of a package, so the template spells them with an underscore.
+    ...filesIn(TEMPLATE).map((path) => [path.replace(/^_/, "."), readFileSync(join(TEMPLATE, path))] as const)
+  ]);
+}
+
+export function originOf(files: Map<string, Buffer>): Origin {
+  const hashes = Object.fromEntries([...files].map(([path, bytes]) => [path, hashOf(bytes)]));
+  return {version: manifest.version, files: hashes, scripts: SCRIPTS, dependencies: ["cellwork"]};
+}
+
+export function writeInto(folder: string, path: string, content: Buffer | object): void {
+  mkdirSync(dirname(join(folder, path)), {recursive: true});
+  writeFileSync(join(folder, path), Buffer.isBuffer(content) ? content : `${JSON.stringify(content, null, 2)}\n`);
+}
 
 export function createCourse(folder: string, {chapters, title = titleOf(folder)}: CourseOptions = {}): void {
   if (!title.trim()) throw new Error("--title is empty. Give the course a name, or leave the option out.");
   const book = readContents(home).pages;
   const pages = chapters ? choose(book, chapters) : book.filter(({path}) => path !== ONLY_IF_NAMED);
-  const leftOut = book.filter((page) => !pages.includes(page)).map(({path}) => `src/${path}.md`);
-  const sources = FOLDERS.flatMap((name) => filesIn(join(home, name)).map((path) => `${name}/${path}`));
-  const copied = [...FILES, ...sources].filter((path) => !NOT_COPIED.test(path) && !leftOut.includes(path));
-
-  const copy = (source: string, path: string): void => {
-    mkdirSync(dirname(join(folder, path)), {recursive: true});
-    cpSync(source, join(folder, path));
-  };
-  const write = (path: string, value: object): void =>
-    writeFileSync(join(folder, path), `${JSON.stringify(value, null, 2)}\n`);
-
-  fillFolder(folder, () => {
-    for (const path of copied) copy(join(home, path), path);
-    // npm leaves .gitignore and .npmrc out of a package, so the template spells them with an underscore.
-    for (const path of filesIn(TEMPLATE)) copy(join(TEMPLATE, path), path.replace(/^_/, "."));
-    copy(join(home, LOCKFILE), "package-lock.json");
-    write("package.json", courseManifest());
-    write(CONTENTS, {title: title.trim(), pages: [...pages, EXAMPLE]});
+  fillFolder(folder, (target) => {
+    const tarball = packCellwork();
+    const files = givenFiles(pages.map(({path}) => path)).set(tarball.path, tarball.bytes);
+    const course: CourseManifest = {
+      name: "course",
+      private: true,
+      type: "module",
+      engines: manifest.engines,
+      scripts: SCRIPTS,
+      dependencies: {cellwork: `file:${tarball.path}`}
+    };
+    for (const [path, bytes] of files) writeInto(target, path, bytes);
+    writeInto(target, "package.json", course);
+    writeInto(target, "package-lock.json", lockfileOf(course, tarball));
+    writeInto(target, CONTENTS, {title: title.trim(), pages: [...pages, EXAMPLE]});
+    writeInto(target, ORIGIN, originOf(files));
   });
 }
 
@@ -67,25 +114,4 @@ function choose(book: Page[], chapters: string[]): Page[] {
 function titleOf(folder: string): string {
   const words = basename(resolve(folder)).replace(/[-_\s]+/g, " ");
   return words.trim().replace(/^./u, (first) => first.toUpperCase()) || "A course";
-}
-
-function courseManifest(): object {
-  const {version, engines, scripts, dependencies, devDependencies} = manifest;
-  const packages = Object.entries({...dependencies, ...devDependencies}).filter(([name]) => !NOT_INSTALLED.test(name));
-  return {
-    name: "course",
-    description: `A course made with Cellwork ${version}.`,
-    private: true,
-    type: "module",
-    engines,
-    scripts: {
-      setup: "node tools/install-missing.js",
-      prestart: "npm run setup",
-      start: scripts.start,
-      prebuild: "npm run setup",
-      build: scripts["build:site"],
-      serve: scripts.serve
-    },
-    dependencies: Object.fromEntries(packages.sort(([a], [b]) => a.localeCompare(b, "en")))
-  };
 }

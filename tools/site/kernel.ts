@@ -28,7 +28,9 @@ export function kernelOptions(): BuildOptions {
       {
         name: "d3-dsv",
         setup: (bundler) =>
-          bundler.onResolve({filter: /^https:.*\/d3-dsv\//}, ({kind}) => bundler.resolve("d3-dsv", {kind, resolveDir: home}))
+          bundler.onResolve({filter: /^https:.*\/d3-dsv\//}, ({kind}) =>
+            bundler.resolve("d3-dsv", {kind, resolveDir: home})
+          )
       },
       leaveOut(
         "network",
@@ -57,7 +59,8 @@ function leaveOut(name: string, filter: RegExp, contents: string, required = tru
       });
       bundler.onLoad({filter: /./, namespace: name}, () => ({contents}));
       bundler.onEnd(({errors}) => {
-        if (required && !found && errors.length === 0) throw new Error(`notebook-kit no longer imports its ${name} as ${filter}`);
+        if (required && !found && errors.length === 0)
+          throw new Error(`notebook-kit no longer imports its ${name} as ${filter}`);
       });
     }
   };

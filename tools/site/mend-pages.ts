@@ -20,6 +20,9 @@ export function mendPage(html: string, language: string): string {
   mend(/, maximum-scale=1/, () => "");
   // A list may hold only items. A page can turn its sidebar off.
   if (/<nav[ >][^]*<main/.test(html))
-    mend(/<label id="observablehq-sidebar-close".*?<\/label>/, (label) => `<li style="display: contents">${label}</li>`);
+    mend(
+      /<label id="observablehq-sidebar-close".*?<\/label>/,
+      (label) => `<li style="display: contents">${label}</li>`
+    );
   return html;
 }

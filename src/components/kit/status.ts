@@ -54,13 +54,13 @@ export class Status {
     this.show(this.notices, source, "status", lines);
   }
 
-  /** Runs an action. If it throws, the error is shown under the source's name. */
+  /** Runs an action. If it throws, the error is shown, after the first word of the source. */
   guard(source: string, action: () => void): void {
     try {
       action();
       this.succeed(source);
     } catch (error) {
-      this.fail(source, attributed(source, error));
+      this.fail(source, attributed(source.split(" ")[0], error));
     }
   }
 

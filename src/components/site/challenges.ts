@@ -119,7 +119,9 @@ export class Challenges {
     const stateOf = (address: string): string =>
       String([...(parseFragment(new URL(address).hash).values ?? [])].sort());
     const answers = exerciseNamed(this.attempted.value)!.querySelectorAll<HTMLAnchorElement>(".answer a[href]");
-    return [...answers].some(({href}) => stateOf(href) === stateOf(pageLink().addressOfFigure(this.figure.parameters.id)));
+    return [...answers].some(
+      ({href}) => stateOf(href) === stateOf(pageLink().addressOfFigure(this.figure.parameters.id))
+    );
   }
 }
 

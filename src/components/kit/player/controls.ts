@@ -21,6 +21,8 @@ export function playerControls(player: Player): {buttons: HTMLElement; timeline:
     if (timeline.hidden) return;
     Object.assign(timeline, {max: lastStep, value: step, ariaValueText: `Step ${step} of ${lastStep}`});
   };
-  const buttons = html`<div class="player" role="group" aria-label="Player">${toggle}${forward}${reset}${counter}</div>`;
+  const buttons = html`<div class="player" role="group" aria-label="Player">
+    ${toggle}${forward}${reset}${counter}
+  </div>`;
   return {buttons, timeline};
 }

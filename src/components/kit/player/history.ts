@@ -66,7 +66,10 @@ export const actionsCodec: Codec<Actions> = {
   decode(text, field) {
     const actions = text === "" ? [] : text.split(";").map((action) => action.split(",").map(parseFloat));
     const isAction = ([step, ...values]: number[], i: number): boolean =>
-      values.length > 0 && values.every(Number.isFinite) && Number.isInteger(step) && step >= (actions[i - 1]?.[0] ?? 0);
+      values.length > 0 &&
+      values.every(Number.isFinite) &&
+      Number.isInteger(step) &&
+      step >= (actions[i - 1]?.[0] ?? 0);
     if (actions.every(isAction)) return actions as unknown as Actions;
     throw new InputError(`${field} is damaged or cut short`);
   }

@@ -115,7 +115,7 @@ export class Stage {
   }
 
   private invalidate(): void {
-    this.pictures.forEach((_, index) => this.stale.add(index));
+    [...this.pictures.keys(), ...this.panes.keys()].forEach((index) => this.stale.add(index));
     this.requestFrame();
   }
 
@@ -164,15 +164,16 @@ export class Stage {
 
   private paintStale(budget: number): void {
     const viewport = this.viewport();
-    if (!viewport || this.stale.size === 0) return;
+    if (!viewport) return;
     const {pointing, stale, status} = this;
     const deadline = performance.now() + budget;
-    status.guard("paint", () => {
-      for (const index of stale) {
-        if (performance.now() > deadline) return this.requestFrame();
-        stale.delete(index);
-        const [pane, picture] = [this.panes[index], this.pictures[index]];
-        if (!pane || !picture || pane.element.hidden) continue;
+    for (const index of stale) {
+      if (performance.now() > deadline) return this.requestFrame();
+      stale.delete(index);
+      const [pane, picture] = [this.panes[index], this.pictures[index]];
+      // Each pane has a failure of its own, so that one which paints does not clear another's.
+      status.guard(`paint ${index + 1}`, () => {
+        if (!pane || !picture || pane.element.hidden) return;
         const readout = picture.describe?.(pointing.hover) ?? "";
         pane.label(picture, readout, pointing.byKeyboard && document.activeElement === pane.surface);
         pane.paint(viewport, (pen) => {
@@ -180,14 +181,19 @@ export class Stage {
           this.paintCursor(pen, picture);
         });
         status.markDrawn();
-      }
-    });
+      });
+    }
   }
 
   private paintCursor(pen: Pen, {fixed}: Picture): void {
     const {hover, byKeyboard, selected, dragging} = this.pointing;
     if (this.handles && !fixed && selected !== -1 && hover) {
-      pen.dots(this.handles.position(selected), {stroke: "ink", width: dragging ? 2 : 1, radius: 13, dashed: !dragging});
+      pen.dots(this.handles.position(selected), {
+        stroke: "ink",
+        width: dragging ? 2 : 1,
+        radius: 13,
+        dashed: !dragging
+      });
     }
     if (hover && byKeyboard && !dragging) {
       const [{x, y}, arm] = [hover, 10 / pen.viewport.scale];

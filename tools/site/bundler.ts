@@ -1,0 +1,116 @@
+// Makes a site's bundles: one for each page, one for each module of jobs, the notebook's kernel and the thumbnails.
+import {statSync} from "node:fs";
+import {basename, dirname, relative, resolve, sep} from "node:path";
+import type {BuildOptions} from "esbuild";
+import {type Output, bundle} from "../bundle.js";
+import {type Problem, bundlingProblems, describeProblems} from "../check/problems.js";
+import {isBook} from "../home.js";
+import type {Page} from "./cells.js";
+import {KERNEL, kernelOptions, withoutTypeScript} from "./kernel.js";
+import {type Entry, entriesOf} from "./page-imports.js";
+import {firstReleaseImports, frameworkImports, movedPaths} from "./plugins.js";
+import {thumbnailEntry} from "./cards.js";
+
+interface Made {
+  contents: string;
+  outputs: Output[];
+  /** When each source was last changed. */
+  times: Map<string, number | undefined>;
+}
+
+export interface Bundles {
+  /** The text of each file, by its path in the site's source. */
+  files: Map<string, string>;
+  problems: Problem[];
+}
+
+const timeOf = (file: string): number | undefined => statSync(file, {throwIfNoEntry: false})?.mtimeMs;
+
+/** It remembers what it has made, so that the preview bundles again only what an edit has changed. */
+export class Bundler {
+  private readonly made = new Map<string, Made>();
+  private readonly workers = new Map<string, Entry>();
+
+  constructor(private readonly options: {minify: boolean}) {}
+
+  async bundleSite(pages: Page[]): Promise<Bundles> {
+    const bundles: Bundles = {files: new Map(), problems: []};
+    const started = new Set<string>();
+    const add = async (entry: Entry, options: BuildOptions): Promise<void> => {
+      if (started.has(entry.path)) return;
+      started.add(entry.path);
+      const texts = await this.addTo(bundles, entry, options);
+      // Only the workers that are left after tree shaking are needed.
+      const needed = [...this.workers.values()].filter(({path}) => texts.some((text) => text.includes(`"${path}"`)));
+      await Promise.all(needed.map(addWorker));
+    };
+    const addWorker = (entry: Entry): Promise<void> => add(entry, this.browserOptions(entry, {inPage: false}));
+
+    const usesKernel = pages.some(({cells}) => cells.some(({code}) => code.includes(basename(KERNEL.path))));
+    await Promise.all([
+      ...pages
+        .map(entriesOf)
+        .flatMap(({page, workers}) => [
+          add(page, this.browserOptions(page, {inPage: true})),
+          ...workers.map(addWorker)
+        ]),
+      usesKernel && add(KERNEL, kernelOptions()),
+      add(thumbnailEntry(), {
+        platform: "node",
+        format: "esm",
+        minify: false,
+        plugins: [firstReleaseImports, frameworkImports({inPage: false})]
+      })
+    ]);
+    return bundles;
+  }
+
+  private browserOptions({path}: Entry, place: {inPage: boolean}): BuildOptions {
+    const {minify} = this.options;
+    return {
+      format: "esm",
+      splitting: true,
+      chunkNames: `${basename(path, ".js")}-chunks/[name]-[hash]`,
+      // In a course, functions keep their names, so that its author can read a stack in the console.
+      minify: false,
+      minifyIdentifiers: minify && isBook,
+      minifySyntax: minify,
+      minifyWhitespace: minify,
+      plugins: [
+        withoutTypeScript({required: false}),
+        firstReleaseImports,
+        frameworkImports(place),
+        movedPaths((worker) => this.workers.set(worker.path, worker))
+      ]
+    };
+  }
+
+  /** A bundle that cannot be made is replaced by one that throws its problems, so that the preview shows them. */
+  private async addTo({files, problems}: Bundles, entry: Entry, options: BuildOptions): Promise<string[]> {
+    try {
+      const outputs = await this.make(entry, options);
+      for (const {path, text} of outputs) files.set(relative(".", path).replaceAll(sep, "/"), text);
+      return outputs.map(({text}) => text);
+    } catch (error) {
+      const found = bundlingProblems(error, entry.file);
+      problems.push(...found);
+      files.set(entry.path.slice(1), `throw new Error(${JSON.stringify(describeProblems(found))});\n`);
+      return [];
+    }
+  }
+
+  private async make({path, file, contents}: Entry, options: BuildOptions): Promise<Output[]> {
+    const known = this.made.get(path);
+    if (known?.contents === contents && [...known.times].every(([source, time]) => timeOf(source) === time))
+      return known.outputs;
+    const outputs = await bundle({
+      stdin: {contents, sourcefile: basename(file), resolveDir: resolve(dirname(file))},
+      ...(options.splitting ? {outdir: `.${dirname(path)}`, entryNames: basename(path, ".js")} : {outfile: `.${path}`}),
+      logLevel: "silent",
+      ...options
+    });
+    const sources = outputs[0].inputs.filter((source) => resolve(source) !== resolve(file) || !file.endsWith(".md"));
+    this.made.set(path, {contents, outputs, times: new Map(sources.map((source) => [source, timeOf(source)]))});
+    return outputs;
+  }
+}

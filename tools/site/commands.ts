@@ -1,0 +1,120 @@
+// Checks, previews and builds the site in the current folder, which is the book or a course.
+import {type FSWatcher, readdirSync, statSync, watch} from "node:fs";
+import {join} from "node:path";
+import {type Problem, describeProblems} from "../check/problems.js";
+import {syntaxProblems} from "../check/syntax.js";
+import {typeProblems} from "../check/types.js";
+import {writeNotices} from "../notices/page.js";
+import {writeServiceWorker} from "../offline/build.js";
+import {Bundler} from "./bundler.js";
+import type {Page} from "./cells.js";
+import {CONTENTS, type Contents, readContents} from "./contents.js";
+import {writeHostFiles} from "./hosting.js";
+import {mendPages} from "./mend-pages.js";
+import {workOffline} from "./npm-cache.js";
+import {Staging, writtenPages} from "./staging.js";
+
+const SITE = "dist";
+/** An editor may save by deleting a file and writing another. It has finished after this many milliseconds. */
+const SAVING_TIME = 100;
+
+export async function checkSite(): Promise<void> {
+  contents();
+  const pages = writtenPages();
+  await checkedBundles(pages);
+  console.log(`Found no problem in ${pages.length} pages, or in what they import.`);
+}
+
+export async function buildSite(): Promise<void> {
+  const {language} = contents();
+  const staging = new Staging(".cellwork-site", {previewing: false});
+  staging.copy();
+  const pages = [...writtenPages(), ...(await staging.generatedPages())];
+  const [bundles] = await Promise.all([checkedBundles(pages), workOffline(staging.root)]);
+  staging.write(bundles);
+  await runFramework("build", staging);
+  staging.remove();
+  mendPages(SITE, language);
+  // The notices describe what Framework wrote, and the service worker lists that and the notices.
+  await writeNotices(SITE);
+  await writeServiceWorker(SITE);
+  writeHostFiles(SITE);
+}
+
+/** `args` are for Framework's own `preview`. Types are not checked, so that an edit shows at once. */
+export async function previewSite(args: string[]): Promise<void> {
+  const staging = new Staging(".cellwork-preview", {previewing: true});
+  const bundler = new Bundler({minify: false});
+  let listed = JSON.stringify(contents());
+  let generated: Page[] = [];
+
+  async function update(): Promise<void> {
+    // The bundles are written before their pages, since Framework reads a page as soon as it changes.
+    const pages = writtenPages();
+    const {files, problems} = await bundler.bundleSite([...pages, ...generated]);
+    let isStale = staging.write(files);
+    staging.copy();
+    const before = JSON.stringify(generated);
+    generated = await staging.generatedPages();
+    if (JSON.stringify(generated) !== before) return update();
+    report([...pages.flatMap(syntaxProblems), ...problems]);
+    isStale ||= listed !== (listed = JSON.stringify(readContents()));
+    // A page can swap its cells while it runs, but not its bundle, which holds the state of its figures.
+    if (isStale) staging.reload();
+  }
+
+  await Promise.all([update(), workOffline(staging.root)]);
+  watchProject(update);
+  await runFramework("preview", staging, args);
+}
+
+function contents(): Contents {
+  return readContents(".", ({path}) =>
+    console.warn(`${CONTENTS} lists "${path}", but there is no src/${path}.md: left out.`)
+  );
+}
+
+/** Framework builds a site whose cells are broken without a word, so they are checked first. */
+async function checkedBundles(pages: Page[]): Promise<Map<string, string>> {
+  const {files, problems: unbundled} = await new Bundler({minify: true}).bundleSite(pages);
+  const unreadable = [...pages.flatMap(syntaxProblems), ...unbundled];
+  // Code that cannot be read would only give the same faults again as errors of type.
+  const problems = unreadable.length > 0 ? unreadable : typeProblems(pages);
+  if (problems.length > 0) throw new Error(`The site has faults.\n${describeProblems(problems)}`);
+  return files;
+}
+
+function report(problems: Problem[]): void {
+  if (problems.length > 0) console.error(describeProblems(problems));
+}
+
+async function runFramework(command: string, {config}: Staging, args: string[] = []): Promise<void> {
+  process.argv.splice(2, Infinity, command, "--config", config, ...args);
+  await import("@observablehq/framework/dist/bin/observable.js");
+}
+
+/** Each folder has a watcher of its own, because a recursive one loses a file that an editor replaces. */
+function watchProject(update: () => Promise<void>): void {
+  let watchers: FSWatcher[] = [];
+  let updating = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  const follow = (): void => {
+    for (const watcher of watchers) watcher.close();
+    const paths = readdirSync("src", {recursive: true, encoding: "utf8"}).map((path) => join("src", path));
+    const folders = ["src", ...paths.filter((path) => statSync(path, {throwIfNoEntry: false})?.isDirectory())];
+    watchers = [
+      watch(".", (_, name) => name === CONTENTS && changed()),
+      ...folders.map((folder) => watch(folder, changed))
+    ];
+  };
+  const changed = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      updating = updating
+        .then(follow)
+        .then(update)
+        .catch(({message}: Error) => console.error(message));
+    }, SAVING_TIME);
+  };
+  follow();
+}
