@@ -1,6 +1,6 @@
 import {describe, expect, test} from "vitest";
 import {notebookOn, openNotebook, runCells} from "./notebook-reader.js";
-import {PHONE, STILL, accessibilityFaults, open} from "./reader.js";
+import {STILL, open} from "./reader.js";
 
 const poll = expect.poll;
 
@@ -12,7 +12,7 @@ describe("editing", () => {
     await poll(() => shown(1)).toBe("21");
 
     await write(3, "const twice = 2 * n;\ndualMesh([0, 0], {});");
-    await poll(() => shown(3)).toMatch(/^InputError: bounds.*\(line 2\)$/);
+    await poll(() => shown(3)).toMatch(/^InputError: dualMesh: bounds.*\(line 2\)$/);
     await write(2, "const n = ;");
     await poll(() => shown(2)).toMatch(/SyntaxError/);
     await poll(states).toEqual(["error", "error", "error", "done"]);
@@ -162,28 +162,20 @@ describe("starters", () => {
     expect((await codes()).join()).toMatch(/count = 20000;\nconst method = "uniform";/);
     expect((await messages()).join()).toMatch(/1,000,000 is 20,000 here[^]*rivals.method is/);
   });
-
-  test("an experiment is accessible, and fits a phone", async () => {
-    const {page, sandbox} = await openNotebook("notebook.html#?v=1&starter=relaxation", {
-      ...PHONE,
-      colorScheme: "dark"
-    });
-    await page.locator(".cell").nth(2).scrollIntoViewIfNeeded();
-    await sandbox.getByText("160 of 160 trials").waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-  });
 });
 
 test("a chapter loads nothing of the editor", async () => {
-  const asked = [];
+  const responses = [];
   const {page} = await open("duals.html", {
     ...STILL,
-    prepare: (page) => page.on("request", (request) => asked.push(request.url()))
+    prepare: (page) => page.on("response", (response) => responses.push(response))
   });
   await page.getByRole("link", {name: "Open in the notebook"}).waitFor();
   await page.waitForLoadState("networkidle");
-  expect(asked.filter((address) => /codemirror|notebook/.test(address))).toEqual([
-    expect.stringContaining("notebook-link")
-  ]);
+  expect(responses.map((response) => response.url()).filter((url) => /codemirror|notebook/.test(url))).toEqual([]);
+  // A bundle's name does not say what is in it, so the scripts are searched for a class name of CodeMirror's.
+  const scripts = responses.filter((response) => response.url().endsWith(".js"));
+  const texts = await Promise.all(scripts.map(async (script) => (await fetch(script.url())).text()));
+  expect(texts).not.toEqual([]);
+  expect(texts.filter((text) => text.includes("cm-editor"))).toHaveLength(0);
 });

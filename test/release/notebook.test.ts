@@ -1,7 +1,8 @@
-// The notebook's slow tests: those that wait out its time limits, and the walk through every starter.
+// The notebook's slow tests: those that wait out its time limits, and those that run whole starters.
 import {readdirSync} from "node:fs";
 import {describe, expect, test} from "vitest";
 import {openNotebook, runCells} from "../browser/notebook-reader.js";
+import {PHONE, accessibilityFaults} from "../browser/reader.js";
 
 const STARTERS = readdirSync("src/components/notebook/starters").map((file) => file.replace(".ts", ""));
 const poll = expect.poll;
@@ -16,6 +17,17 @@ describe("starters", () => {
     await poll(async () => [...new Set(await states())]).toEqual(["done"]);
     expect([...(await messages()), ...(await sandbox.locator(".message").allTextContents())]).toEqual([]);
     expect(await sandbox.locator("body").innerText()).not.toMatch(/NaN|undefined|\[object /);
+  });
+
+  test("an experiment is accessible, and fits a phone", async () => {
+    const {page, sandbox} = await openNotebook("notebook.html#?v=1&starter=relaxation", {
+      ...PHONE,
+      colorScheme: "dark"
+    });
+    await page.locator(".cell").nth(2).scrollIntoViewIfNeeded();
+    await sandbox.getByText("160 of 160 trials").waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 });
 
