@@ -40,7 +40,12 @@ function faultChart(duals: Dual[]): Chart {
       label: row === 0 ? `${formatTally(tally)} ${title}` : formatTally(tally)
     }))
   );
-  const place = {x: "share", y: "pane", fy: "fault", fill: ({pane}: {pane: number}) => cssColor(SERIES_STYLES[pane].color)};
+  const place = {
+    x: "share",
+    y: "pane",
+    fy: "fault",
+    fill: ({pane}: {pane: number}) => cssColor(SERIES_STYLES[pane].color)
+  };
   return (width, Plot) =>
     Plot.plot({
       ...CHART_LAYOUT,
