@@ -17,6 +17,13 @@ test.each([
   ["kit/a.ts", 'import.meta.resolve("../figures/life/jobs.js");'],
   ["figures/wind/a.ts", 'import "../life/pair.js";'],
   ["figures/life/sandbox/a.ts", 'import "../../wind/flow.js";'],
+  ["kit/a.ts", 'import "../site/link.js";'],
+  ["kit/a.ts", 'import "../models/wind/compass.js";'],
+  ["kit/a.ts", "location.reload();"],
+  ["draw/a.ts", 'import "../subjects/mesh/cells.js";'],
+  ["subjects/wind/a.ts", 'import "../../figures/wind/jobs.js";'],
+  ["notebook/a.ts", 'import "../site/link.js";'],
+  ["../a.md", '```js\nimport "./components/kit/figure.js";\n```'],
   ["models/a.ts", 'import "npm:d3";'],
   ["formats/a.ts", 'import "node:fs";'],
   ["draw/a.ts", 'new Worker("a.js");'],
@@ -24,6 +31,11 @@ test.each([
   ["models/a.ts", "performance.now();"]
 ])("the linter refuses, in %s, %s", async (file, code) => {
   expect(await brokenRules(file, code)).toEqual([expect.stringMatching(/^no-restricted/)]);
+});
+
+test("the linter refuses a circle of imports, even of types", async () => {
+  const code = 'export type {Figure} from "./figure.js";';
+  expect(await brokenRules("kit/status.ts", code)).toEqual(["cellwork/no-circles"]);
 });
 
 test("the linter allows imports that run the right way", async () => {

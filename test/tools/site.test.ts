@@ -9,6 +9,7 @@ import {fillFolder} from "../../tools/package/folder.js";
 import {titleAndCards} from "../../tools/site/cards.js";
 import {hasPage, parseContents, readContents, sidebarOf} from "../../tools/site/contents.js";
 import {withoutDeadLinks} from "../../tools/site/dead-links.js";
+import {mendPage} from "../../tools/site/mend-pages.js";
 
 describe("contents.json", () => {
   const withPages = (...pages) => JSON.stringify({title: "T", pages});
@@ -92,6 +93,18 @@ describe("notices", () => {
   test("a package that only names its licence gets the standard text, after its own copyright", () => {
     expect(noticeOf("node_modules/lerc").text).toMatch(/Esri[^]*TERMS AND CONDITIONS FOR USE/);
   });
+});
+
+describe("the mending of Framework's template", () => {
+  const close = '<label id="observablehq-sidebar-close" for="x"></label>';
+  const page = `<html><meta content="initial-scale=1, maximum-scale=1"><nav id="side"><ol>${close}</ol></nav><main>`;
+
+  test("sets the language, allows zooming and leaves only items in a list", () =>
+    expect(mendPage(page, "fr")).toMatch(/^<html lang="fr"><meta content="initial-scale=1">.*<ol><li[^>]*><label/));
+
+  test.each(["<html>", ", maximum-scale=1", close])("fails when %s is gone", (part) =>
+    expect(() => mendPage(page.replace(part, ""), "en")).toThrow(/no longer matches/)
+  );
 });
 
 test("a folder that cannot be filled is left as it was found", () => {

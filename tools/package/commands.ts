@@ -104,8 +104,7 @@ function pageNames(): string {
 
 function builtBook(): string {
   const site = join(home, "dist");
-  if (!existsSync(join(site, "index.html")))
-    throw new Error(`The book is not built. Run "npm run build" in ${(home, isBook)}.`);
+  if (!existsSync(join(site, "index.html"))) throw new Error(`The book is not built. Run "npm run build" in ${home}.`);
   if (existsSync(CONTENTS) && !isBook) {
     console.warn('This is the original book. For the course in this folder, use "npm start" or "npm run build".');
   }

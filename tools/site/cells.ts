@@ -40,24 +40,25 @@ export function cellsOf(source: string): Cell[] {
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ""));
-  const lines = text.split("\n");
+  const lineStarts = [0, ...[...text.matchAll(/\n/g)].map(({index}) => index + 1)];
   const cells: Cell[] = [];
   let reached = 0;
   for (const token of markdown.parse(text, {})) {
     const language = languageOf(token);
     const {tag, attributes} = parseInfo(token.info);
     const isTemplate = token.type === "fence" && TEMPLATES.includes(tag) && attributes.run === undefined;
-    reached = token.map?.[token.type === "fence" && !isTemplate ? 1 : 0] ?? reached;
+    if (token.map) reached = lineStarts[token.map[token.type === "fence" && !isTemplate ? 1 : 0]] ?? text.length;
     if (language) cells.push({code: token.content, language, line: token.map![0] + 2, inline: false});
     const children = isTemplate ? markdown.parse(`<div>${token.content}`, {})[0].children : token.children;
     for (const {content} of children?.filter(languageOf) ?? []) {
-      // Markdown keeps no lines for what is inside a paragraph.
-      const opening = `\${${content.split("\n")[0]}`;
-      reached = Math.max(
-        reached,
-        lines.findIndex((line, index) => index >= reached && line.includes(opening))
-      );
-      cells.push({code: content, language: "js", line: reached + 1, inline: true});
+      // Markdown keeps no lines for what is inside a paragraph, so the expression is looked for in the text.
+      reached = Math.max(reached, text.indexOf(`\${${content.split("\n")[0]}`, reached)) + 1;
+      cells.push({
+        code: content,
+        language: "js",
+        line: lineStarts.findLastIndex((start) => start < reached) + 1,
+        inline: true
+      });
     }
   }
   return cells;

@@ -1,53 +1,21 @@
-// The package as its users meet it: packed once, and installed in an empty folder outside the checkout.
-import {execFile, spawn} from "node:child_process";
+// The command, the library and the manual's examples, as someone who has installed the tarball meets them.
+import {spawn} from "node:child_process";
 import {once} from "node:events";
-import {cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync} from "node:fs";
+import {cpSync, existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync} from "node:fs";
 import {get} from "node:http";
-import {tmpdir} from "node:os";
-import {join, resolve} from "node:path";
-import {promisify} from "node:util";
-import {build as viteBuild} from "vite";
-import {afterAll, beforeAll, describe, expect, onTestFinished, test} from "vitest";
+import {resolve} from "node:path";
+import {build as viteBuild, createServer} from "vite";
+import {describe, expect, onTestFinished, test} from "vitest";
 import {filesIn} from "../../tools/site/files.js";
-import {hostSite} from "../../tools/static-host.js";
-import {STILL, open} from "./reader.js";
+import {STILL, open} from "../browser/reader.js";
+import {env, fencesIn, host, installedCellwork, manifest, write} from "./installed.js";
 
-const MINUTES = 60_000;
-const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const home = mkdtempSync(join(tmpdir(), "cellwork "));
-const at = (...path) => join(home, ...path);
-const command = at("node_modules/.bin/cellwork");
+const {folder: home, at, run, command, cellwork} = installedCellwork();
 
-// Under `npm test`, the checkout's tools are on the path and its settings are in the environment. A user has neither.
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_config_local_prefix|NODE_ENV)$/.test(name))
-  ),
-  PATH: process.env.PATH.replaceAll(resolve("node_modules/.bin"), "."),
-  npm_config_prefer_offline: "true"
-};
-const run = (file, args, cwd = home) => promisify(execFile)(file, args, {cwd, env});
-const cellwork = (...args) => run(command, args);
-
-function edit(path, before, after) {
-  const text = readFileSync(path, "utf8");
-  expect(text).toMatch(before);
-  writeFileSync(path, text.replace(before, after));
-}
-
-async function host(folder) {
-  const {address, close} = await hostSite({folder, base: "/a/b/"});
-  onTestFinished(close);
-  return address;
-}
-
-beforeAll(async () => {
-  // `npm test` has just built what the scripts would.
-  await run("npm", ["pack", "--ignore-scripts", "--pack-destination", home], process.cwd());
-  writeFileSync(at("package.json"), JSON.stringify({type: "module"}));
-  await run("npm", ["install", "--no-audit", `./cellwork-${manifest.version}.tgz`]);
-}, 5 * MINUTES);
-afterAll(() => rmSync(home, {recursive: true, force: true}));
+test("installing it brings in nothing that only a site needs", () => {
+  const tools = ["@observablehq/framework", "typescript", "esbuild", "vega-datasets"];
+  expect(tools.filter((name) => existsSync(at("node_modules", name)))).toEqual([]);
+});
 
 describe("the command", () => {
   test("gives its version, and help that names the chapters", async () => {
@@ -66,7 +34,9 @@ describe("the command", () => {
     ["build package.json/site", /Could not write/],
     ["new mine --title My course", /"course" was not expected/],
     ["new mine --chapters points,wnid", /no chapter "wnid". Choose from points, /],
-    ["new mine --chapters=", /--chapters is empty/]
+    ["new mine --chapters=", /--chapters is empty/],
+    ["upgrade", /"\." is not a course/],
+    ["check", /no contents.json here/]
   ])("refuses `%s`, and writes nothing", async (args, cause) => {
     const before = readdirSync(home);
     await expect(cellwork(...args.split(" "))).rejects.toMatchObject({code: 1, stderr: expect.stringMatching(cause)});
@@ -76,14 +46,16 @@ describe("the command", () => {
   test.each(["build", "new"])("%s leaves alone a folder that holds someone's files", async (name) => {
     mkdirSync(at("thesis"), {recursive: true});
     writeFileSync(at("thesis/index.html"), "years of work");
-    await expect(cellwork(name, "thesis")).rejects.toThrow(/already holds files, such as index.html/);
+    for (const path of ["thesis", "typo/../thesis"])
+      await expect(cellwork(name, path)).rejects.toThrow(/already holds files, such as index.html/);
     expect(filesIn(at("thesis"))).toEqual(["index.html"]);
     expect(readFileSync(at("thesis/index.html"), "utf8")).toBe("years of work");
   });
 
-  test("builds the whole site into a fresh clone, with the files that hosts read", async () => {
+  test("builds the whole site into a fresh clone behind a link, with the files that hosts read", async () => {
     mkdirSync(at("site/.git"), {recursive: true});
-    await cellwork("build", "site");
+    symlinkSync(at("site"), at("link"), "junction");
+    await cellwork("build", "link");
     expect(filesIn(at("site"))).toEqual(filesIn("dist"));
     expect(readFileSync(at("site/_headers"), "utf8")).toMatch(/^\/\*\n {2}Cross-Origin-Opener-Policy: same-origin\n/);
     expect(existsSync(at("site/.nojekyll"))).toBe(true);
@@ -106,7 +78,7 @@ describe("the command", () => {
 });
 
 describe("the library", () => {
-  const entries = Object.keys(manifest.exports).flatMap((path) => /^\.\/(\w+)$/.exec(path)?.[1] ?? []);
+  const entries = ["mesh", "relax", "map", "wind", "life", "ecs", "formats"];
   const PROGRAM = `${entries.map((name) => `import * as ${name} from "cellwork/${name}";`).join("\n")}
 
 const bounds: mesh.Bounds = [0, 0, 2, 1];
@@ -126,9 +98,9 @@ console.log(area, world.engine, [${entries}].filter((entry) => "InputError" in e
     return {params, positions, velocities, kinds};
   }
 
-  async function compile(compilerOptions) {
+  async function compile(compilerOptions, program = PROGRAM) {
     const strict = {strict: true, skipLibCheck: false, target: "es2022", types: []};
-    writeFileSync(at("main.ts"), PROGRAM);
+    writeFileSync(at("main.ts"), program);
     writeFileSync(
       at("tsconfig.json"),
       JSON.stringify({files: ["main.ts"], compilerOptions: {...strict, ...compilerOptions}})
@@ -140,6 +112,19 @@ console.log(area, world.engine, [${entries}].filter((entry) => "InputError" in e
   test("imports with its types in Node", async () => {
     await compile({module: "nodenext"});
     expect((await run(process.execPath, ["main.js"])).stdout).toBe(`${OUTPUT}\n`);
+  });
+
+  test("declares the kit and every chapter with types that need no other package", async () => {
+    const chapters = readdirSync("lib/figures").map((name) => `figures/${name}`);
+    const imports = ["kit", "draw", "worker", ...chapters].map(
+      (name, i) => `export * as entry${i} from "cellwork/${name}";`
+    );
+    const choice = `import {figure} from "cellwork/kit";
+const {value} = figure("a").choice("b", {label: "B", options: {centroid: "Centroid", 600: "Many"}});
+export const typed: "centroid" | "600" = value;
+// @ts-expect-error The default must be one of the options.
+figure("a").choice("b", {label: "B", options: {centroid: "Centroid"}, value: "middle"});`;
+    await compile({module: "nodenext", noEmit: true}, [...imports, choice].join("\n"));
   });
 
   test("imports with its types in a Vite app", async () => {
@@ -160,10 +145,8 @@ describe("the manual", () => {
       .filter((name) => name.endsWith(".md"))
       .map((name) => `docs/${name}`)
   ]
-    .flatMap((file) =>
-      [...readFileSync(file, "utf8").matchAll(/^```js\n(import [^]*?)^```/gm)].map(([, code]) => [file, code])
-    )
-    .filter(([, code]) => code.includes('from "cellwork/'));
+    .flatMap((file) => fencesIn(readFileSync(file, "utf8"), "js").map((code) => [file, code]))
+    .filter(([, code]) => code.startsWith("import ") && code.includes('from "cellwork/'));
 
   test("has examples", () => expect(examples.length).toBeGreaterThan(8));
 
@@ -178,56 +161,65 @@ describe("the manual", () => {
   });
 });
 
-/** The Markdown that a page of the manual says to paste. */
-const pastedFrom = (file) =>
-  [...readFileSync(file, "utf8").matchAll(/^(`{3,4})md\n([^]*?)^\1$/gm)].map(([, , text]) => text);
+describe("the manual's Vite app", () => {
+  const root = at("app");
+  const options = {root, base: "./", configFile: false, logLevel: "error"};
+  // A second figure takes a chapter's ready-made job, and keeps its state in a Map.
+  const CHAPTER = `import {dualPictures, generateSites} from "cellwork/draw";
+import {jobs} from "cellwork/figures/duals";
+import {figure} from "cellwork/kit";
 
-test("a teacher makes a course, edits it, drops a chapter, and builds it", {timeout: 10 * MINUTES}, async () => {
-  const title = 'Cells & <b>"you"</b>: ${1 + 1} *for* $&';
-  const course = at("my course");
-  await cellwork("new", "my course", "--chapters", "points,triangles", "--title", title);
-  // The course must stand without the Cellwork that made it.
-  rmSync(at("node_modules"), {recursive: true});
-  expect(readdirSync(course)).toEqual(expect.arrayContaining([".github", ".gitignore", "README.md"]));
+const element = document.body.appendChild(Object.assign(document.createElement("figure"), {id: "duals"}));
+const duals = figure({element, store: new Map([["count", "77"]])});
+const count = duals.range("count", {label: "Sites", min: 3, max: 100, value: 10});
+const sites = generateSites("poisson", {count: count.value, seed: 1});
+for await (const meshes of duals.work("meshes", jobs.survey(sites, ["centroid"]))) duals.draw(dualPictures(meshes, {sites}));`;
 
-  edit(join(course, "src/points.md"), "planting a forest", "sowing a meadow");
-  edit(join(course, "src/points.md"), /(samplers\.range\("count".*value: )\d+/, "$1" + 321);
-  rmSync(join(course, "src/triangles.md"));
-  writeFileSync(
-    join(course, "src/pasted.md"),
-    ["# Pasted\n", ...["docs/figures.md", "docs/exercises.md"].flatMap(pastedFrom)].join("\n")
-  );
-  // These are the workflow's two steps.
-  await run("npm", ["ci"], course);
-  await run("npm", ["run", "build"], course);
+  function writeApp() {
+    const manual = readFileSync("docs/apps.md", "utf8");
+    const [model, worker, main] = fencesIn(manual, "ts");
+    const page = `${fencesIn(manual, "html")[0]}<script type="module" src="/chapter.ts"></script>`;
+    const files = {"index.html": page, "model.ts": model, "worker.ts": worker, "main.ts": main, "chapter.ts": CHAPTER};
+    for (const [name, text] of Object.entries(files)) write(at("app", name), text);
+  }
 
-  const site = await host(join(course, "dist"));
-  const {page, figure} = await open(".", {site, ...STILL});
-  expect(await page.title()).toBe(title);
-  expect(await page.locator("h1").textContent()).toBe(title);
-  expect(await page.locator(".cards h3").allTextContents()).toEqual(["Points", "An example page"]);
+  async function expectFiguresAt(site) {
+    const {page, figure} = await open(".", {site});
+    const lloyd = await figure("lloyd");
+    await lloyd.root.getByText("After 40 steps").waitFor();
+    await lloyd.type("Sites, as a number", 321);
+    await expect.poll(() => lloyd.root.locator("canvas").getAttribute("aria-label")).toMatch(/\b321 sites/);
+    expect((await lloyd.surface().boundingBox()).height).toBeGreaterThan(300);
+    expect(await (await figure("duals")).root.locator("canvas").getAttribute("aria-label")).toMatch(/\b77 sites/);
+    expect(page.workers()).toHaveLength(2);
+    expect(new URL(page.url()).hash).toBe("");
+    await page.goto("about:blank");
+  }
 
-  await page.locator(".cards a").first().click();
-  expect(await (await figure("samplers")).surface().locator("canvas").getAttribute("aria-label")).toMatch(/\b321 /);
-  expect(await page.locator("main").textContent()).toMatch(/sowing a meadow[^]*joins the points into triangles/);
+  test("has the right types, and runs its figures in workers once it is built", async () => {
+    writeApp();
+    const compilerOptions = {
+      strict: true,
+      module: "preserve",
+      target: "es2022",
+      noEmit: true,
+      noUncheckedSideEffectImports: false
+    };
+    write(at("app/tsconfig.json"), JSON.stringify({compilerOptions}));
+    const checked = await run(process.execPath, [resolve("node_modules/typescript/bin/tsc")], root).catch(
+      (error) => error
+    );
+    expect(checked.stdout).toBe("");
+    await viteBuild(options);
+    await expectFiguresAt(await host(at("app/dist")));
+  });
 
-  await page.goto(`${site}example.html`);
-  await page.getByRole("button", {name: "Try it"}).click();
-  const sunflower = await figure("sunflower");
-  await sunflower.type("Turn, as a number", 144);
-  await sunflower.root.getByText("Solved").waitFor();
-
-  await page.goto(`${site}pasted.html#spiral?v=1&spiral.challenge=five-spokes&spiral.angle=144`);
-  await (await figure("spiral")).root.getByText("Solved, as in the worked answer").waitFor();
-
-  const pages = filesIn(join(course, "dist")).filter((path) => path.endsWith(".html"));
-  const html = Object.fromEntries(pages.map((path) => [path, readFileSync(join(course, "dist", path), "utf8")]));
-  const linked = [
-    ...Object.values(html)
-      .join()
-      .matchAll(/<a [^>]*href="\.\/([^"#?]+)/g)
-  ].map(([, path]) => path);
-  expect([...new Set(linked)].sort()).toEqual(["example.html", "notices.html", "points.html"]);
-  expect(html["notices.html"]).toMatch(/<summary>d3 /);
-  expect(html["notices.html"]).not.toMatch(/mediabunny|GeoNames/);
+  test("runs them in Vite's own server too", async () => {
+    writeApp();
+    const server = await (
+      await createServer({...options, base: "/", server: {host: "127.0.0.1", port: 0, fs: {allow: [home]}}})
+    ).listen();
+    onTestFinished(() => server.close());
+    await expectFiguresAt(server.resolvedUrls.local[0]);
+  });
 });
