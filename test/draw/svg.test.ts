@@ -1,6 +1,6 @@
 import {expect, test} from "vitest";
 import {palettes} from "../../src/components/draw/palette.js";
-import {svgPlate} from "../../src/components/draw/plate.js";
+import {exportSvg} from "../../src/components/draw/export.js";
 import {SvgPen} from "../../src/components/draw/svg-pen.js";
 import {Viewport} from "../../src/components/draw/viewport.js";
 
@@ -19,7 +19,7 @@ test("text stays text wherever it goes in a file", () => {
     pen.text(1, 1, text);
     pen.polygon([0, 0, 1, 0, 1, 1], {stroke: "ink"}, text);
   };
-  const file = [...svgPlate([{title: text, summary: text, paint}], {viewport, palette: palettes.light})].join("");
+  const file = [...exportSvg([{title: text, summary: text, paint}], {viewport, palette: palettes.light})].join("");
   expect(file.includes("<script") || file.includes("\u0001")).toBe(false);
   expect(file.match(/&#60;script&#62;/g)).toHaveLength(4);
 });

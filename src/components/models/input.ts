@@ -61,6 +61,13 @@ export function quote(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
+/**
+ * Writes a count with commas between the thousands, whatever the reader's locale.
+ *
+ * ```js
+ * formatCount(1200000); // "1,200,000"
+ * ```
+ */
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }
