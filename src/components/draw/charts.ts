@@ -23,9 +23,9 @@ const DASHES = {
 export interface Series {
   /** Its name in the key. */
   name: string;
-  /** The name of its colour. */
-  color: Color;
-  /** "solid", "dashed", "dotted" or "mixed", which has dashes and dots. It defaults to "solid". */
+  /** The name of its colour. By default, each of the first four lines gets a colour and a dash of its own. */
+  color?: Color;
+  /** "solid", "dashed", "dotted" or "mixed", which has dashes and dots. With a `color`, it defaults to "solid". */
   dash?: keyof typeof DASHES;
   /** The points that the line joins, in order, as `[x, y]` pairs. */
   points: readonly (readonly [x: number, y: number])[];
@@ -69,6 +69,10 @@ export const CHART_LAYOUT = {
  */
 export function lineChart(series: readonly Series[], options: LineChartOptions): Chart {
   const {summary, x, y, marks = () => [], key = "top-right", curve} = options;
+  const lines = series.map(({color, dash, ...line}, row) => {
+    const usual = color ? {color, dash: "solid" as const} : SERIES_STYLES[row % SERIES_STYLES.length];
+    return {...line, color: usual.color, dash: dash ?? usual.dash};
+  });
   return (width, Plot) =>
     Plot.plot({
       ...CHART_LAYOUT,
@@ -78,7 +82,7 @@ export function lineChart(series: readonly Series[], options: LineChartOptions):
       y: {grid: true, ticks: 4, labelArrow: "none", ...y},
       marks: [
         ...marks(Plot),
-        ...series.flatMap(({name, color, dash = "solid", points}, row) => [
+        ...lines.flatMap(({name, color, dash, points}, row) => [
           Plot.line(points, {
             stroke: cssColor(color),
             strokeWidth: 2,
@@ -134,16 +138,12 @@ export function histogramChart(
 ): Chart {
   const {label, of, domain, bins = 24} = options;
   const width = (domain[1] - domain[0]) / bins;
-  const series = samples.map(({name, values}, index): Series => {
+  const series = samples.map(({name, values}): Series => {
     const shares = new Array<number>(bins).fill(0);
     for (let i = 0; i < values.length; i++) {
       shares[clamp(Math.floor((values[i] - domain[0]) / width), 0, bins - 1)] += 100 / values.length;
     }
-    return {
-      name,
-      ...SERIES_STYLES[index],
-      points: [...shares, shares[bins - 1]].map((share, bin) => [domain[0] + bin * width, share])
-    };
+    return {name, points: [...shares, shares[bins - 1]].map((share, bin) => [domain[0] + bin * width, share])};
   });
   // The key needs room above the tallest bar.
   const top = 1.3 * Math.max(1, ...series.flatMap(({points}) => points.map(([, share]) => share)));

@@ -1,4 +1,4 @@
-import {InputError, quote} from "../models/input.js";
+import {InputError, checkObject, quote} from "../models/input.js";
 import {type Bounds, type Point, checkBounds} from "../models/plane.js";
 import type {Pen} from "./pen.js";
 
@@ -63,4 +63,17 @@ export function checkPictures(given: readonly Pictures[]): Picture[] {
     const {title = "", summary = title || "A picture"} = picture;
     return title === picture.title && summary === picture.summary ? (picture as Picture) : {...picture, title, summary};
   });
+}
+
+const caches = new WeakMap<object, Map<string, unknown>>();
+
+/**
+ * Calls `make` once for each map and key, and keeps the result for as long as the map exists. An animation asks for the
+ * same picture at every step, so pictures cache their slow parts here.
+ */
+export function cached<Value>(map: object, key: string, make: () => Value): Value {
+  if (!caches.has(checkObject("map", map, "what windMap or generateMap returns"))) caches.set(map, new Map());
+  const cache = caches.get(map)!;
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
 }

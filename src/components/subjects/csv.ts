@@ -1,5 +1,6 @@
 import {toCsv} from "../formats/csv.js";
 import type {Download} from "../kit/downloads.js";
+import {toPairs} from "../models/polygon.js";
 
 /** Offers a table as a CSV file. `file` has no extension. The rows are made only if the reader asks for the file. */
 export function csvDownload(
@@ -20,4 +21,9 @@ export function csvDownload(
  */
 export function recordsDownload(label: string, file: string, records: readonly object[]): Download {
   return csvDownload(label, file, Object.keys(records[0] ?? {}), () => records.map(Object.values));
+}
+
+/** Offers flat points as a CSV table with the columns x and y. */
+export function pointsDownload(label: string, file: string, points: ArrayLike<number>): Download {
+  return csvDownload(label, file, ["x", "y"], () => toPairs(points));
 }

@@ -1,4 +1,4 @@
-import {type Chart, SERIES_STYLES, lineChart} from "../../draw/charts.js";
+import {type Chart, lineChart} from "../../draw/charts.js";
 import type {Picture} from "../../draw/picture.js";
 import {table} from "../../draw/table.js";
 import {counted, rounded} from "../../draw/words.js";
@@ -6,7 +6,7 @@ import type {Download} from "../../kit/downloads.js";
 import {csvDownload} from "../../subjects/csv.js";
 import {kibibytes} from "../../subjects/ecs/chunks.js";
 import type {Costs} from "./costs.js";
-import {COURIER_NAMES} from "./shared.js";
+import {COURIER_NAMES} from "./comparison.js";
 
 const [COLUMNS, ROWS] = [8, 5];
 
@@ -48,7 +48,6 @@ export function costTable(costs: Costs[]): HTMLElement {
 export function wasteChart(costs: Costs[][]): Chart {
   const series = costs[0].map(({courier}, side) => ({
     name: COURIER_NAMES[courier],
-    ...SERIES_STYLES[side],
     points: costs.map((row) => [row[side].types, row[side].wastedBytes / 1024] as const)
   }));
   return lineChart(series, {

@@ -6,7 +6,7 @@ import {messageType} from "../../models/agents/messages.js";
 import {CHUNK_BYTES} from "../../models/ecs/archetype.js";
 import type {Progress} from "../../models/progress.js";
 import {seededRandom} from "../../models/random.js";
-import {TYPE_COUNTS, WORKLOAD} from "./shared.js";
+import {TYPE_COUNTS, WORKLOAD} from "./comparison.js";
 
 /** What one way of carrying messages costs, with `types` extra kinds of message. */
 export interface Costs {

@@ -39,11 +39,11 @@ export function recordTrial(
   name: keyof typeof TRIALS,
   courier: CourierName
 ): {scenes: GameFrame[]; verdicts: Verdicts} {
-  const test = new Harness({courier});
+  const harness = new Harness({courier});
   const scenes: GameFrame[] = [];
-  test.onFrame = () =>
-    scenes.push(frameOf(test.game, ({entity}) => `“${[...test.names].find(([, each]) => each === entity)![0]}”`));
-  return {scenes, verdicts: TRIALS[name](test)};
+  harness.onFrame = () =>
+    scenes.push(frameOf(harness.game, ({entity}) => `“${[...harness.names].find(([, each]) => each === entity)![0]}”`));
+  return {scenes, verdicts: TRIALS[name](harness)};
 }
 
 const AUDIT_FRAMES = 900;

@@ -4,7 +4,7 @@ import {jobsOf} from "../../kit/work/jobs.js";
 export {fieldPicture, treePicture} from "../../subjects/agents/pictures.js";
 export {chunksPicture, costDownload, costTable, wasteChart} from "./cost-pictures.js";
 export {LOG_ASPECT, followMessage, logPicture} from "./message.js";
-export {COURIERS, COURIER_NAMES, TYPE_COUNTS, WORKLOAD} from "./shared.js";
+export {COURIERS, COURIER_NAMES, TYPE_COUNTS, WORKLOAD} from "./comparison.js";
 export {chooseRider, treeControl} from "./tree-control.js";
 
 /** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */

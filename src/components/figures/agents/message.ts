@@ -7,22 +7,22 @@ import {STAGES} from "../../models/agents/game.js";
 import {Harness} from "../../models/agents/harness.js";
 import {MESSAGES} from "../../models/agents/messages.js";
 import {Mounted, Rider} from "../../models/agents/world.js";
-import {COURIER_NAMES} from "./shared.js";
+import {COURIER_NAMES} from "./comparison.js";
 
 /** What happened in one stage of a frame. */
-export interface LogEntry {
+interface LogEntry {
   stage: string;
   lines: {text: string; color: Color}[];
 }
 
 /** Follows one request to mount, and logs each stage up to the one in which the tree has its answer. */
 export function followMessage(courier: CourierName): LogEntry[] {
-  const test = new Harness({courier});
-  test.add("mount", {kind: "mount", near: [50, 50]});
-  test.add("rider", {kind: "rider", near: [50, 50]}, "root { action [Mount] }");
-  const {game} = test;
+  const harness = new Harness({courier});
+  harness.add("mount", {kind: "mount", near: [50, 50]});
+  harness.add("rider", {kind: "rider", near: [50, 50]}, "root { action [Mount] }");
+  const {game} = harness;
   const {store, commands} = game.world;
-  const [rider, message] = [test.entity("rider"), MESSAGES.mount.component];
+  const [rider, message] = [harness.entity("rider"), MESSAGES.mount.component];
   // The rider sees the mount in a first frame, in which no tree runs.
   game.runFrame(() => false);
 
@@ -33,7 +33,7 @@ export function followMessage(courier: CourierName): LogEntry[] {
     ["rider moves: + Mounted", "", store.has(rider, Mounted)]
   ];
   const log: LogEntry[] = [];
-  while (test.outcomeOf("rider") !== "succeeded") {
+  while (harness.outcomeOf("rider") !== "succeeded") {
     const [before, queued, frame] = [facts(), commands.pending.length, game.frame];
     const stage = game.runStage();
     const treeLines = (text: string): LogEntry["lines"] => (stage === "trees" ? [{text, color: "link"}] : []);
@@ -46,7 +46,7 @@ export function followMessage(courier: CourierName): LogEntry[] {
         text: `recorded: ${verb} ${components[0]?.name ?? "the message"}`,
         color: "fault" as const
       })),
-      ...treeLines(test.outcomeOf("rider") === "succeeded" ? "tree has its answer ✓" : "tree polls: no answer")
+      ...treeLines(harness.outcomeOf("rider") === "succeeded" ? "tree has its answer ✓" : "tree polls: no answer")
     ];
     log.push({stage: `Frame ${frame}, ${stage}`, lines});
   }

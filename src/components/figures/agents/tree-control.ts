@@ -5,9 +5,8 @@ import type {Codec} from "../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../kit/parameters/control.js";
 import {RIDING, aggregate, resting, scouting, wandering} from "../../models/agents/linkers.js";
 import {checkTree} from "../../models/agents/trees.js";
-import type {Point} from "../../models/plane.js";
 import type {GameFrame} from "../../subjects/agents/game.js";
-import {nearestRider} from "../../subjects/agents/pictures.js";
+import {nearestPoint} from "../../subjects/geometry.js";
 
 const treeCodec: Codec<string> = {
   encode: String,
@@ -57,8 +56,10 @@ export function treeControl(figure: Figure): Control<string> {
  * The result is that rider's index, or the last rider's if there are too few.
  */
 export function chooseRider(figure: Figure, frame: GameFrame, rider: number): number {
-  figure.onTap("chooses the nearest rider", (place: Point) =>
-    figure.parameters.getNumber("rider").set(nearestRider(frame, place) + 1)
+  const riders = frame.actors.filter(({kind}) => kind === "rider");
+  const places = riders.flatMap(({place}) => place);
+  figure.onTap("chooses the nearest rider", (tap) =>
+    figure.parameters.getNumber("rider").set(nearestPoint(places, ...tap) + 1)
   );
-  return Math.min(rider, frame.actors.filter(({kind}) => kind === "rider").length) - 1;
+  return Math.min(rider, riders.length) - 1;
 }

@@ -9,7 +9,15 @@ import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {Triangulation} from "../../models/mesh/triangulation.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
 import {edgeWidth, paintCircumcircle, pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
-import {arc, closest, distanceBetween, distanceToSegment, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
+import {
+  arc,
+  closest,
+  distanceBetween,
+  distanceToSegment,
+  segmentOf,
+  segmentsOf,
+  verticesOf
+} from "../../subjects/geometry.js";
 
 /** A label for each graph that `proximityGraph` can build. Use it as the options of a choice. */
 export const graphNames: Record<Graph, string> = {
@@ -29,7 +37,7 @@ const REASONS: Record<Graph, [kept: string, dropped: string]> = {
 };
 
 /** The proximity graphs of one set of sites. */
-export interface Graphs {
+interface Graphs {
   /** The Delaunay triangulation of the sites. */
   mesh: Triangulation;
   /** For each graph, a half-edge of the triangulation for each edge that it keeps. */
@@ -52,7 +60,7 @@ export function allGraphs(points: ArrayLike<number>): Graphs {
 export function graphPicture(graphs: Graphs, graph: Graph, bounds: Bounds): Picture {
   const {mesh, edges} = graphs;
   const sites = mesh.points.subarray(0, 2 * mesh.siteCount);
-  const [all, kept] = [edges.delaunay, edges[graph]].map((list) => list.flatMap((edge) => segmentOf(mesh, edge)));
+  const [all, kept] = [edges.delaunay, edges[graph]].map((list) => segmentsOf(mesh, list));
   const note = `${formatCount(edges[graph].length)} of ${counted(edges.delaunay.length, "Delaunay edge")}`;
   const edgeAt = (hover: Hover | null): number =>
     hover ? closest(edges.delaunay, (edge) => distanceToSegment(segmentOf(mesh, edge), hover.x, hover.y)) : -1;
@@ -62,11 +70,8 @@ export function graphPicture(graphs: Graphs, graph: Graph, bounds: Bounds): Pict
     summary: `${graphNames[graph]}: ${note}.`,
     describe(hover) {
       const edge = edgeAt(hover);
-      return edge === -1
-        ? note
-        : edges[graph].includes(edge)
-          ? `Kept: ${REASONS[graph][0]}`
-          : `Dropped: ${REASONS[graph][1]}`;
+      if (edge === -1) return note;
+      return edges[graph].includes(edge) ? `Kept: ${REASONS[graph][0]}` : `Dropped: ${REASONS[graph][1]}`;
     },
     paint(pen, hover) {
       const [edge, spacing] = [edgeAt(hover), pixelSpacing(pen, sites)];

@@ -7,7 +7,6 @@ import type {Bounds} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
-import {INITIAL_AGE} from "./constants.js";
 
 const SCHEMES = {
   voronoi: {title: "Voronoi, two-point", center: "circumcenter", flux: "twoPoint"},
@@ -15,7 +14,7 @@ const SCHEMES = {
   median: {title: "Median, gradient", center: "median", flux: "gradient"}
 } as const;
 /** The name of a kind of cell, together with a formula for the flow between cells. */
-export type Scheme = keyof typeof SCHEMES;
+type Scheme = keyof typeof SCHEMES;
 
 /** Computed temperatures on one mesh, and the exact ones. */
 export interface HeatMap {
@@ -50,8 +49,12 @@ export interface HotSpotFrame {
   maps: HeatMap[];
   /** The time since the heat was released at a point. The diffusivity is 1. */
   age: number;
+  /** The exact temperature at the middle, which starts at 1. */
+  peak: number;
 }
 
+/** The hot spot starts as a point source of heat that has spread for this long. */
+const INITIAL_AGE = 0.004;
 const FRAME_TIME = 0.0001;
 const STEPS_PER_FRAME = 4;
 
@@ -88,7 +91,11 @@ export function spreading(schemes: Scheme[], {count, seed}: {count: number; seed
         }
       }
     },
-    read: () => ({age, maps: runs.map(({title, cells, found}) => compare(title, cells, found, exactNow()))})
+    read: () => ({
+      age,
+      peak: INITIAL_AGE / age,
+      maps: runs.map(({title, cells, found}) => compare(title, cells, found, exactNow()))
+    })
   };
 }
 

@@ -2,12 +2,11 @@ import {type Chart, SERIES_STYLES, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {formatCount, percent, rounded} from "../../draw/words.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {clamp} from "../../models/plane.js";
+import {csvDownload} from "../../subjects/csv.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
 import {edgeWidth, pixelSpacing} from "../../subjects/mesh/pictures.js";
-import {INITIAL_AGE} from "./constants.js";
 import type {Convergence, HeatMap, HotSpotFrame} from "./heat-jobs.js";
 
 const LEVELS = 16;
@@ -61,8 +60,7 @@ export function errorPicture(map: HeatMap, peak = 1): Picture {
  * Returns a picture of the temperatures or of the errors for each scheme in a frame. Dashed circles show where the
  * exact temperature is ¾, ½ and ¼ of its peak.
  */
-export function hotSpotPictures({maps, age}: HotSpotFrame, show: "temperature" | "error"): Picture[] {
-  const peak = INITIAL_AGE / age;
+export function hotSpotPictures({maps, age, peak}: HotSpotFrame, show: "temperature" | "error"): Picture[] {
   return maps.map((map) => {
     const picture = show === "error" ? errorPicture(map, peak) : heatPicture(map, map.found, peak);
     return {
@@ -79,9 +77,8 @@ export function hotSpotPictures({maps, age}: HotSpotFrame, show: "temperature" |
 
 /** Returns a chart of each scheme's error against the number of sites. */
 export function convergenceChart({counts, schemes}: Convergence): Chart {
-  const series = schemes.map(({title, errors}, pane) => ({
+  const series = schemes.map(({title, errors}) => ({
     name: title,
-    ...SERIES_STYLES[pane],
     points: errors.map((error, i) => [counts[i], 100 * error] as const)
   }));
   return lineChart(series, {
@@ -89,12 +86,12 @@ export function convergenceChart({counts, schemes}: Convergence): Chart {
     x: {label: "Sites", type: "point", tickFormat: formatCount, padding: 0.2},
     y: {label: "Error (%)", type: "log", domain: [0.003, 30], ticks: [0.01, 0.1, 1, 10], tickFormat: String},
     key: "bottom-left",
-    marks: (Plot) => series.map(({points, color}) => Plot.dot(points, {fill: cssColor(color), r: 3}))
+    marks: (Plot) => series.map(({points}, row) => Plot.dot(points, {fill: cssColor(SERIES_STYLES[row].color), r: 3}))
   });
 }
 
 /** Returns a CSV file of each scheme's error at each number of sites, for a figure's `offer`. */
 export function convergenceDownload({counts, schemes}: Convergence): Download {
   const rows = schemes.flatMap(({title, errors}) => errors.map((error, i) => [title, counts[i], error]));
-  return {label: "Errors (CSV)", file: "errors.csv", make: () => toCsv({columns: ["scheme", "sites", "error"], rows})};
+  return csvDownload("Errors", "errors", ["scheme", "sites", "error"], () => rows);
 }

@@ -11,7 +11,7 @@ import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 import {type LoadedSites, readSource} from "../../subjects/mesh/jobs.js";
 
 /** The outline to clip to, and the kind of cells. */
-export interface OutlineOptions {
+interface OutlineOptions {
   /** Flat rings of longitude and latitude. A ring inside another is a hole. */
   rings: number[][];
   /** Where each triangle puts its corner of the cells. */

@@ -5,7 +5,7 @@ import {buildMesh} from "../../models/mesh/mesh.js";
 import type {Bounds} from "../../models/plane.js";
 import {keepWithin} from "../../models/polygon.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
-import {segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
+import {segmentsOf, trianglesOf} from "../../subjects/geometry.js";
 
 /** Counts the inner Delaunay edges that do not cross their own Voronoi edge. A Pitteway triangulation has none. */
 export function countMissedEdges(points: ArrayLike<number>, bounds: Bounds): number {
@@ -23,10 +23,10 @@ export function countMissedEdges(points: ArrayLike<number>, bounds: Bounds): num
 export function pittewayPicture(points: ArrayLike<number>, bounds: Bounds): Picture {
   const mesh = buildMesh(points, {bounds});
   const faults = pittewayFaults(mesh.parts.triangulation);
-  const intrusions = Array.from({length: mesh.triangles.length / 3}).flatMap((_, triangle) =>
+  const intrusions = trianglesOf(mesh).flatMap((vertices, triangle) =>
     Array.from(mesh.tour)
       .filter((site) => !mesh.triangles.subarray(3 * triangle, 3 * triangle + 3).includes(site))
-      .map((site) => keepWithin(mesh.polygon(site), verticesOf(mesh, triangle)))
+      .map((site) => keepWithin(mesh.polygon(site), vertices))
   );
   const note =
     faults.length === 0
@@ -38,10 +38,7 @@ export function pittewayPicture(points: ArrayLike<number>, bounds: Bounds): Pict
     note,
     under(pen) {
       pen.polygons(intrusions, {fill: "fault", opacity: 0.35});
-      pen.segments(
-        faults.flatMap((edge) => segmentOf(mesh, edge)),
-        {stroke: "fault", width: 3}
-      );
+      pen.segments(segmentsOf(mesh, faults), {stroke: "fault", width: 3});
     }
   });
   return {

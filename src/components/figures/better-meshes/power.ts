@@ -24,7 +24,7 @@ export function circleHandles(circles: number[][]): {points: number[]; carries(i
 }
 
 /** A power diagram, and the circles that define it. */
-export interface PowerDiagram {
+interface PowerDiagram {
   /** The centres of the circles, as flat points. */
   sites: Float64Array;
   /** A point on each circle. */

@@ -3,16 +3,15 @@ import {type Chart, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {smallestAngle} from "../../models/mesh/flips.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import type {Remedy} from "../../models/mesh/refinement.js";
 import {padBounds} from "../../models/plane.js";
-import {toPairs} from "../../models/polygon.js";
+import {pointsDownload} from "../../subjects/csv.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
-import {distanceBetween, verticesOf} from "../../subjects/mesh/shapes.js";
+import {distanceBetween, trianglesOf} from "../../subjects/geometry.js";
 import type {RefinementHistory} from "./jobs.js";
 
 function describeStep(remedy: Remedy | undefined, added: number): string {
@@ -30,9 +29,7 @@ export function refinementPictures({bounds, minAngle, points, remedies}: Refinem
   const given = points.length - 2 * remedies.length;
   return [0, Math.min(step, remedies.length)].map((taken, pane) => {
     const mesh = buildMesh(points.subarray(0, given + 2 * taken), {bounds});
-    const thin = Array.from({length: mesh.triangles.length / 3}, (_, triangle) => triangle)
-      .filter((triangle) => smallestAngle(mesh, 3 * triangle, 3 * triangle + 3) < minAngle)
-      .map((triangle) => verticesOf(mesh, triangle));
+    const thin = trianglesOf(mesh).filter((_, i) => smallestAngle(mesh, 3 * i, 3 * i + 3) < minAngle);
     const remedy = pane === 1 ? remedies[taken] : undefined;
     const state = `${counted(thin.length, "thin triangle")}; smallest angle ${smallestAngle(mesh).toFixed(1)}°`;
     return {
@@ -78,9 +75,5 @@ export function angleChart({angles, minAngle}: RefinementHistory, step: number):
 
 /** Returns a CSV file of the sites after refinement, for a figure's `offer`. */
 export function refinementDownload({points}: RefinementHistory): Download {
-  return {
-    label: "Refined sites (CSV)",
-    file: "sites.csv",
-    make: () => toCsv({columns: ["x", "y"], rows: toPairs(points)})
-  };
+  return pointsDownload("Refined sites", "sites", points);
 }

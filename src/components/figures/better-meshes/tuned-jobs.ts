@@ -6,10 +6,9 @@ import {type Sampling, scatterPoints} from "../../models/mesh/sampling/scatter.j
 import {padBounds, pointAt} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import {meanOf} from "../../models/statistics.js";
-import {type Dual, measureDual} from "../../subjects/mesh/duals.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {type Dual, type Tuning, measureDual, tunedNames} from "../../subjects/mesh/duals.js";
+import {distanceBetween} from "../../subjects/geometry.js";
 import {SQUARE} from "../../subjects/mesh/sites.js";
-import {type Tuning, tunedNames} from "./constants.js";
 
 /** A measured dual, with what it cost to build. */
 export interface TunedDual extends Dual {

@@ -9,7 +9,7 @@ import {isDented} from "../../models/mesh/shape.js";
 import {type Bounds, type Point, padBounds, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {centerNames} from "../../subjects/mesh/duals.js";
-import {arc, distanceToSegment, segmentOf} from "../../subjects/mesh/shapes.js";
+import {arc, distanceToSegment, segmentOf, spokesOf} from "../../subjects/geometry.js";
 
 /** Six sites, of which the first has a centroid cell that is not convex, and bounds that show them. */
 export const CONCAVE_EXAMPLE = {points: [2, 2, 2, 0, 1, 3, 4, 4, 2, 3, 0, 3], bounds: [-1, -0.25, 5, 4.25] as Bounds};
@@ -95,10 +95,7 @@ export function proofPicture(points: ArrayLike<number>, bounds: Bounds, center: 
       const radius = distanceToSegment(segmentOf(mesh, edge), ...incenter);
       if (mesh.triangles[edge] === 0) pen.circle(...incenter, radius, {stroke: "corner", opacity: 0.4});
     }
-    pen.segments(
-      corners.flatMap((corner) => [...site, ...corner]),
-      {stroke: "corner", dashed: true}
-    );
+    pen.segments(spokesOf(site, corners.flat()), {stroke: "corner", dashed: true});
     const [x, y] = arc(site, 1.5 * arcRadius, from + widest / 2, from + widest / 2);
     pen.text(x, y, degrees);
   });

@@ -11,13 +11,13 @@ import {areaOf, pointAt} from "../../models/plane.js";
 import {
   type Segment,
   closest,
-  distanceBetween,
   distanceToSegment,
   dualSegmentOf,
+  nearestPoint,
   segmentOf,
   triangleAt,
   verticesOf
-} from "../../subjects/mesh/shapes.js";
+} from "../../subjects/geometry.js";
 
 /**
  * Returns pictures of the sites' triangles and of their cells. Pointing at a site, an edge or a triangle highlights the
@@ -39,15 +39,11 @@ export function dualityPictures({points, bounds, home}: Sites, center: CenterNam
   const partOf = (hover: Hover | null): {site?: number; edge?: number; triangle?: number} => {
     const item = hover?.item ?? -1;
     if (item < 0 || item >= firstTriangle + corners.length / 2) return {};
-    return item < firstEdge
-      ? {site: item}
-      : item < firstTriangle
-        ? {edge: item - firstEdge}
-        : {triangle: item - firstTriangle};
+    if (item < firstEdge) return {site: item};
+    return item < firstTriangle ? {edge: item - firstEdge} : {triangle: item - firstTriangle};
   };
   const numbered = (first: number, index: number): number | null => (index === -1 ? null : first + index);
-  const dotAt = (dots: Float64Array, x: number, y: number): number =>
-    closest(new Array(dots.length / 2).keys(), (dot) => distanceBetween(pointAt(dots, dot), [x, y]), 0.16 * spacing);
+  const dotAt = (dots: Float64Array, x: number, y: number): number => nearestPoint(dots, x, y, 0.16 * spacing);
   const edgeAt = (segment: (edge: number) => Segment, x: number, y: number): number | null =>
     numbered(
       firstEdge,

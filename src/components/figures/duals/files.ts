@@ -1,6 +1,5 @@
 // The files that a mesh can be saved as. Each is made in a worker, from the sites alone.
 import {type Framing, exportSvg} from "../../draw/export.js";
-import {blobOf} from "../../formats/blob.js";
 import {type Provenance, cellSheet, toGeoJson} from "../../formats/cells/features.js";
 import {toMeshJson, toObj} from "../../formats/cells/indexed.js";
 import {toCsv} from "../../formats/csv.js";
@@ -12,6 +11,17 @@ import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
 import {type DualPictureOptions, dualPictures} from "../../subjects/mesh/pictures.js";
 
 export type MeshFormat = "geojson" | "csv" | "json" | "obj";
+
+const PIECES_PER_BLOB = 10_000;
+
+/** Joins text a little at a time, since all of it may not fit in one string. */
+function blobOf(pieces: Iterable<string>): Blob {
+  const blobs: Blob[] = [];
+  const batch: string[] = [];
+  for (const piece of pieces)
+    if (batch.push(piece) === PIECES_PER_BLOB) blobs.push(new Blob([batch.splice(0).join("")]));
+  return new Blob([...blobs, batch.join("")]);
+}
 
 export async function meshFile(format: MeshFormat, sites: ChosenSites, center: NamedCenter): Promise<Blob> {
   const {points, bounds, projection, source} = sites;

@@ -2,12 +2,13 @@ import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {type Vertices, centroid, circumcenter, incenter, orthocenter} from "../../models/mesh/centers.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
+import {polygonArea} from "../../models/polygon.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
-import {distanceToSegment} from "../../subjects/mesh/shapes.js";
+import {cornerAngles, distanceToSegment} from "../../subjects/geometry.js";
 
 const CENTERS = {circumcenter, centroid, incenter, orthocenter};
 /** The name of one of the four classical centres of a triangle. */
-export type TriangleCenter = keyof typeof CENTERS;
+type TriangleCenter = keyof typeof CENTERS;
 
 /** A label for each centre that {@link trianglePicture} can construct. Use it as the options of a choice. */
 export const constructionNames: Record<TriangleCenter, string> = {
@@ -29,12 +30,7 @@ const LABELS = {
  * Returns the largest angle of a triangle (x0, y0, x1, y1, x2, y2) in degrees. It is 180 if the triangle has no area.
  */
 export function largestAngle(points: ArrayLike<number>): number {
-  const angles = [0, 1, 2].map((vertex) => {
-    const [[x, y], [ax, ay], [bx, by]] = [0, 1, 2].map((offset) => pointAt(points, (vertex + offset) % 3));
-    const cross = (ax - x) * (by - y) - (ay - y) * (bx - x);
-    return cross === 0 ? Math.PI : Math.atan2(Math.abs(cross), (ax - x) * (bx - x) + (ay - y) * (by - y));
-  });
-  return (Math.max(...angles) * 180) / Math.PI;
+  return polygonArea(points) === 0 ? 180 : Math.max(...cornerAngles(points));
 }
 
 /**

@@ -13,7 +13,7 @@ const BOUNDS: Bounds = [-3, -128, 83, 0];
 const CHUNK_PITCH = 18;
 
 /** A store after one way of adding a component. */
-export interface Case {
+interface Case {
   title: string;
   usage: Usage;
   counters: Counters;

@@ -6,7 +6,7 @@ export {adviceControl, generateButton} from "./controls.js";
 export {MOST_INLINE, capacityChart, layoutPicture, sampleCells, storeCells} from "./layout.js";
 export {archetypesPicture, mapsPicture} from "./pipeline-pictures.js";
 export {pipeline} from "./pipeline.js";
-export {RELAXATIONS, SIZES} from "./shared.js";
+export {RELAXATIONS, SIZES} from "./sweep-sizes.js";
 export {sweepCharts, sweepDownload, versionPictures, versionTable} from "./sweep-pictures.js";
 
 /** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */

@@ -12,7 +12,7 @@ import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import type {Bounds} from "../../models/plane.js";
 import {kibibytes} from "../../subjects/ecs/chunks.js";
-import {UNIT_SQUARE} from "./shared.js";
+import {UNIT_SQUARE} from "../../subjects/geometry.js";
 
 /** The most corners for which a row can be given room. */
 export const MOST_INLINE = 20;
@@ -26,7 +26,7 @@ const PAINTS: Record<string, Color> = {
 const BOUNDS: Bounds = [-2, -38, 102, 6];
 
 /** The components that {@link storeCells} gives each cell, beside its position and its relaxations. */
-export interface CellOptions {
+interface CellOptions {
   /** Whether it has a buffer of its corners. */
   edges: boolean;
   /** Whether it has a tag. */

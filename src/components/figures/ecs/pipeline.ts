@@ -6,7 +6,7 @@ import {MapGenerator, type Stage} from "../../models/ecs/voronoi/generator.js";
 import {Edges, Origin, Position, Relaxation, Viewed} from "../../models/ecs/voronoi/schema.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import type {Point} from "../../models/plane.js";
-import {UNIT_SQUARE} from "./shared.js";
+import {UNIT_SQUARE} from "../../subjects/geometry.js";
 
 export const MOST_MAPS = 4;
 const POINTS_PER_MAP = 40;

@@ -5,7 +5,7 @@ import {table} from "../../draw/table.js";
 import {formatCount, rounded} from "../../draw/words.js";
 import type {Download} from "../../kit/downloads.js";
 import {recordsDownload} from "../../subjects/csv.js";
-import {UNIT_SQUARE} from "./shared.js";
+import {UNIT_SQUARE} from "../../subjects/geometry.js";
 import type {Measures, SweepFrame} from "./sweep.js";
 
 const VERSIONS = ["First version", "With the advice"];
@@ -58,7 +58,6 @@ export function sweepCharts({rounds}: SweepFrame): Chart[] {
   const chart = (label: string, valueOf: (measures: Measures) => number, ...more: Series[]): Chart => {
     const series = VERSIONS.map((name, side): Series => ({
       name,
-      ...SERIES_STYLES[side],
       points: [[0, 0], ...rounds.map(({size, versions}) => [size, valueOf(versions[side])] as const)]
     }));
     return lineChart([...series, ...more], {

@@ -9,7 +9,8 @@ import type {Advice} from "../../models/ecs/voronoi/schema.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {relaxation} from "../../models/relax/create.js";
-import {RELAXATIONS, SIZES, UNIT_SQUARE} from "./shared.js";
+import {UNIT_SQUARE} from "../../subjects/geometry.js";
+import {RELAXATIONS, SIZES} from "./sweep-sizes.js";
 
 export interface Measures extends Counters {
   milliseconds: number;

@@ -1,6 +1,7 @@
 import {speciesColor, speciesName} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
+import {areaOf} from "../../models/plane.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
 import type {Tissue} from "./jobs.js";
 
@@ -14,7 +15,6 @@ import type {Tissue} from "./jobs.js";
  */
 export function tissuePicture({cells, kinds}: Tissue): Picture {
   const mesh = meshOf(cells);
-  const [x0, y0, x1, y1] = mesh.bounds;
   return {
     title: "",
     bounds: mesh.bounds,
@@ -28,7 +28,7 @@ export function tissuePicture({cells, kinds}: Tissue): Picture {
       const bySpecies: Float64Array[][] = [];
       kinds.forEach((kind, site) => (bySpecies[kind] ??= []).push(mesh.polygon(site)));
       bySpecies.forEach((polygons, kind) => pen.polygons(polygons, {fill: speciesColor(kind), opacity: 0.6}));
-      const spacing = Math.sqrt(((x1 - x0) * (y1 - y0)) / kinds.length) * pen.viewport.scale;
+      const spacing = Math.sqrt(areaOf(mesh.bounds) / kinds.length) * pen.viewport.scale;
       pen.segments(cells.edges, {stroke: "paper", width: Math.min(3, spacing / 18)});
       pen.dots(mesh.points, {fill: "ink", radius: Math.min(4, spacing / 16), opacity: 0.8});
       if (hover && hover.item >= 0) pen.polygon(mesh.polygon(hover.item), {stroke: "ink", width: 2.5});

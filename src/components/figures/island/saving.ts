@@ -1,4 +1,3 @@
-import {toCsv} from "../../formats/csv.js";
 import {writeIsland} from "../../formats/map/island.js";
 import type {Download} from "../../kit/downloads.js";
 import type {Figure} from "../../kit/figure.js";
@@ -6,27 +5,28 @@ import {ownFile} from "../../kit/own-file.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import type {IslandSettings} from "../../models/island/island.js";
 import {pointAt, wrap} from "../../models/plane.js";
+import {csvDownload} from "../../subjects/csv.js";
 import type {IslandSurvey} from "./survey.js";
 
 const jobs = jobsOf(() => import("./jobs.js"));
 
-function cellCsv({outlooks}: IslandSurvey): string {
+function cellDownload({outlooks}: IslandSurvey): Download {
   const [{points, heights}] = outlooks.map(({sheet}) => sheet);
   const letters = outlooks.map((_, pane) => "ab"[pane]);
-  return toCsv({
-    columns: ["x_m", "y_m", "height_m", ...letters.flatMap((letter) => [`rain_mm_${letter}`, `biome_${letter}`])],
-    rows: Array.from(heights, (height, site) => [
+  const columns = ["x_m", "y_m", "height_m", ...letters.flatMap((letter) => [`rain_mm_${letter}`, `biome_${letter}`])];
+  return csvDownload("Cells", "cells", columns, () =>
+    Array.from(heights, (height, site) => [
       ...[...pointAt(points, site), height].map((metres) => metres.toFixed(1)),
       ...outlooks.flatMap(({sheet}) => [Math.round(sheet.rain[site]), sheet.biomes[site]])
     ])
-  });
+  );
 }
 
 /** Offers the island's settings as JSON, to open again, and its cells as a CSV table. */
 export function islandDownloads(survey: IslandSurvey): Download[] {
   return [
     {label: "Island (JSON)", file: "island.json", make: () => writeIsland(survey.settings)},
-    {label: "Cells (CSV)", file: "cells.csv", make: () => cellCsv(survey)}
+    cellDownload(survey)
   ];
 }
 

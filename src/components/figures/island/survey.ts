@@ -46,8 +46,8 @@ export interface IslandSurvey {
   steps: Step[];
 }
 
-interface Relief {
-  maker: Cartographer;
+interface BaseMap {
+  cartographer: Cartographer;
   shade: MapMark;
 }
 
@@ -55,12 +55,12 @@ function edgeStage({mesh}: Lattice): EdgeLines {
   return new EdgeLines(mesh, USUAL_ROUGHNESS);
 }
 
-function reliefStage(lattice: Lattice, lines: EdgeLines, land: Land): Relief {
-  return {maker: new Cartographer(lines, land), shade: shadeMark(lattice, land, SHADE_ACROSS)};
+function shadingStage(lattice: Lattice, lines: EdgeLines, land: Land): BaseMap {
+  return {cartographer: new Cartographer(lines, land), shade: shadeMark(lattice, land, SHADE_ACROSS)};
 }
 
 function pictureStage(
-  {maker, shade}: Relief,
+  {cartographer, shade}: BaseMap,
   wind: Climate["wind"],
   weather: Weather,
   rivers: Rivers,
@@ -68,9 +68,15 @@ function pictureStage(
   {coloring}: {coloring: Coloring}
 ): {marks: MapMark[]; tracers: Marks} {
   const [values, levels] = coloring === "rain" ? [weather.rain, RAIN_LEVELS] : [weather.vapor, VAPOR_LEVELS];
-  const colors = coloring === "biomes" ? maker.biomes(cover.biomes) : maker.wetness(values, levels);
+  const colors = coloring === "biomes" ? cartographer.biomes(cover.biomes) : cartographer.wetness(values, levels);
   return {
-    marks: [...maker.base, ...colors, shade, ...(coloring === "vapor" ? [] : maker.rivers(rivers)), ...maker.shores],
+    marks: [
+      ...cartographer.base,
+      ...colors,
+      shade,
+      ...(coloring === "vapor" ? [] : cartographer.rivers(rivers)),
+      ...cartographer.shores
+    ],
     tracers: marksOf(wind, 60 * SECONDS_A_STEP, {count: TRACERS})
   };
 }
@@ -78,7 +84,7 @@ function pictureStage(
 /** Gives a pane for each wind, or for each colouring if there are more of those. */
 export function surveyWith(flow: Dataflow, settings: IslandSettings, colorings: Coloring[]): IslandSurvey {
   const {lattice, terrain, climates} = growIsland(flow, settings);
-  const relief = flow.stage("shading", reliefStage, lattice, flow.stage("edges", edgeStage, lattice), terrain);
+  const baseMap = flow.stage("shading", shadingStage, lattice, flow.stage("edges", edgeStage, lattice), terrain);
   const {downstream} = terrain.drainage;
   const outlooks = Array.from({length: Math.max(colorings.length, climates.length)}, (_, pane): IslandPane => {
     const {wind, weather, rivers, cover} = climates[pane] ?? climates[0];
@@ -86,7 +92,7 @@ export function surveyWith(flow: Dataflow, settings: IslandSettings, colorings: 
     const coloring = colorings[pane] ?? colorings[0];
     const chosen = flow.input(stageName("look", pane), {coloring});
     const name = stageName("picture", pane);
-    const {marks, tracers} = flow.stage(name, pictureStage, relief, wind, weather, rivers, cover, chosen);
+    const {marks, tracers} = flow.stage(name, pictureStage, baseMap, wind, weather, rivers, cover, chosen);
     const title = climates.length > 1 ? `${"AB"[pane]}: ${modelNames[windSettings.model]}` : coloringNames[coloring];
     const summary = `The island's ${coloringNames[coloring].toLowerCase()}. The wind is ${describeWind(windSettings)}.`;
     const {points} = lattice.mesh;

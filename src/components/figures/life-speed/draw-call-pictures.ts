@@ -1,7 +1,8 @@
 import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
+import {UNIT_SQUARE} from "../../subjects/geometry.js";
 import type {DrawCallTimings} from "./draw-calls.js";
-import {ParticleGrid, SQUARE} from "./particle-grid.js";
+import {ParticleGrid} from "./particle-grid.js";
 
 const PAINTS = ["species0", "species1", "species2"] as const;
 
@@ -14,11 +15,11 @@ export function drawCallPictures(count: number, timings: DrawCallTimings | null)
     const note = `${calls}, ${drawing ? `in ${rounded(Math.max(0.1, drawing.milliseconds))} ms` : "not timed"}`;
     return {
       title,
-      bounds: SQUARE,
+      bounds: UNIT_SQUARE,
       summary: `${title}. ${note}`,
       describe: () => note,
       paint(pen) {
-        if (drawing) pen.image(drawing.raster, SQUARE);
+        if (drawing) pen.image(drawing.raster, UNIT_SQUARE);
         if (!untimed) return;
         const kinds = untimed.particles.map((i) => i % PAINTS.length);
         pen.coloredDots(untimed.points, kinds, PAINTS, pen.viewport.scale * Math.min(0.015, 0.25 / Math.sqrt(count)));

@@ -7,7 +7,7 @@ export {ParticleGrid} from "./particle-grid.js";
 export {COUNT_NAMES, describeUnavailable, timingChart, timingDownload, timingPicture} from "./race-pictures.js";
 export {remainderChart, remainderPictures, shareWrong} from "./remainder.js";
 export {layoutPictures, searchPictures, tablePictures} from "./searches.js";
-export {TIMING_STEPS} from "./shared.js";
+export {TIMING_STEPS} from "./timings.js";
 export {bothSorts, sortPictures} from "./sorts.js";
 
 /** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */

@@ -3,8 +3,9 @@ import type {Picture} from "../../draw/picture.js";
 import {percent} from "../../draw/words.js";
 import {stripsFor} from "../../models/life/engines/strips.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
-import {type Bounds, type Point, pointAt} from "../../models/plane.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import type {Bounds, Point} from "../../models/plane.js";
+import {toPairs} from "../../models/polygon.js";
+import {distanceBetween} from "../../subjects/geometry.js";
 
 /** The world's size, in reaches. The group is in the middle one of three strips, and the top two are shown. */
 const [WIDTH, HEIGHT] = [4.5, 3];
@@ -12,7 +13,7 @@ const SHOWN: Bounds = [0, 0.85, WIDTH, HEIGHT];
 const NEIGHBORS = 40;
 
 /** Four particles that share the SIMD lanes, and the neighbours that the kernel tests against them. */
-export interface SimdGroup {
+interface SimdGroup {
   all: Point[];
   group: Point[];
   /** The neighbours, in the order in which they are tested. */
@@ -28,7 +29,7 @@ export function simdGroup(seed: number): SimdGroup {
   const points = uniformPoints(count, {bounds: [0, 0, WIDTH, HEIGHT], seed});
   const cellWidth = WIDTH / stripsFor({width: WIDTH, height: HEIGHT, rMax: [1]}, count).columns;
   const columnOf = (x: number): number => Math.floor(x / cellWidth);
-  const all = Array.from({length: count}, (_, i) => pointAt(points, i)).sort(([a], [b]) => columnOf(a) - columnOf(b));
+  const all = toPairs(points).sort(([a], [b]) => columnOf(a) - columnOf(b));
   const [own, above] = [1, 2].map((strip) => all.filter(([, y]) => Math.floor(y) === strip));
   const first = 4 * Math.floor(own.length / 8);
   const group = own.slice(first, first + 4);

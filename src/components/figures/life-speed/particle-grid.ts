@@ -3,9 +3,7 @@ import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
-import {closest} from "../../subjects/mesh/shapes.js";
-
-export const SQUARE: Bounds = [0, 0, 1, 1];
+import {UNIT_SQUARE, nearestPoint} from "../../subjects/geometry.js";
 
 /**
  * Particles at random places in the unit square, which is cut into cells one reach wide. Its pictures show the search
@@ -31,7 +29,7 @@ export class ParticleGrid {
     readonly across: number,
     seed = 1
   ) {
-    const points = (this.points = uniformPoints(count, {bounds: SQUARE, seed}));
+    const points = (this.points = uniformPoints(count, {bounds: UNIT_SQUARE, seed}));
     this.particles = [...Array(count).keys()];
     this.cellOf = this.particles.map(
       (i) => Math.floor(points[2 * i + 1] * across) * across + Math.floor(points[2 * i] * across)
@@ -39,14 +37,11 @@ export class ParticleGrid {
     this.reach = 1 / across;
   }
 
-  /** The particle that is nearest to a place. */
-  nearest(x: number, y: number): number {
-    return closest(this.particles, (i) => Math.hypot(this.points[2 * i] - x, this.points[2 * i + 1] - y));
-  }
-
   /** The particle that is pointed at, or else one near the middle. */
   chosen(hover: Hover | null): number {
-    return hover && hover.item >= 0 && hover.item < this.particles.length ? hover.item : this.nearest(0.47, 0.53);
+    return hover && hover.item >= 0 && hover.item < this.particles.length
+      ? hover.item
+      : nearestPoint(this.points, 0.47, 0.53);
   }
 
   /** A particle's own cell and the cells around that. */
@@ -111,7 +106,7 @@ export class ParticleGrid {
       title,
       bounds,
       summary: `${title}. For a particle in the middle: ${note(this.chosen(null))}.`,
-      pick: (x, y) => this.nearest(x, y),
+      pick: (x, y) => nearestPoint(this.points, x, y),
       describe: (hover) => note(this.chosen(hover)),
       paint: (pen, hover) => paint(pen, this.chosen(hover))
     };

@@ -6,7 +6,7 @@ import type {Picture} from "../../draw/picture.js";
 import {formatCount, rounded} from "../../draw/words.js";
 import type {Download} from "../../kit/downloads.js";
 import {csvDownload} from "../../subjects/csv.js";
-import {COUNTS, TIMED_ENGINES, type TimedEngine, type TimingFrame} from "./shared.js";
+import {COUNTS, TIMED_ENGINES, type TimedEngine, type TimingFrame} from "./timings.js";
 
 const COLORS: Record<TimedEngine, Color> = {
   allPairs: "species14",

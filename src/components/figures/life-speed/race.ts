@@ -3,7 +3,7 @@ import type {Simulation} from "../../kit/work/simulation.js";
 import {objectsInAGrid, standardScene} from "../../models/life/baseline.js";
 import {findAdapter, isEmulated} from "../../models/life/engines/gpu/device.js";
 import {createLife} from "../../models/life/life.js";
-import {COUNTS, TIMED_ENGINES, type TimedEngine, type TimingFrame} from "./shared.js";
+import {COUNTS, TIMED_ENGINES, type TimedEngine, type TimingFrame} from "./timings.js";
 
 /** Each engine is timed for about this many milliseconds. */
 const TIMING_DURATION = 200;

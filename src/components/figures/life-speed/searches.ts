@@ -3,9 +3,10 @@ import type {Paint} from "../../draw/palette.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted, formatCount} from "../../draw/words.js";
-import {type Bounds, pointAt} from "../../models/plane.js";
+import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
 import {scramble} from "../../models/random.js";
-import {type ParticleGrid, SQUARE} from "./particle-grid.js";
+import {UNIT_SQUARE, spokesOf} from "../../subjects/geometry.js";
+import type {ParticleGrid} from "./particle-grid.js";
 
 /** The square, with room under it for rows of slots. */
 const WITH_SLOTS: Bounds = [-0.02, -0.31, 1.02, 1.02];
@@ -34,7 +35,7 @@ export function searchPictures(grid: ParticleGrid): Picture[] {
   return Object.entries(searches).map(([title, search], usesCells) =>
     grid.picture(
       title,
-      SQUARE,
+      UNIT_SQUARE,
       (chosen) => `Looks at ${formatCount(search(chosen).length)} to find ${grid.inReach(chosen).length} in reach`,
       (pen, chosen) => {
         const seen = search(chosen);
@@ -42,7 +43,7 @@ export function searchPictures(grid: ParticleGrid): Picture[] {
           grid.paintCells(pen, grid.cellsAround(chosen), "highlight");
           grid.paintGrid(pen);
         }
-        const looks = seen.flatMap((other) => [...pointAt(grid.points, chosen), ...pointAt(grid.points, other)]);
+        const looks = spokesOf(pointAt(grid.points, chosen), selectPoints(grid.points, seen));
         pen.segments(looks, {stroke: "muted", width: 0.5, opacity: 0.3});
         grid.paintSearch(pen, chosen, seen);
       }

@@ -7,14 +7,14 @@ import {seededRandom} from "../../models/random.js";
 export type Slots = (number | null)[];
 
 /** The rows of numbers so far, and the places in them that the last operation touched. */
-export interface SortStep {
+interface SortStep {
   rows: Slots[];
   touched: [row: number, index: number][];
   description: string;
 }
 
 /** Its rows are the keys, the count of each key, the next free place for each, and the result. */
-export function* countingSort(keys: readonly number[], keyCount: number): Generator<SortStep> {
+function* countingSort(keys: readonly number[], keyCount: number): Generator<SortStep> {
   const counts = new Array<number>(keyCount).fill(0);
   const places: Slots = counts.map(() => null);
   const sorted: Slots = keys.map(() => null);
@@ -41,7 +41,7 @@ export function* countingSort(keys: readonly number[], keyCount: number): Genera
 }
 
 /** Its rows are the keys after each round. The number of keys must be a power of two. */
-export function* bitonicSort(keys: readonly number[]): Generator<SortStep> {
+function* bitonicSort(keys: readonly number[]): Generator<SortStep> {
   const rows: Slots[] = [[...keys]];
   yield {rows: structuredClone(rows), touched: [], description: "Ready"};
   for (let block = 2; block <= keys.length; block *= 2) {

@@ -1,9 +1,9 @@
 import type * as Plot from "@observablehq/plot";
-import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/charts.js";
+import {type Chart, type Series, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import {rounded} from "../../draw/words.js";
 import {USUAL} from "../../models/life/rules.js";
-import {RINGS_PER_REACH} from "./shared.js";
+import {RINGS_PER_REACH} from "./worlds.js";
 import type {DropFrame} from "./stability.js";
 import type {TwinFrame} from "./twins.js";
 
@@ -16,7 +16,7 @@ function overTime(history: readonly {seconds: number}[], shortestSpan: number): 
 }
 
 function seriesPair(names: readonly string[], pointsOf: (side: number) => Series["points"]): Series[] {
-  return names.map((name, side) => ({name, ...SERIES_STYLES[side], points: pointsOf(side)}));
+  return names.map((name, side) => ({name, points: pointsOf(side)}));
 }
 
 const chanceLevel = ({ruleY}: typeof Plot): Plot.Markish[] => [ruleY([1], {stroke: cssColor("muted")})];

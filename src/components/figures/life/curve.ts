@@ -19,7 +19,7 @@ const FIRST_GAP = 125;
 const WORLD_SIZE = 4000;
 
 /** The force between two particles, against their distance. */
-export interface ForceCurve {
+interface ForceCurve {
   /** Closer than this, they push each other apart. */
   rMin: number;
   /** Farther than this, they feel nothing. */
@@ -28,7 +28,7 @@ export interface ForceCurve {
   attraction: number;
 }
 
-export interface CurveFrame {
+interface CurveFrame {
   /** The curve in use, which is the last valid one. */
   curve: ForceCurve;
   gap: number;

@@ -11,7 +11,7 @@ export {pairOfParticles} from "./pair.js";
 export {dropPictures, pairPicture, twinPictures} from "./pictures.js";
 export {SIZE_RANGE, growWithCount, sceneControl} from "./sandbox/controls.js";
 export {SandboxView} from "./sandbox/view.js";
-export {DIFFERENCE_NAMES} from "./shared.js";
+export {DIFFERENCE_NAMES} from "./worlds.js";
 
 /** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */
 export const jobs = jobsOf(() => import("./jobs.js"));

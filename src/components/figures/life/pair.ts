@@ -4,10 +4,10 @@ import {nearestImage} from "../../models/life/law.js";
 import {createLife} from "../../models/life/life.js";
 import {paramsFor, rulesFor} from "../../models/life/rules.js";
 import type {Params} from "../../models/life/scene.js";
-import {PAIR_REACH, PAIR_WIDTH, PAIR_Y} from "./shared.js";
+import {PAIR_REACH, PAIR_WIDTH, PAIR_Y} from "./worlds.js";
 
 /** The attractions between two particles. A negative one is a push. */
-export interface PairAttractions {
+interface PairAttractions {
   /** How strongly A is drawn to B. */
   aToB: number;
   /** How strongly B is drawn to A. */

@@ -8,7 +8,7 @@ import type {Params} from "../../models/life/scene.js";
 import type {Bounds} from "../../models/plane.js";
 import {paintParticles} from "../../subjects/life/particles.js";
 import type {PairFrame} from "./pair.js";
-import {DROP_SIZE, PAIR_REACH, PAIR_WIDTH, PAIR_Y, TWIN_SIZE} from "./shared.js";
+import {DROP_SIZE, PAIR_REACH, PAIR_WIDTH, PAIR_Y, TWIN_SIZE} from "./worlds.js";
 import type {DropFrame} from "./stability.js";
 import type {TwinFrame} from "./twins.js";
 

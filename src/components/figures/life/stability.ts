@@ -7,7 +7,7 @@ import {kineticEnergy} from "../../models/life/measures.js";
 import {paramsFor, rulesFor} from "../../models/life/rules.js";
 import type {Params, Particles} from "../../models/life/scene.js";
 import {startScene} from "../../models/life/starts.js";
-import {DROP_SIZE} from "./shared.js";
+import {DROP_SIZE} from "./worlds.js";
 
 const DROP_COUNT = 60;
 /** The longest step of the fine drop, in milliseconds. */
@@ -15,7 +15,7 @@ const FINE_STEP = 2;
 const MOST_SAMPLES = 300;
 
 /** The settings of the job `twoDrops`. */
-export interface DropSettings {
+interface DropSettings {
   /** The coarse drop's time step, in milliseconds, from 1 to 200. */
   dt: number;
   /** How many times a second a coasting particle's speed halves. */

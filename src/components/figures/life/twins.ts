@@ -10,7 +10,7 @@ import {cellEdges} from "../../models/mesh/edges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {periodicMesh} from "../../models/mesh/periodic.js";
 import type {Bounds} from "../../models/plane.js";
-import {type DIFFERENCE_NAMES, RINGS_PER_REACH, TWIN_SIZE} from "./shared.js";
+import {type DIFFERENCE_NAMES, RINGS_PER_REACH, TWIN_SIZE} from "./worlds.js";
 
 const STEPS_PER_SAMPLE = 10;
 const MOST_SAMPLES = 240;
@@ -40,7 +40,7 @@ const DIFFERENCES: Record<keyof typeof DIFFERENCE_NAMES, Difference> = {
 };
 
 /** The settings of the job `twinWorlds`, which can change as it runs. */
-export interface TwinSettings {
+interface TwinSettings {
   /** The attraction of each species to each, row by row. */
   attraction: number[];
   /** How many times a second a coasting particle's speed halves. */
@@ -62,7 +62,7 @@ export interface TwinFrame {
 }
 
 /** How the twin worlds start. */
-export interface TwinStart {
+interface TwinStart {
   /** The number of particles in each world. */
   count: number;
   /** The seed of their places, which are the same in both. */

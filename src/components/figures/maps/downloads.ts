@@ -1,10 +1,10 @@
 import {CanvasPen, rasterCanvas} from "../../draw/canvas-pen.js";
 import {SvgPen} from "../../draw/svg-pen.js";
 import {Viewport} from "../../draw/viewport.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import {MAP_BOUNDS} from "../../models/map/lattice.js";
+import {csvDownload} from "../../subjects/csv.js";
 import {paintMap} from "../../subjects/map/pictures.js";
 import type {Atlas, DualMap} from "./jobs.js";
 
@@ -50,5 +50,5 @@ export function faultDownload(rivals: DualMap[]): Download {
     sheet.title,
     ...[riverCount, shortRivers.length, roadCount, strayRoads.length]
   ]);
-  return {label: "Faults (CSV)", file: "faults.csv", make: () => toCsv({columns, rows})};
+  return csvDownload("Faults", "faults", columns, () => rows);
 }

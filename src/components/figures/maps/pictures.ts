@@ -4,8 +4,9 @@ import {counted, percent} from "../../draw/words.js";
 import {chainFrom} from "../../models/map/graph.js";
 import {MAP_SIZE} from "../../models/map/lattice.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
+import {nearestPoint} from "../../subjects/geometry.js";
 import type {MapSheet} from "../../subjects/map/marks.js";
-import {nearestPoint, sheetPicture} from "../../subjects/map/pictures.js";
+import {sheetPicture} from "../../subjects/map/pictures.js";
 import type {Atlas, DualMap} from "./jobs.js";
 
 /**

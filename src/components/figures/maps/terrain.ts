@@ -16,7 +16,7 @@ const PITCH = 30 * DEGREE;
 const HALF = MAP_SIZE / 2;
 
 /** Options for {@link terrainPicture}. */
-export interface Viewpoint {
+interface Viewpoint {
   /** The angle by which the map is turned counter-clockwise, in degrees. */
   turn: number;
   /** The factor by which heights are exaggerated. */

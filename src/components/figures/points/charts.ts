@@ -1,13 +1,12 @@
 // The chapter's measurements as charts, a table and files.
-import {type Chart, SERIES_STYLES, histogramChart, lineChart} from "../../draw/charts.js";
+import {type Chart, histogramChart, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import {table} from "../../draw/table.js";
 import {rounded} from "../../draw/words.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import type {Sampling} from "../../models/mesh/sampling/scatter.js";
-import {toPairs} from "../../models/polygon.js";
 import {meanOf} from "../../models/statistics.js";
+import {csvDownload, pointsDownload} from "../../subjects/csv.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
 import {samplingNames} from "../../subjects/mesh/sites.js";
 import type {AverageSpectrum, Sample} from "./jobs.js";
@@ -27,11 +26,7 @@ export function nearestChart(samples: Sample[]): Chart {
 
 /** Returns a chart of power against frequency, with a line for each of up to four spectra. */
 export function radialChart(spectra: AverageSpectrum[]): Chart {
-  const series = spectra.map(({method, radial}, pane) => ({
-    name: samplingNames[method],
-    ...SERIES_STYLES[pane],
-    points: radial
-  }));
+  const series = spectra.map(({method, radial}) => ({name: samplingNames[method], points: radial}));
   const peak = Math.max(1.5, ...spectra.flatMap(({radial}) => radial.map(([, power]) => power)));
   return lineChart(series, {
     summary: `The power of long waves: ${spectra.map(({method, longWaves}) => `${samplingNames[method]} ${longWaves.toFixed(2)}`).join(", ")}.`,
@@ -58,19 +53,13 @@ export function samplerTable(samples: Sample[], chosen: Sampling): HTMLElement {
 
 /** Returns a CSV file of each sample's points, for a figure's `offer`. */
 export function pointDownloads(samples: Sample[]): Download[] {
-  return samples.map(({method, cells}) => ({
-    label: `${samplingNames[method]} points (CSV)`,
-    file: `${method}.csv`,
-    make: () => toCsv({columns: ["x", "y"], rows: toPairs(meshOf(cells).points)})
-  }));
+  return samples.map(({method, cells}) =>
+    pointsDownload(`${samplingNames[method]} points`, method, meshOf(cells).points)
+  );
 }
 
 /** Returns a CSV file of each spectrum's power against frequency, for a figure's `offer`. */
 export function spectrumDownload(spectra: AverageSpectrum[]): Download {
   const rows = spectra.flatMap(({method, radial}) => radial.map((ring) => [method, ...ring]));
-  return {
-    label: "Power by frequency (CSV)",
-    file: "power.csv",
-    make: () => toCsv({columns: ["method", "frequency", "power"], rows})
-  };
+  return csvDownload("Power by frequency", "power", ["method", "frequency", "power"], () => rows);
 }

@@ -4,7 +4,7 @@ import {counted} from "../../draw/words.js";
 import {type DiscOptions, PoissonDisc, type Turn} from "../../models/mesh/sampling/poisson.js";
 import {selectPoints} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
-import {arc} from "../../subjects/mesh/shapes.js";
+import {arc} from "../../subjects/geometry.js";
 
 function replay(options: DiscOptions, steps: number): {disc: PoissonDisc; turn?: Turn; taken: number} {
   const disc = new PoissonDisc(options);

@@ -5,12 +5,12 @@ import {areaOf, contains, padBounds, pointAt} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import {meanOf} from "../../models/statistics.js";
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {distanceBetween} from "../../subjects/geometry.js";
 import {SQUARE} from "../../subjects/mesh/sites.js";
 import {type Wave, phasorsOf, powerOf} from "./waves.js";
 
 /** How many points to scatter, and from which seed. */
-export interface SampleOptions {
+interface SampleOptions {
   /** The number of points. */
   count: number;
   /** The same seed gives the same points. */

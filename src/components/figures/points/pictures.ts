@@ -2,11 +2,11 @@ import type {Raster} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import {delaunayNeighbors} from "../../models/mesh/nearest.js";
-import {type Point, clamp, contains, pointAt} from "../../models/plane.js";
+import {type Point, clamp, contains, pointAt, selectPoints} from "../../models/plane.js";
 import {keepLeft, rectangle, toPairs} from "../../models/polygon.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
 import {cellPicture, pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
-import {closest, distanceBetween} from "../../subjects/mesh/shapes.js";
+import {distanceBetween, nearestPoint} from "../../subjects/geometry.js";
 import {SQUARE, samplingNames} from "../../subjects/mesh/sites.js";
 import type {AverageSpectrum, Sample} from "./jobs.js";
 import {type Wave, phasorsOf, powerOf} from "./waves.js";
@@ -33,11 +33,8 @@ export function samplePicture(sample: Sample, {cells = false} = {}): Picture {
       const site = siteAt(hover);
       if (site !== -1) {
         const here = pointAt(points, site);
-        const neighbors = delaunayNeighbors(mesh.parts.triangulation, site);
-        const other = pointAt(
-          points,
-          closest(neighbors, (each) => distanceBetween(here, pointAt(points, each)))
-        );
+        const neighbors = selectPoints(points, delaunayNeighbors(mesh.parts.triangulation, site));
+        const other = pointAt(neighbors, nearestPoint(neighbors, ...here));
         pen.circle(...here, distanceBetween(here, other), {fill: "highlight", opacity: 0.55});
         pen.segments([...here, ...other], {stroke: "ink", width: 1.5});
       }

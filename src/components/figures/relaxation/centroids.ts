@@ -7,9 +7,9 @@ import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {Relaxer} from "../../models/relax/relaxation.js";
 import {meanOf} from "../../models/statistics.js";
+import {cellCentroids} from "../../subjects/mesh/cells.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
-import {cellCentroids} from "./shared.js";
+import {distanceBetween} from "../../subjects/geometry.js";
 
 /** The area and centroid of the triangles that some sides of a polygon make with the origin. */
 export function shoelace(sides: [Point, Point][]): {area: number; centroid: Point} {

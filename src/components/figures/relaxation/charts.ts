@@ -1,12 +1,12 @@
 import type * as Plot from "@observablehq/plot";
-import {type Chart, SERIES_STYLES, histogramChart, lineChart} from "../../draw/charts.js";
+import {type Chart, histogramChart, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import {percent, rounded} from "../../draw/words.js";
 import {deviationOf} from "../../models/statistics.js";
 import type {GrainFrame} from "./grains.js";
 import type {ComparisonFrame} from "./lloyd-jobs.js";
 import type {Measurement, RaceEntry} from "./race.js";
-import {methodNames} from "./shared.js";
+import {methodNames} from "./choices.js";
 
 const byStep = (values: number[], scale = 1, first = 0): [number, number][] =>
   values.map((value, step) => [first + step, scale * value]);
@@ -50,9 +50,8 @@ export function raceCharts(runners: RaceEntry[], against: keyof typeof AXES): Ch
     key: "top-right" | "bottom-left" | "bottom-right"
   ): Chart =>
     lineChart(
-      runners.map(({method, history}, pane) => ({
+      runners.map(({method, history}) => ({
         name: methodNames[method],
-        ...SERIES_STYLES[pane],
         points: history.map((each) => [each[against], valueOf(each)])
       })),
       {
@@ -92,7 +91,7 @@ export function raceCharts(runners: RaceEntry[], against: keyof typeof AXES): Ch
  */
 export function grainCharts({crystals, angles}: GrainFrame, {lastStep}: {lastStep: number}): Chart[] {
   const energies = lineChart(
-    crystals.map(({title, energies}, pane) => ({name: title, ...SERIES_STYLES[pane], points: byStep(energies)})),
+    crystals.map(({title, energies}) => ({name: title, points: byStep(energies)})),
     {
       summary: `The energy: ${crystals.map(({title, energies}) => `${title} ${energies.at(-1)!.toFixed(4)}`).join(", ")}.`,
       x: stepAxis(lastStep),
@@ -123,7 +122,7 @@ export function grainCharts({crystals, angles}: GrainFrame, {lastStep}: {lastSte
  */
 export function spreadChart({spreads}: ComparisonFrame, titles: string[], {lastStep}: {lastStep: number}): Chart {
   return lineChart(
-    spreads.map((values, pane) => ({name: titles[pane], ...SERIES_STYLES[pane], points: byStep(values, 100)})),
+    spreads.map((values, pane) => ({name: titles[pane], points: byStep(values, 100)})),
     {
       summary: `Areas vary by ${spreads.map((values, pane) => `${percent(values.at(-1)!, 0)} (${titles[pane]})`).join(" and ")}.`,
       x: stepAxis(lastStep),

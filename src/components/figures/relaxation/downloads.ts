@@ -1,8 +1,7 @@
 import {toGeoJson} from "../../formats/cells/features.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {jobsOf} from "../../kit/work/jobs.js";
-import {toPairs} from "../../models/polygon.js";
+import {csvDownload, pointsDownload, recordsDownload} from "../../subjects/csv.js";
 import {meshOf} from "../../subjects/mesh/cells.js";
 import type {ChosenSites} from "../../subjects/mesh/jobs.js";
 import type {LloydFrame} from "./lloyd-jobs.js";
@@ -19,11 +18,7 @@ const jobs = jobsOf(() => import("./jobs.js"));
 export function lloydDownloads({now, energies}: LloydFrame): Download[] {
   const mesh = meshOf(now.cells);
   return [
-    {
-      label: "Energy by step (CSV)",
-      file: "energy.csv",
-      make: () => toCsv({columns: ["step", "energy"], rows: [...energies.entries()]})
-    },
+    csvDownload("Energy by step", "energy", ["step", "energy"], () => [...energies.entries()]),
     sitesDownload({points: mesh.points, bounds: mesh.bounds}, mesh.points),
     {label: "Relaxed cells (GeoJSON)", file: "cells.geojson", make: () => new Blob([...toGeoJson(mesh)])}
   ];
@@ -39,18 +34,14 @@ export function sitesDownload(sites: ChosenSites, relaxed: Float64Array): Downlo
 
 /** Returns a CSV file of each method's measurements at each step of the job `race`, for a figure's `offer`. */
 export function raceDownload(runners: RaceEntry[]): Download {
-  const make = (): string =>
-    toCsv({
-      columns: ["method", ...Object.keys(runners[0].history[0])],
-      rows: runners.flatMap(({method, history}) => history.map((each) => [method, ...Object.values(each)]))
-    });
-  return {label: "Every lap (CSV)", file: "laps.csv", make};
+  const records = runners.flatMap(({method, history}) => history.map((each) => ({method, ...each})));
+  return recordsDownload("Every lap", "laps", records);
 }
 
 /** Returns files of a stipple, for a figure's `offer`: an SVG for a pen plotter, and the dots as CSV. */
 export function stippleDownloads(stipple: Stipple): Download[] {
   return [
     {label: "For a pen plotter (SVG)", file: "plotter.svg", make: () => plotterSvg(stipple)},
-    {label: "Dots (CSV)", file: "dots.csv", make: () => toCsv({columns: ["x", "y"], rows: toPairs(stipple.dots)})}
+    pointsDownload("Dots", "dots", stipple.dots)
   ];
 }

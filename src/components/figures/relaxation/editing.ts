@@ -1,21 +1,20 @@
 // A run whose sites the reader can move and add to. It is small enough to compute again after every edit.
-import {html} from "htl";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
-import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {type Codec, listCodec} from "../../kit/parameters/codecs.js";
-import {type Control, bindControl} from "../../kit/parameters/control.js";
+import type {Control} from "../../kit/parameters/control.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, clamp, pointAt, selectPoints} from "../../models/plane.js";
 import {Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
+import {buttonControl} from "../../subjects/button-control.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
 
 /** Puts a site at a position at one step of a run. An index past the last site adds a site. */
-export type SiteEdit = [step: number, site: number, x: number, y: number];
+type SiteEdit = [step: number, site: number, x: number, y: number];
 
 /** One step of {@link editedRun}. */
-export interface EditedStep {
+interface EditedStep {
   /** The sites, as flat points. */
   points: Float64Array;
   /** The indices of the sites that relaxation may not move. */
@@ -25,7 +24,7 @@ export interface EditedStep {
 }
 
 /** Options for {@link editedRun}. */
-export interface EditedRunOptions {
+interface EditedRunOptions {
   /** The box that the cells fill. */
   bounds: Bounds;
   /** The number of steps to take. */
@@ -119,11 +118,7 @@ const editsCodec: Codec<SiteEdit[]> = {
  */
 export function editControl(figure: Figure): Control<SiteEdit[]> {
   const edits = figure.parameters.declare("edits", [], editsCodec);
-  return bindControl(
-    html`<div class="control actions">${textButton("Undo my changes", () => edits.set([]))}</div>`,
-    edits,
-    () => {}
-  );
+  return buttonControl(edits, {"Undo my changes": () => edits.set([])});
 }
 
 /**

@@ -2,9 +2,9 @@
 import type {Simulation} from "../../kit/work/simulation.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {type Bounds, extentOf, overlap} from "../../models/plane.js";
-import {toPairs} from "../../models/polygon.js";
 import {relaxation} from "../../models/relax/create.js";
 import {type Method, hexagonEnergy} from "../../models/relax/relaxation.js";
+import {cornerAngles} from "../../subjects/geometry.js";
 
 /** The cells of one run of the job `grains`, at one step. */
 export interface Crystal {
@@ -51,17 +51,8 @@ function polygonsOf(points: Float64Array, bounds: Bounds, periodic: boolean): Pi
   };
 }
 
-function cornerAngles({polygons}: Pick<Crystal, "polygons">): Float64Array {
-  const angles = polygons.flatMap(([cell = []]) =>
-    toPairs(cell).map(([x, y], i, all) => {
-      const [[ax, ay], [bx, by]] = [all.at(i - 1)!, all[(i + 1) % all.length]];
-      return (
-        (Math.atan2((bx - x) * (ay - y) - (by - y) * (ax - x), (bx - x) * (ax - x) + (by - y) * (ay - y)) * 180) /
-        Math.PI
-      );
-    })
-  );
-  return Float64Array.from(angles, Math.abs);
+function allAngles({polygons}: Pick<Crystal, "polygons">): Float64Array {
+  return Float64Array.from(polygons.flatMap(([cell = []]) => cornerAngles(cell)));
 }
 
 /**
@@ -80,7 +71,7 @@ export function grains(
     const run = relaxation(points, {bounds, method, periodic});
     return {title: periodic ? "On a torus" : "In a box", periodic, run, energies: [run.energy / ideal]};
   });
-  const start = cornerAngles(polygonsOf(points, bounds, true));
+  const start = allAngles(polygonsOf(points, bounds, true));
   return {
     step() {
       for (const {run, energies} of worlds) {
@@ -96,7 +87,7 @@ export function grains(
         points: run.points,
         ...polygonsOf(run.points, bounds, periodic)
       }));
-      return {crystals, angles: {start, now: cornerAngles(crystals[1])}};
+      return {crystals, angles: {start, now: allAngles(crystals[1])}};
     }
   };
 }

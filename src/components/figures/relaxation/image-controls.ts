@@ -1,11 +1,10 @@
-import {html} from "htl";
-import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {ownFile} from "../../kit/own-file.js";
 import {listCodec} from "../../kit/parameters/codecs.js";
-import {type Control, bindControl} from "../../kit/parameters/control.js";
+import type {Control} from "../../kit/parameters/control.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import type {Point} from "../../models/plane.js";
+import {buttonControl} from "../../subjects/button-control.js";
 import {BRUSH_RADIUS, type GrayImage, ball, painting} from "./images.js";
 
 const jobs = jobsOf(() => import("./jobs.js"));
@@ -31,10 +30,10 @@ const SWIRL = Array.from({length: 36}, (_, i) =>
  */
 export function brushControl(figure: Figure): Control<number[]> {
   const dabs = figure.parameters.declare("dabs", SWIRL, dabsCodec);
-  const control = html`<div class="control actions">${textButton("Wipe clean", () => dabs.set([]))}</div>`;
+  const control = buttonControl(dabs, {"Wipe clean": () => dabs.set([])});
   const source = figure.parameters.get("source");
   source.watch(() => (control.hidden = source.value !== "paint"));
-  return bindControl(control, dabs, () => {});
+  return control;
 }
 
 /**

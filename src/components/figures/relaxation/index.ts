@@ -14,7 +14,7 @@ export {
   regionPicture,
   snapshotPicture
 } from "./pictures.js";
-export {diagramsAtStep, methodNames, regionNames} from "./shared.js";
+export {diagramsAtStep, methodNames, regionNames} from "./choices.js";
 export {stipplePictures} from "./stipple-pictures.js";
 
 /**

@@ -6,7 +6,7 @@ import {periodicMesh} from "../../models/mesh/periodic.js";
 import type {Bounds} from "../../models/plane.js";
 import {Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
 import {spreadOf} from "../../models/statistics.js";
-import {cellCentroids} from "./shared.js";
+import {cellCentroids} from "../../subjects/mesh/cells.js";
 import {type CellSnapshot, type RegionCells, regionCells, snapshotOf} from "./snapshot.js";
 
 /** One frame of the job `lloyd`. */

@@ -57,12 +57,11 @@ export function crystalPicture(crystal: Crystal): Picture {
     title,
     bounds,
     summary: `${title}: ${counted(sides.length, "cell")}. ${note}.`,
-    describe: (hover) =>
-      siteAt(hover) === -1
-        ? note
-        : sides[siteAt(hover)]
-          ? `A cell with ${sides[siteAt(hover)]} sides`
-          : "A cell at the border",
+    describe(hover) {
+      const site = siteAt(hover);
+      if (site === -1) return note;
+      return sides[site] ? `A cell with ${sides[site]} sides` : "A cell at the border";
+    },
     paint(pen, hover) {
       const spacing = pixelSpacing(pen, points);
       tint(pen);

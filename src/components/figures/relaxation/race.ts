@@ -6,7 +6,7 @@ import {nextEdge} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import type {Bounds} from "../../models/plane.js";
 import {type Method, Relaxer, hexagonEnergy} from "../../models/relax/relaxation.js";
-import {diagramsAtStep, methodNames} from "./shared.js";
+import {diagramsAtStep, methodNames} from "./choices.js";
 import {type CellSnapshot, snapshotOf} from "./snapshot.js";
 
 /** The state of one method after a step of the job `race`. */

@@ -10,8 +10,8 @@ import {seededRandom} from "../../models/random.js";
 import {relaxation} from "../../models/relax/create.js";
 import type {Method} from "../../models/relax/relaxation.js";
 import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
-import {arc} from "../../subjects/mesh/shapes.js";
-import type {regionNames} from "./shared.js";
+import {arc} from "../../subjects/geometry.js";
+import type {regionNames} from "./choices.js";
 import {type RegionCells, regionCells} from "./snapshot.js";
 
 /** Rings within a square from -1 to 1. */
@@ -26,7 +26,7 @@ const OUTLINES: Partial<Record<RegionOptions["region"], number[][]>> = {
 };
 
 /** Options for the job `relaxInRegion`. */
-export interface RegionOptions {
+interface RegionOptions {
   /** The shape that the cells fill, stretched to the sites' bounds. */
   region: keyof typeof regionNames;
   /** The method of relaxation. */
@@ -38,7 +38,7 @@ export interface RegionOptions {
 }
 
 /** The result of the job `relaxInRegion`. */
-export interface RelaxedRegion {
+interface RelaxedRegion {
   /** The cells at the start. */
   before: RegionCells;
   /** The cells at the end. */

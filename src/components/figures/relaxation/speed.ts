@@ -8,8 +8,8 @@ import {buildMesh} from "../../models/mesh/mesh.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import type {Bounds} from "../../models/plane.js";
 import {Relaxer} from "../../models/relax/relaxation.js";
-import {segmentOf} from "../../subjects/mesh/shapes.js";
-import {cellCentroids} from "./shared.js";
+import {segmentsOf} from "../../subjects/geometry.js";
+import {cellCentroids} from "../../subjects/mesh/cells.js";
 
 /** One frame of the job `mending`. */
 export interface MendingFrame {
@@ -35,8 +35,7 @@ export function mending(points: ArrayLike<number>, {bounds}: {bounds: Bounds}): 
         .filter((edge) => endsOf(fans, edge)[0] < endsOf(fans, edge)[1] && endsOf(fans, edge)[1] < siteCount)
         .map((edge) => [String(endsOf(fans, edge)), edge])
     );
-  const segments = (edges: Iterable<number>): Float64Array =>
-    Float64Array.from([...edges].flatMap((edge) => segmentOf(fans, edge)));
+  const segments = (edges: Iterable<number>): Float64Array => Float64Array.from(segmentsOf(fans, edges));
   let edges = edgesNow();
   let newEdges = [...edges.values()];
   const shares: number[] = [];

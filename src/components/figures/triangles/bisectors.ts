@@ -5,7 +5,7 @@ import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 import {keepLeft, rectangle, toPairs} from "../../models/polygon.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
-import {distanceBetween} from "../../subjects/mesh/shapes.js";
+import {distanceBetween} from "../../subjects/geometry.js";
 
 /** Starts with the whole frame, and for each other site cuts away the side of the bisector that is nearer to that. */
 export function cellByBisectors([x, y]: Point, others: Point[], bounds: Bounds): number[] {

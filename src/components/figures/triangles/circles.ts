@@ -2,7 +2,7 @@ import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
-import {cellEdges} from "../../models/mesh/edges.js";
+import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
 import {
   type Triangles,
   canFlip,
@@ -16,8 +16,23 @@ import {innerEdges, previousEdge} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
-import {closest, distanceBetween, segmentOf, triangleAt, verticesOf} from "../../subjects/mesh/shapes.js";
-import {degrees, paintTriangles} from "./marks.js";
+import {nearestPoint, segmentOf, spokesOf, triangleAt, trianglesOf, verticesOf} from "../../subjects/geometry.js";
+
+export function degrees(angle: number): string {
+  return `${angle.toFixed(angle < 10 ? 1 : 0)}°`;
+}
+
+/** Paints the edges, then whatever `between` adds, and then the sites. */
+export function paintTriangles(
+  pen: Pen,
+  mesh: Triangles,
+  between?: () => void,
+  sites: ArrayLike<number> = mesh.points
+): void {
+  pen.segments(triangleEdges(mesh), {stroke: "triangle", width: 2});
+  between?.();
+  pen.dots(sites, {fill: "site", radius: 5.5});
+}
 
 /**
  * Returns two pictures of four sites, one for each diagonal, with the circumcircles of the triangles that it makes.
@@ -53,10 +68,10 @@ function diagonalPicture(title: string, mesh: Triangles, diagonal: number, bound
     summary: `Four sites, joined into triangles. ${note}.`,
     describe: () => note,
     paint(pen) {
-      for (let triangle = 0; 3 * triangle < mesh.triangles.length; triangle++) {
+      for (const vertices of trianglesOf(mesh)) {
         const color = bad ? "fault" : "corner";
-        paintCircumcircle(pen, verticesOf(mesh, triangle), {fill: color, opacity: 0.07});
-        paintCircumcircle(pen, verticesOf(mesh, triangle), {stroke: color, dashed: bad});
+        paintCircumcircle(pen, vertices, {fill: color, opacity: 0.07});
+        paintCircumcircle(pen, vertices, {stroke: color, dashed: bad});
       }
       paintTriangles(pen, mesh, () => {
         if (diagonal === -1) return;
@@ -75,9 +90,8 @@ function diagonalPicture(title: string, mesh: Triangles, diagonal: number, bound
 export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): Picture[] {
   const mesh = buildMesh(points, {bounds});
   const count = mesh.corners.length / 2;
-  const nearestCorner = (x: number, y: number): number =>
-    closest(new Array(count).keys(), (triangle) => distanceBetween(pointAt(mesh.corners, triangle), [x, y]));
-  const middle = nearestCorner((bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2);
+
+  const middle = nearestPoint(mesh.corners, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2);
   // While a site is dragged the hover holds the site's number, so triangles are numbered after the sites.
   const chosen = (hover: Hover | null): number => {
     const triangle = (hover?.item ?? -1) - mesh.siteCount;
@@ -87,10 +101,7 @@ export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): 
     if (triangle === -1) return;
     const [vertices, corner] = [verticesOf(mesh, triangle), pointAt(mesh.corners, triangle)];
     paintCircumcircle(pen, vertices, {stroke: "corner", width: 1.5});
-    pen.segments(
-      [0, 1, 2].flatMap((vertex) => [...corner, ...pointAt(vertices, vertex)]),
-      {stroke: "corner", dashed: true}
-    );
+    pen.segments(spokesOf(corner, vertices), {stroke: "corner", dashed: true});
     pen.dots(corner, {fill: "corner", radius: 6});
   };
   return [
@@ -109,7 +120,7 @@ export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): 
       title: "Voronoi cells",
       bounds,
       summary: `${counted(mesh.siteCount, "cell")}, with a corner at the centre of each circle.`,
-      pick: (x, y) => mesh.siteCount + nearestCorner(x, y),
+      pick: (x, y) => mesh.siteCount + nearestPoint(mesh.corners, x, y),
       describe: () => "Three sites are equally near its centre, and none is nearer",
       paint(pen, hover) {
         pen.segments(cellEdges(mesh), {stroke: "cell", width: 1.6});

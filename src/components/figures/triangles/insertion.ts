@@ -8,11 +8,11 @@ import {turn} from "../../models/mesh/predicates.js";
 import {type Bounds, padBounds, pointAt, selectPoints} from "../../models/plane.js";
 import {rectangle} from "../../models/polygon.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
-import {segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
-import {paintTriangles} from "./marks.js";
+import {segmentOf, verticesOf} from "../../subjects/geometry.js";
+import {paintTriangles} from "./circles.js";
 
 /** One step of an incremental triangulation. */
-export interface InsertionFrame {
+interface InsertionFrame {
   /** The triangles at this step. Its points include those that are still to be inserted. */
   mesh: Triangles;
   /** The number of points inserted so far, including the four corners of the frame. */

@@ -1,11 +1,9 @@
 // A puzzle in which the reader flips edges until the triangulation is Delaunay.
-import {html} from "htl";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
-import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {listCodec} from "../../kit/parameters/codecs.js";
-import {type Control, bindControl} from "../../kit/parameters/control.js";
+import type {Control} from "../../kit/parameters/control.js";
 import {
   type Triangles,
   canFlip,
@@ -20,9 +18,10 @@ import {innerEdges, previousEdge, triangleOfEdge} from "../../models/mesh/halfed
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {scatterPoints} from "../../models/mesh/sampling/scatter.js";
 import {type Bounds, padBounds, selectPoints} from "../../models/plane.js";
+import {buttonControl} from "../../subjects/button-control.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
-import {closest, distanceToSegment, segmentOf, verticesOf} from "../../subjects/mesh/shapes.js";
-import {degrees, paintTriangles} from "./marks.js";
+import {closest, distanceToSegment, segmentOf, segmentsOf, verticesOf} from "../../subjects/geometry.js";
+import {degrees, paintTriangles} from "./circles.js";
 
 const PUZZLE_BOUNDS: Bounds = [0, 0, 800, 400];
 const SITE_COUNT = 18;
@@ -95,11 +94,7 @@ export function puzzlePicture(mesh: Triangles, {marked}: {marked: boolean}): Pic
         });
       }
       paintTriangles(pen, mesh, () => {
-        if (marked)
-          pen.segments(
-            bad.flatMap((each) => segmentOf(mesh, each)),
-            {stroke: "fault", width: 4}
-          );
+        if (marked) pen.segments(segmentsOf(mesh, bad), {stroke: "fault", width: 4});
         if (edge === -1) return;
         const tips = [edge, mesh.halfedges[edge]].map((half) => mesh.triangles[previousEdge(half)]);
         if (canFlip(mesh, edge)) pen.segments(selectPoints(mesh.points, tips), {stroke: "ink", dashed: true});
@@ -132,9 +127,9 @@ export function flipControl(figure: Figure): Control<number[]> {
   };
   seed.watch(() => figure.parameters.restoring || flips.set([]));
   figure.onTap("flips the nearest edge", ([x, y]) => add(edgeNear(current(), x, y)));
-  const help = textButton("Flip one for me", () => add(badEdges(current())[0]));
-  const control = html`<div class="control actions">
-    ${help}${textButton("Undo", () => flips.set(flips.value.slice(0, -2)))}${textButton("Start over", () => flips.set([]))}
-  </div>`;
-  return bindControl(control, flips, () => {});
+  return buttonControl(flips, {
+    "Flip one for me": () => add(badEdges(current())[0]),
+    Undo: () => flips.set(flips.value.slice(0, -2)),
+    "Start over": () => flips.set([])
+  });
 }

@@ -1,10 +1,11 @@
 // The models beside the masts on Askervein hill. bench/askervein.ts writes the record that is shown here.
 import {type Chart, type Series, lineChart} from "../../draw/charts.js";
-import {type Color, cssColor} from "../../draw/palette.js";
+import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import {percent} from "../../draw/words.js";
 import type {Bounds} from "../../models/plane.js";
+import {closest} from "../../subjects/geometry.js";
 
 /** The models that are compared with the measurements, as the options of a `choice`. */
 export const comparedModelNames = {
@@ -21,7 +22,7 @@ const MODEL_STYLES = {
   linear: {color: "species0", dash: "dashed"},
   massConsistent: {color: "species2", dash: "dotted"},
   game: {color: "species3", dash: "mixed"}
-} as const satisfies Record<ComparedModel, {color: Color; dash: string}>;
+} as const;
 
 /** Each speed is a ratio to that at the same height over flat ground upwind. */
 export type Ratios = Record<ComparedModel, number>;
@@ -85,11 +86,7 @@ export function mastPicture({masts}: Line, model: ComparedModel): Picture {
     title: "",
     bounds: WORLD,
     summary: `A side view of ${masts.length} masts on the hill, each with bars for the measured and the modelled speed. ${overall}.`,
-    pick: (x) =>
-      masts.reduce(
-        (best, {distance}, index) => (Math.abs(distance - x) < Math.abs(masts[best].distance - x) ? index : best),
-        0
-      ),
+    pick: (x) => closest(masts.keys(), (mast) => Math.abs(masts[mast].distance - x)),
     describe(hover) {
       const mast = masts[hover?.item ?? -1];
       return mast

@@ -4,11 +4,11 @@ import type {Hover, Picture} from "../../draw/picture.js";
 import {formatCount} from "../../draw/words.js";
 import type {Simulation} from "../../kit/work/simulation.js";
 import {type Bounds, contains, wrap} from "../../models/plane.js";
-import {SPEED_UNITS, type SpeedUnit, windOf} from "../../models/wind/compass.js";
+import {SPEED_UNITS, type SpeedUnit} from "../../models/wind/compass.js";
 import {windOnGlobe} from "../../models/wind/globe.js";
 import {heightAt} from "../../models/wind/terrain.js";
 import {sampleMap} from "../../models/wind/wind-map.js";
-import {describeWind, formatSpeed, modelNames} from "../../subjects/wind/marks.js";
+import {describeVelocity, describeWind, formatSpeed, modelNames} from "../../subjects/wind/marks.js";
 import {paintCompass, paintMarks, paintProbe, paintRelief, paintWind, speedShading} from "../../subjects/wind/paint.js";
 import type {Flow, Study} from "./study.js";
 import type {Weather} from "./weather.js";
@@ -28,7 +28,7 @@ export function tracerClock(): Simulation<object> {
 }
 
 /** How to draw a wind. */
-export interface FlowOptions {
+interface FlowOptions {
   /** The time at which to draw the tracers, in sixtieths of a second. It defaults to 0. */
   step?: number;
   /** The unit in which speeds are written. It defaults to "m/s". */
@@ -67,7 +67,7 @@ function flowPicture({terrain, relief, from, usual}: Study, flow: Flow, options:
     describe(hover) {
       if (!isOver(map.bounds, hover)) return range;
       const ground = formatCount(Math.round(heightAt(terrain, hover.x, hover.y)) + 0);
-      return `Here ${describeWind(windOf(...sampleMap(map, hover.x, hover.y)), unit)}; ground at ${ground} m`;
+      return `Here ${describeVelocity(sampleMap(map, hover.x, hover.y), unit)}; ground at ${ground} m`;
     },
     paint(pen, hover) {
       paintWind(pen, flow, relief, {usual, step});
@@ -123,7 +123,7 @@ export function weatherPicture(shown: Weather, {step = 0, unit = "m/s"}: FlowOpt
     describe(hover) {
       if (!hover || Math.abs(hover.y) > 90) return overall;
       const wind = windOnGlobe(grid, hover.x / squeeze, hover.y);
-      return `${describePlace(hover.x / squeeze, hover.y)}: ${wind ? describeWind(windOf(...wind), unit) : "no data"}`;
+      return `${describePlace(hover.x / squeeze, hover.y)}: ${wind ? describeVelocity(wind, unit) : "no data"}`;
     },
     paint(pen, hover) {
       paintField(pen, speeds, drift, speedShading(usual));

@@ -19,7 +19,7 @@ import {
   windMap
 } from "../../models/wind/wind-map.js";
 import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
-import {CONSTANT_WIND, GAME_SPEED, PIECES_PER_COLUMN, PROBE_CELLS, SHOWN_COLUMNS, TICKS_PER_STEP} from "./shared.js";
+import {CONSTANT_WIND, GAME_SPEED, PIECES_PER_COLUMN, PROBE_CELLS, SHOWN_COLUMNS, TICKS_PER_STEP} from "./scenarios.js";
 import {QUICK_GRID, TOLERANCE, gameBasis, solvedField} from "./solutions.js";
 
 /** The game's wind in a vertical cut. Positions are in columns and layers, so that every cell is drawn square. */

@@ -8,7 +8,7 @@ import {solveMassConsistent} from "../../models/wind/mass/solve.js";
 import {problemOf} from "../../models/wind/options.js";
 import {squareTerrain} from "../../models/wind/terrain.js";
 import {type Section, sectionOf} from "./section.js";
-import {HEMISPHERE_BOX, HEMISPHERE_RADIUS, hemisphereHeight} from "./shared.js";
+import {HEMISPHERE_BOX, HEMISPHERE_RADIUS, hemisphereHeight} from "./scenarios.js";
 
 const VIEW: Bounds = [
   -1.7 * HEMISPHERE_RADIUS,

@@ -12,7 +12,7 @@ export {PROBE_WORLD, TEXEL_HEADINGS, probePictures, sampleSpeeds, samplerNames, 
 export {residualCharts, solverPicture} from "./race-pictures.js";
 export {errorChart, fitPictures, savePictures} from "./resolution-pictures.js";
 export {hemispherePictures, ripplePictures, wakePictures} from "./section-pictures.js";
-export {RACE_STEPS, SHOWN_COLUMNS, WEATHER_ASPECT} from "./shared.js";
+export {RACE_STEPS, SHOWN_COLUMNS, WEATHER_ASPECT} from "./scenarios.js";
 export {HIGHEST_READING, allowReadingDrag, readingOf, slicePicture} from "./slice-picture.js";
 export {differencePicture, flowPictures, tracerClock, unitNames, weatherPicture} from "./flow-pictures.js";
 export {chosenTerrain, landscapeNames, terrainNames} from "./terrains.js";

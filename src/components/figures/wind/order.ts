@@ -1,12 +1,11 @@
 // One round of the game's jobs, as bars on a timeline.
-import {html} from "htl";
 import type {Picture} from "../../draw/picture.js";
-import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {listCodec} from "../../kit/parameters/codecs.js";
-import {type Control, bindControl} from "../../kit/parameters/control.js";
+import type {Control} from "../../kit/parameters/control.js";
 import {type Bounds, clamp} from "../../models/plane.js";
-import {WIND_JOBS, dependenciesOf, faultOf} from "../../models/wind/game/schedule.js";
+import {type Dependency, WIND_JOBS, dependenciesOf, faultOf} from "../../models/wind/game/schedule.js";
+import {buttonControl} from "../../subjects/button-control.js";
 
 const LENGTH = 14;
 const WORLD: Bounds = [-0.5, 0, LENGTH + 0.5, 11.25];
@@ -35,21 +34,24 @@ export function startsControl(figure: Figure): Control<number[]> {
     // The handle is not rounded as its bar is. If it were, an arrow key's small steps could never move it.
     handles[2 * job] = clamp(x, half, LENGTH - half);
   });
-  const control = html`<div class="control actions">${textButton("Start over", () => starts.set(FAULTY_STARTS))}</div>`;
-  return bindControl(control, starts, () =>
+  return buttonControl(starts, {"Start over": () => starts.set(FAULTY_STARTS)}, () =>
     handles.set(starts.value.flatMap((start, job) => [start + WIND_JOBS[job].length / 2, middleOf(job)]))
   );
 }
 
+/** Gives each dependency between the jobs, with the fault that these starts cause in it, if any. */
+function checkDependencies(starts: readonly number[]): (Dependency & {fault: ReturnType<typeof faultOf>})[] {
+  return dependenciesOf(WIND_JOBS).map((each) => ({...each, fault: faultOf(WIND_JOBS, starts, each)}));
+}
+
 /** Gives a sentence for each race and each stale read that these starts cause. */
 export function orderFaults(starts: readonly number[]): string[] {
-  return dependenciesOf(WIND_JOBS).flatMap((dependency) => {
-    const [writer, reader] = [dependency.first, dependency.second].map((job) => `“${WIND_JOBS[job].name}”`);
-    const fault = faultOf(WIND_JOBS, starts, dependency);
+  return checkDependencies(starts).flatMap(({first, second, data, fault}) => {
+    const [writer, reader] = [first, second].map((job) => `“${WIND_JOBS[job].name}”`);
     if (!fault) return [];
     return fault === "race"
-      ? `${reader} reads the ${dependency.data} while ${writer} is still writing.`
-      : `${reader} runs before ${writer}, and gets the last round's ${dependency.data}.`;
+      ? `${reader} reads the ${data} while ${writer} is still writing.`
+      : `${reader} runs before ${writer}, and gets the last round's ${data}.`;
   });
 }
 
@@ -61,10 +63,7 @@ export function orderPicture(title: string, starts: readonly number[], {fixed = 
   const ends = starts.map((start, job) => start + WIND_JOBS[job].length);
   const faults = orderFaults(starts);
   const note = `Ends at ${Math.max(...ends)}, with ${faults.length || "no"} ${faults.length === 1 ? "fault" : "faults"}`;
-  const dependencies = dependenciesOf(WIND_JOBS).map((dependency) => ({
-    ...dependency,
-    fault: faultOf(WIND_JOBS, starts, dependency)
-  }));
+  const dependencies = checkDependencies(starts);
   return {
     title,
     fixed,

@@ -5,12 +5,11 @@ import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import {percent} from "../../draw/words.js";
 import type {Bounds, Point} from "../../models/plane.js";
-import {windOf} from "../../models/wind/compass.js";
 import {type Layout, cellCenter, cellSizeOf, tabulate} from "../../models/wind/layout.js";
 import {type Texel, type WindMap, nearestCell, sampleMap, texelsAt} from "../../models/wind/wind-map.js";
-import {describeWind, formatSpeed} from "../../subjects/wind/marks.js";
+import {describeVelocity, formatSpeed} from "../../subjects/wind/marks.js";
 import {paintProbe, speedShading} from "../../subjects/wind/paint.js";
-import {GAME_SPEED, PROBE_CELLS, samplers} from "./shared.js";
+import {GAME_SPEED, PROBE_CELLS, samplers} from "./scenarios.js";
 
 /** The bounds within which the probe can be dragged, in cells. They reach beyond the map, to show its edge. */
 export const PROBE_WORLD: Bounds = [-0.6, -0.9, PROBE_CELLS + 0.6, PROBE_CELLS + 0.3];
@@ -19,7 +18,7 @@ const PIXELS: Layout = {bounds: PROBE_WORLD, columns: 186, rows: 186};
 export const samplerNames = {bilinear: "Bilinear", nearest: "Nearest"};
 
 /** The speed at every pixel, by each way of sampling. */
-export interface SampledSpeeds {
+interface SampledSpeeds {
   map: WindMap;
   /** The map as the bilinear sampler sees it. */
   seen: WindMap;
@@ -49,8 +48,8 @@ export function probePictures({map, seen, speeds}: SampledSpeeds, [x, y]: Float6
   return panes.map(({title, texels, wind}, pane) => ({
     title,
     bounds: PROBE_WORLD,
-    summary: `${title}: a map of ${PROBE_CELLS} by ${PROBE_CELLS} cells, with a probe that reads ${describeWind(windOf(...wind))}.`,
-    describe: () => `The probe reads ${describeWind(windOf(...wind))}`,
+    summary: `${title}: a map of ${PROBE_CELLS} by ${PROBE_CELLS} cells, with a probe that reads ${describeVelocity(wind)}.`,
+    describe: () => `The probe reads ${describeVelocity(wind)}`,
     paint(pen) {
       paintField(pen, speeds[pane], PIXELS, speedShading(GAME_SPEED));
       paintCells(pen, map);

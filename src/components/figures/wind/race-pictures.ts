@@ -1,11 +1,11 @@
 // The imbalance that each solver has left, as a map and as charts.
-import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/charts.js";
+import {type Chart, type Series, lineChart} from "../../draw/charts.js";
 import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import type {Relief} from "../../subjects/wind/relief.js";
 import type {SolverRun} from "./race.js";
-import {RACE_STEPS, RACE_TOLERANCE, iterationsBy} from "./shared.js";
+import {RACE_STEPS, RACE_TOLERANCE, iterationsBy} from "./scenarios.js";
 
 /** The shading of an imbalance, by its power of ten. */
 const IMBALANCE: Shading = {low: -6, high: 0, colors: ["paper", "highlight", "fault"]};
@@ -39,9 +39,8 @@ export function residualCharts(runners: SolverRun[]): Chart[] {
     milliseconds: {label: "Time on this device (ms)", domain: [0.5, 10_000]}
   };
   return (["iterations", "milliseconds"] as const).map((axis) => {
-    const series = runners.map(({name, laps}, index): Series => ({
+    const series = runners.map(({name, laps}): Series => ({
       name,
-      ...SERIES_STYLES[index],
       points: laps.slice(1).map((lap) => [Math.max(axes[axis].domain[0], lap[axis]), lap.residual])
     }));
     return lineChart(series, {

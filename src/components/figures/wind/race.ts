@@ -9,7 +9,7 @@ import {multigridSolver} from "../../models/wind/mass/multigrid.js";
 import {sorSolver} from "../../models/wind/mass/sor.js";
 import {problemOf} from "../../models/wind/options.js";
 import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
-import {RACE_TOLERANCE, iterationsBy} from "./shared.js";
+import {RACE_TOLERANCE, iterationsBy} from "./scenarios.js";
 
 /** A solver's state after a step of the race. The residual is the share of the imbalance that is left. */
 interface Checkpoint {

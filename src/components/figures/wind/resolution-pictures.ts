@@ -1,14 +1,14 @@
 // Pictures of one wind in maps of several sizes.
-import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/charts.js";
+import {type Chart, type Series, lineChart} from "../../draw/charts.js";
 import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {formatCount} from "../../draw/words.js";
 import {meanOf} from "../../models/statistics.js";
-import {windOf} from "../../models/wind/compass.js";
 import {nearestCell, speedsOf} from "../../models/wind/wind-map.js";
-import {describeWind, formatSpeed} from "../../subjects/wind/marks.js";
+import {describeVelocity, formatSpeed} from "../../subjects/wind/marks.js";
 import {speedShading} from "../../subjects/wind/paint.js";
+import {samplerNames} from "./probe-pictures.js";
 import type {ErrorRecord, MapFit, OpenedSave} from "./resolution.js";
 
 const ERRORS: Shading = {low: 0, high: 2, colors: ["paper", "fault"]};
@@ -40,9 +40,8 @@ export function fitPictures(fit: MapFit): Picture[] {
 
 /** Charts the error against the map's size for both ways of sampling, with a dot for the map that is shown. */
 export function errorChart(errors: ErrorRecord[], fit: {cells: number; rms: number}): Chart {
-  const series = (["nearest", "bilinear"] as const).map((sampling, index): Series => ({
-    name: ["Nearest", "Bilinear"][index],
-    ...SERIES_STYLES[index],
+  const series = (["nearest", "bilinear"] as const).map((sampling): Series => ({
+    name: samplerNames[sampling],
     points: errors.map((record) => [record.cells, record[sampling]])
   }));
   return lineChart(series, {
@@ -75,7 +74,7 @@ export function savePictures({stored, map}: OpenedSave): Picture[] {
       describe(hover) {
         if (!hover) return overall;
         const cell = nearestCell(shown, hover.x, hover.y);
-        return `Cell ${formatCount(cell)}: ${describeWind(windOf(shown.east[cell], shown.north[cell]))}`;
+        return `Cell ${formatCount(cell)}: ${describeVelocity([shown.east[cell], shown.north[cell]])}`;
       },
       paint(pen) {
         paintField(pen, speeds, shown, shading, {blocks: true});

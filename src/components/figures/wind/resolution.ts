@@ -7,7 +7,7 @@ import {type Layout, cellCenter} from "../../models/wind/layout.js";
 import {terrainBounds} from "../../models/wind/terrain.js";
 import {GAME_SIZE, MAP_CELLS, type WindMap, windMap} from "../../models/wind/wind-map.js";
 import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
-import {type Sampling, samplers} from "./shared.js";
+import {type SamplerName, samplers} from "./scenarios.js";
 import {solvedField, usualSpeed} from "./solutions.js";
 
 const ISLAND_WIND = {speed: 10, from: 240};
@@ -39,7 +39,7 @@ export interface MapFit {
   relief: Relief;
 }
 
-function fitOf(truth: WindMap, map: WindMap, sampling: Sampling): Omit<MapFit, "cells" | "usual" | "relief"> {
+function fitOf(truth: WindMap, map: WindMap, sampling: SamplerName): Omit<MapFit, "cells" | "usual" | "relief"> {
   const speeds = new Float32Array(truth.east.length);
   const errors = speeds.map((_, cell) => {
     const [east, north] = samplers[sampling](map, ...cellCenter(truth, cell));
@@ -57,12 +57,12 @@ function fitOf(truth: WindMap, map: WindMap, sampling: Sampling): Omit<MapFit, "
 }
 
 /** Stores a detailed wind in a map of `cells` by `cells`, samples that, and measures the error. */
-export function* mapFit(cells: number, sampling: Sampling): Progress<MapFit> {
+export function* mapFit(cells: number, sampling: SamplerName): Progress<MapFit> {
   const {relief, mapOf} = yield* fineWind();
   return {...fitOf(mapOf(CHECKS), mapOf(cells), sampling), cells, usual: usualSpeed(ISLAND_WIND), relief};
 }
 
-export type ErrorRecord = {cells: number} & Record<Sampling, number>;
+export type ErrorRecord = {cells: number} & Record<SamplerName, number>;
 
 /** Measures the RMS error, in m/s, of maps from 4 to 128 cells a side under both ways of sampling. */
 export function* mapErrors(): Progress<ErrorRecord[]> {

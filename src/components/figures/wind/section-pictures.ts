@@ -9,7 +9,7 @@ import {paintStreamlines, speedShading} from "../../subjects/wind/paint.js";
 import type {HemisphereWind, HemisphereWinds} from "./hemisphere.js";
 import type {RidgeWind} from "./ridges.js";
 import type {Section} from "./section.js";
-import {HEMISPHERE_BOX, hemisphereHeight} from "./shared.js";
+import {HEMISPHERE_BOX, hemisphereHeight} from "./scenarios.js";
 
 /** `paintOver` adds marks above the ground and below the legend. */
 function sectionPicture(title: string, section: Section, overall: string, paintOver?: (pen: Pen) => void): Picture {

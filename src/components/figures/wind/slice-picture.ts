@@ -9,7 +9,7 @@ import {nearestCell} from "../../models/wind/wind-map.js";
 import {formatSpeed} from "../../subjects/wind/marks.js";
 import {speedShading} from "../../subjects/wind/paint.js";
 import type {Slice} from "./game.js";
-import {GAME_SPEED, PIECES_PER_COLUMN, SHOWN_COLUMNS} from "./shared.js";
+import {GAME_SPEED, PIECES_PER_COLUMN, SHOWN_COLUMNS} from "./scenarios.js";
 
 /** The greatest height above the ground at which a slice can be read, in metres. */
 export const HIGHEST_READING = 150;

@@ -10,7 +10,7 @@ export const landscapeNames = {hill: "Hill", ridge: "Ridge", pass: "Pass", islan
 export const terrainNames = {...landscapeNames, flat: "Flat", volcano: "Maunga Whau volcano", file: "Your own file"};
 
 /** The values from which {@link chosenTerrain} makes a terrain. */
-export interface TerrainChoices {
+interface TerrainChoices {
   /** The terrain that the reader has chosen. */
   shape: keyof typeof terrainNames;
   /** The height of a generated landscape, in metres. */

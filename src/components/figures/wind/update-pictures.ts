@@ -1,14 +1,13 @@
 // Pictures of the game's map and its texture as they are updated.
-import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/charts.js";
+import {type Chart, type Series, lineChart} from "../../draw/charts.js";
 import {paintField, paintLegend} from "../../draw/field.js";
 import type {Picture} from "../../draw/picture.js";
-import {windOf} from "../../models/wind/compass.js";
 import {type WindMap, type WindTexture, nearestCell, sampleMap, speedsOf} from "../../models/wind/wind-map.js";
-import {describeWind} from "../../subjects/wind/marks.js";
+import {describeVelocity, describeWind} from "../../subjects/wind/marks.js";
 import {paintArrows, paintCompass, paintProbe, paintRelief, speedShading} from "../../subjects/wind/paint.js";
 import type {Relief} from "../../subjects/wind/relief.js";
 import type {MapCopy, TurningFrame} from "./game.js";
-import {CONSTANT_WIND, TICKS_PER_STEP} from "./shared.js";
+import {CONSTANT_WIND, TICKS_PER_STEP} from "./scenarios.js";
 import {isOver} from "./flow-pictures.js";
 
 /** Shows a copy of the game's map as arrows over the hill's relief. */
@@ -20,7 +19,7 @@ export function mapCopyPicture(title: string, {map, from}: MapCopy, relief: Reli
     bounds: map.bounds,
     summary: `${title}: arrows around a hill, in a wind of ${overall}.`,
     describe: (hover) =>
-      isOver(map.bounds, hover) ? `Here ${describeWind(windOf(...sampleMap(map, hover.x, hover.y)))}` : overall,
+      isOver(map.bounds, hover) ? `Here ${describeVelocity(sampleMap(map, hover.x, hover.y))}` : overall,
     paint(pen, hover) {
       paintField(pen, speeds, map, shading);
       paintRelief(pen, relief);
@@ -57,7 +56,6 @@ export function lagChart({history}: TurningFrame, {lastStep, rate}: {lastStep: n
   const ticks = lastStep * TICKS_PER_STEP;
   const series = (["stale", "fresh"] as const).map((map, index): Series => ({
     name: ["At the interval", "Every frame"][index],
-    ...SERIES_STYLES[index],
     points: history.map((moment) => [moment.tick, moment[map]])
   }));
   const {stale, fresh} = history.at(-1)!;

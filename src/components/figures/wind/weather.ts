@@ -8,7 +8,7 @@ import {type GlobeGrid, circlesTheGlobe, windOnGlobe} from "../../models/wind/gl
 import {cellCenter} from "../../models/wind/layout.js";
 import {type WindMap, speedsOf, windMap} from "../../models/wind/wind-map.js";
 import {type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
-import {WEATHER_ASPECT} from "./shared.js";
+import {WEATHER_ASPECT} from "./scenarios.js";
 
 const DEGREE = Math.PI / 180;
 const METRES_IN_DEGREE = 1000 * EARTH_RADIUS * DEGREE;
@@ -19,7 +19,7 @@ const MOST_STRETCH = 4;
 const WEATHER_CROSSING_TIME = 25;
 
 /** A forecast's grid, and a sentence for each thing that had to be guessed to read it. */
-export interface Forecast {
+interface Forecast {
   grid: GlobeGrid;
   warnings: string[];
 }

@@ -1,4 +1,4 @@
-import type {Picture} from "../../draw/picture.js";
+import {type Picture, cached} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import {InputError, checkChoice, checkObject, quote} from "../../models/input.js";
 import {Dataflow} from "../../models/island/dataflow.js";
@@ -15,7 +15,6 @@ import {type Layer, layerNames} from "../../subjects/map/marks.js";
 import {sheetPicture} from "../../subjects/map/pictures.js";
 import {marksOf} from "../../subjects/wind/marks.js";
 import {paintMarks} from "../../subjects/wind/paint.js";
-import {cached} from "../../subjects/cache.js";
 
 const TRACER_COUNT = 260;
 

@@ -8,7 +8,6 @@ import {Game} from "../../models/agents/game.js";
 import {SIGHT} from "../../models/agents/systems.js";
 import {InputError, checkNumber, quote} from "../../models/input.js";
 import type {Point} from "../../models/plane.js";
-import {closest, distanceBetween} from "../mesh/shapes.js";
 import {type Actor, type GameFrame, frameOf} from "./game.js";
 
 const STATE_STYLES: Record<Outcome, {mark: string; color: Color; band?: Color}> = {
@@ -17,11 +16,6 @@ const STATE_STYLES: Record<Outcome, {mark: string; color: Color; band?: Color}> 
   succeeded: {mark: "✓", color: "ink", band: "fewer"},
   failed: {mark: "✗", color: "ink", band: "more"}
 };
-
-export function nearestRider({actors}: GameFrame, place: Point): number {
-  const riders = actors.flatMap(({kind}, index) => (kind === "rider" ? [index] : []));
-  return closest(riders, (index) => distanceBetween(actors[index].place, place));
-}
 
 function currentActions({tree}: Actor): string {
   const leaves = tree!.filter(({state, depth}, i) => state === "running" && !(tree![i + 1]?.depth > depth));

@@ -4,7 +4,7 @@ import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import {InputError, checkObject, isList, quote} from "../../models/input.js";
 import {MAX_SPECIES, type Params, type Particles} from "../../models/life/scene.js";
-import {type Bounds, clamp} from "../../models/plane.js";
+import {type Bounds, areaOf, clamp} from "../../models/plane.js";
 
 /** A paint for every species: the reader's choice where there is one, and otherwise the book's. */
 export function speciesPaints(chosen: readonly (string | null)[] = []): Paint[] {
@@ -12,8 +12,8 @@ export function speciesPaints(chosen: readonly (string | null)[] = []): Paint[] 
 }
 
 /** Gives a radius, in pixels, that makes the world look about equally full at any count. */
-export function particleRadius(count: number, [x0, y0, x1, y1]: Bounds, scale: number): number {
-  const spacing = Math.sqrt(((x1 - x0) * (y1 - y0)) / Math.max(1, count)) * scale;
+export function particleRadius(count: number, bounds: Bounds, scale: number): number {
+  const spacing = Math.sqrt(areaOf(bounds) / Math.max(1, count)) * scale;
   return clamp(spacing / 6.5, 0.6, 6);
 }
 

@@ -6,7 +6,7 @@ import {formatCount} from "../../draw/words.js";
 import {BIOMES} from "../../models/map/biomes.js";
 import {MAP_BOUNDS} from "../../models/map/lattice.js";
 import {clamp, pointAt} from "../../models/plane.js";
-import {closest} from "../mesh/shapes.js";
+import {nearestPoint} from "../geometry.js";
 import type {LineStyle, MapMark, MapSheet} from "./marks.js";
 
 /** In pixels. */
@@ -33,11 +33,6 @@ export function paintMap(pen: Pen, marks: readonly MapMark[]): void {
       pen.text(mark.x, mark.y, mark.text, {dy: -13, anchor});
     }
   }
-}
-
-export function nearestPoint(points: Float64Array, x: number, y: number): number {
-  const indices = new Int32Array(points.length / 2).keys();
-  return closest(indices, (index) => (points[2 * index] - x) ** 2 + (points[2 * index + 1] - y) ** 2);
 }
 
 function describeSite({heights, biomes, rain}: MapSheet, site: number): string {

@@ -1,3 +1,4 @@
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import type {MeshParts} from "../../models/mesh/cells.js";
 import {cellEdges} from "../../models/mesh/edges.js";
 import {DualMesh} from "../../models/mesh/mesh.js";
@@ -20,4 +21,14 @@ const meshes = new WeakMap<Cells, DualMesh>();
 export function meshOf(cells: Cells): DualMesh {
   if (!meshes.has(cells)) meshes.set(cells, new DualMesh(cells.parts));
   return meshes.get(cells)!;
+}
+
+/** Returns the centroid of each site's cell. A site that has no cell stays where it is. */
+export function cellCentroids(mesh: Mesh): Float64Array {
+  const moved = mesh.points.slice();
+  for (let site = 0; site < mesh.siteCount; site++) {
+    const centroid = mesh.centroid(site);
+    if (centroid) moved.set(centroid, 2 * site);
+  }
+  return moved;
 }

@@ -21,6 +21,12 @@ export const centerNames: Record<CenterName | "median", string> = {
   orthocenter: "Orthocenter"
 };
 
+/** A label for each dual that the job `tunedDuals` can build. Use it as the options of a choice. */
+export const tunedNames = {circumcenter: "Voronoi", centroid: "Centroid", hodge: "HOT", packing: "Packing"};
+
+/** The name of a dual that the job `tunedDuals` can build. */
+export type Tuning = keyof typeof tunedNames;
+
 /** A dual mesh that a job has built and measured, for {@link dualPicture} and {@link scorecard}. */
 export interface Dual {
   /** Its name, above a pane or a column. */

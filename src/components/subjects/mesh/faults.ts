@@ -4,7 +4,7 @@ import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {DualMesh} from "../../models/mesh/mesh.js";
 import type {Fault} from "../../models/mesh/quality.js";
 import {clamp, selectPoints} from "../../models/plane.js";
-import {dualSegmentOf, segmentOf} from "./shapes.js";
+import {dualSegmentOf, segmentsOf} from "../geometry.js";
 
 /** A label for each kind of fault that `measureQuality` counts. Use it as the options of a choice. */
 export const faultNames: Record<Fault, string> = {
@@ -30,9 +30,8 @@ export function faultPainter(mesh: DualMesh, fault: Fault, found: Int32Array): (
   if (fault === "cornersOutside") return rings(selectPoints(corners, found));
   if (fault === "shortEdges") return rings(selectPoints(corners, found.map(triangleOfEdge)));
   if (fault === "missedEdges") {
-    const edges = Array.from(found);
-    const primal = edges.flatMap((edge) => segmentOf(mesh, edge));
-    const dual = edges.flatMap((edge) => dualSegmentOf(corners, mesh.parts.triangulation.halfedges, edge));
+    const primal = segmentsOf(mesh, found);
+    const dual = [...found].flatMap((edge) => dualSegmentOf(corners, mesh.parts.triangulation.halfedges, edge));
     return (pen, spacing) => {
       pen.segments(primal, {stroke: "fault", width: clamp(spacing / 14, 0.5, 3), opacity: 0.6});
       pen.segments(dual, {stroke: "fault", width: clamp(spacing / 5, 1, 9), opacity: 0.8});

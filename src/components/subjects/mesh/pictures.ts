@@ -15,7 +15,7 @@ import {polygonArea} from "../../models/polygon.js";
 import {type Cells, meshOf} from "./cells.js";
 import type {Dual} from "./duals.js";
 import {FAULTS, faultNames, faultPainter} from "./faults.js";
-import {distanceBetween} from "./shapes.js";
+import {distanceBetween} from "../geometry.js";
 
 /** The typical distance between the sites in view, in pixels. Marks are sized by it. */
 export function pixelSpacing({viewport}: Pen, points: ArrayLike<number>): number {

@@ -1,11 +1,11 @@
 import {type Row, table} from "../../draw/table.js";
 import {percent} from "../../draw/words.js";
-import {toCsv} from "../../formats/csv.js";
 import type {Download} from "../../kit/downloads.js";
 import {checkObject, inFunction} from "../../models/input.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {type Fault, type Quality, type Tally, checkBoxed} from "../../models/mesh/quality.js";
 import {meanOf, spreadOf} from "../../models/statistics.js";
+import {csvDownload} from "../csv.js";
 import {type Dual, measureDual} from "./duals.js";
 import {FAULTS, faultNames} from "./faults.js";
 
@@ -72,6 +72,7 @@ function isDual(mesh: Dual | Mesh): mesh is Dual {
 /** Returns the {@link scorecard} of some duals as a CSV file, for a figure's `offer`. */
 export function scorecardDownload(duals: Dual[], options: ScorecardOptions = {}): Download {
   const columns = ["Measure", ...duals.map(({title}) => title)];
-  const make = (): string => toCsv({columns, rows: rowsOf(duals, options).map(({name, cells}) => [name, ...cells])});
-  return {label: "Scorecard (CSV)", file: "scorecard.csv", make};
+  return csvDownload("Scorecard", "scorecard", columns, () =>
+    rowsOf(duals, options).map(({name, cells}) => [name, ...cells])
+  );
 }

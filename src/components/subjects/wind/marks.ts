@@ -1,5 +1,6 @@
 // A wind's arrows, streamlines and tracers as plain data, and its description in words. Workers use this file.
-import {SPEED_UNITS, type SpeedUnit, type Wind, compassPoint} from "../../models/wind/compass.js";
+import type {Point} from "../../models/plane.js";
+import {SPEED_UNITS, type SpeedUnit, type Wind, compassPoint, windOf} from "../../models/wind/compass.js";
 import type {Model} from "../../models/wind/options.js";
 import {evenStreamlines} from "../../models/wind/streamlines.js";
 import {tracePaths} from "../../models/wind/tracers.js";
@@ -53,4 +54,9 @@ export function describeWind({speed, from}: Wind, unit?: SpeedUnit): string {
   return speed < 0.05
     ? "calm"
     : `${formatSpeed(speed, unit)} from the ${compassPoint(from)} (${Math.round(from) % 360}°)`;
+}
+
+/** Describes a wind that is given as its east and north components. */
+export function describeVelocity([east, north]: Point, unit?: SpeedUnit): string {
+  return describeWind(windOf(east, north), unit);
 }

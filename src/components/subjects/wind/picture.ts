@@ -1,12 +1,10 @@
 import {paintLegend} from "../../draw/field.js";
-import type {Picture} from "../../draw/picture.js";
+import {type Picture, cached} from "../../draw/picture.js";
 import {checkChoice} from "../../models/input.js";
 import {meanOf} from "../../models/statistics.js";
-import {windOf} from "../../models/wind/compass.js";
 import type {Terrain} from "../../models/wind/terrain.js";
 import {type WindMap, checkWindMap, sampleMap, speedsOf} from "../../models/wind/wind-map.js";
-import {cached} from "../cache.js";
-import {CROSSING_TIME, type MarkOptions, describeWind, formatSpeed, markNames, marksOf} from "./marks.js";
+import {CROSSING_TIME, type MarkOptions, describeVelocity, formatSpeed, markNames, marksOf} from "./marks.js";
 import {paintWind, speedShading} from "./paint.js";
 import {reliefOf} from "./relief.js";
 
@@ -43,7 +41,7 @@ export function windPicture(map: WindMap, options: WindPictureOptions = {}): Pic
     title,
     summary: `A map of the wind, north up: ${note}.`,
     bounds: map.bounds,
-    describe: (hover) => (hover ? `Here ${describeWind(windOf(...sampleMap(map, hover.x, hover.y)))}` : note),
+    describe: (hover) => (hover ? `Here ${describeVelocity(sampleMap(map, hover.x, hover.y))}` : note),
     paint(pen) {
       paintWind(pen, {map, speeds, marks}, relief, {usual, step});
       paintLegend(pen, speedShading(usual), "m/s");

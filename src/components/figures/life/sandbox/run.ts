@@ -29,7 +29,7 @@ export interface Snapshot {
 }
 
 /** How a sandbox starts: from a seed, or from a scene that was saved. */
-export interface SandboxStart extends Omit<StartOptions, "count"> {
+interface SandboxStart extends Omit<StartOptions, "count"> {
   /** A saved scene, whose particles are used in place of generated ones. */
   scene?: CheckedScene | null;
   /** The index of the particle to follow. It defaults to -1, for none. */

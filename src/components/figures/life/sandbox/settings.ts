@@ -15,7 +15,7 @@ const MOST_PAIRS = 4e8;
 export const TOOL_NAMES = ["push", "add", "erase", "follow"] as const;
 
 /** The settings that decide how the particles move. */
-export interface Physics {
+interface Physics {
   /** The attraction and the two radii for each pair of species. */
   rules: Rules;
   /** The number of particles, up to a million. It defaults to 4,000. */

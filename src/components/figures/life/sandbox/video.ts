@@ -16,30 +16,19 @@ const WIDTH = 1280;
 /** Thousands of small moving dots need a far higher rate than an ordinary video of the same size. */
 const BITS_PER_SECOND = 10e6;
 
-interface Encoder {
-  /** Adds what is on the canvas now. */
-  addFrame(): Promise<void>;
-  finish(): Promise<Blob>;
-}
-
-/** Writes an MP4 file, in H.264 where the browser has it, since the most programs play that. */
-async function startEncoder(canvas: OffscreenCanvas, frameRate: number): Promise<Encoder> {
+/** Starts an MP4 file of the canvas, in H.264 where the browser has it, since the most programs play that. */
+async function startEncoder(
+  canvas: OffscreenCanvas
+): Promise<{source: CanvasSource; output: Output<Mp4OutputFormat, BufferTarget>}> {
   const {width, height} = canvas;
   const codec = await getFirstEncodableVideoCodec(["avc", "vp9", "av1"], {width, height, bitrate: BITS_PER_SECOND});
   if (!codec)
     throw new InputError("this browser cannot encode video; it needs WebCodecs, and a page served with HTTPS");
   const output = new Output({format: new Mp4OutputFormat({fastStart: "in-memory"}), target: new BufferTarget()});
   const source = new CanvasSource(canvas, {codec, bitrate: BITS_PER_SECOND});
-  output.addVideoTrack(source, {frameRate});
+  output.addVideoTrack(source, {frameRate: FRAME_RATE});
   await output.start();
-  let frames = 0;
-  return {
-    addFrame: () => source.add(frames++ / frameRate, 1 / frameRate),
-    async finish() {
-      await output.finalize();
-      return new Blob([output.target.buffer!], {type: "video/mp4"});
-    }
-  };
+  return {source, output};
 }
 
 export async function* recordVideo(
@@ -53,7 +42,7 @@ export async function* recordVideo(
   // Encoders need an even width and height.
   const canvas = new OffscreenCanvas(WIDTH, 2 * Math.round((framing.viewport.height * ratio) / 2));
   const height = canvas.height / ratio;
-  const encoder = await startEncoder(canvas, FRAME_RATE);
+  const {source, output} = await startEncoder(canvas);
   const context = canvas.getContext("2d")!;
   context.scale(ratio, ratio);
 
@@ -66,11 +55,12 @@ export async function* recordVideo(
       const viewport = new Viewport(width, height, scale, picture.focus ?? center).within(picture.bounds);
       paintPane(new CanvasPen(context, viewport, palette), picture);
       frame.bitmap?.close();
-      await encoder.addFrame();
+      await source.add(index / FRAME_RATE, 1 / FRAME_RATE);
       for (let step = 0; step < STEPS_PER_FRAME; step++) await run.step();
       yield index / (VIDEO_SECONDS * FRAME_RATE);
     }
-    return await encoder.finish();
+    await output.finalize();
+    return new Blob([output.target.buffer!], {type: "video/mp4"});
   } finally {
     run.dispose?.();
   }

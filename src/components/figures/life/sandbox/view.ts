@@ -47,7 +47,7 @@ const BRUSH_HELP = {push: "pushes particles away", add: "adds particles", erase:
 const FOLLOWING_ZOOM = 3;
 
 /** Options for a {@link SandboxView}'s `useTool`. */
-export interface ToolOptions {
+interface ToolOptions {
   /** The tool's radius, in percent of the world's height. */
   brush: number;
   /** If true, the tool acts on a tap, and a drag still pans or scrolls. It defaults to false. */

@@ -1,4 +1,4 @@
-// What the chapter's jobs and its pictures both need.
+// The winds, hills and limits that the figures are set up with, for both the jobs and the pictures.
 import type {Point} from "../../models/plane.js";
 import {type WindMap, nearestCell, sampleMap} from "../../models/wind/wind-map.js";
 
@@ -20,7 +20,7 @@ export const samplers = {
   bilinear: sampleMap
 };
 
-export type Sampling = keyof typeof samplers;
+export type SamplerName = keyof typeof samplers;
 
 export const CONSTANT_WIND = {speed: GAME_SPEED, from: 270};
 /** The ticks of the game in each step of the player. */

@@ -1,5 +1,4 @@
-// What both the jobs and the pictures need.
-import type {Mesh} from "../../models/mesh/cell-mesh.js";
+// The methods and regions that the reader can choose, for both the jobs and the pictures.
 import type {Method} from "../../models/relax/relaxation.js";
 
 /** A label for each `method` of relaxation. Use it as the options of a choice. */
@@ -20,13 +19,3 @@ export function diagramsAtStep(step: number): number {
 
 /** A label for each `region` of the job `relaxInRegion`. Use it as the options of a choice. */
 export const regionNames = {star: "Star with a hole", disc: "Disc", box: "Box", torus: "Torus"};
-
-/** Returns the centroid of each site's cell. A site that has no cell stays where it is. */
-export function cellCentroids(mesh: Mesh): Float64Array {
-  const moved = mesh.points.slice();
-  for (let site = 0; site < mesh.siteCount; site++) {
-    const centroid = mesh.centroid(site);
-    if (centroid) moved.set(centroid, 2 * site);
-  }
-  return moved;
-}

@@ -1,4 +1,4 @@
-// What the chapter's jobs and its pictures both need. Lengths are in the worlds' own units.
+// The chapter's small worlds, for both the jobs and the pictures. Lengths are in the worlds' own units.
 
 /** The distance within which the pair feel each other. */
 export const PAIR_REACH = 100;

@@ -1,8 +1,10 @@
 // Geometry for drawing diagrams and for finding what the pointer is on.
-import type {Vertices} from "../../models/mesh/centers.js";
-import {nextEdge, triangleOfEdge} from "../../models/mesh/halfedges.js";
-import {type Point, clamp, pointAt} from "../../models/plane.js";
-import {windingOf} from "../../models/polygon.js";
+import type {Vertices} from "../models/mesh/centers.js";
+import {nextEdge, triangleOfEdge} from "../models/mesh/halfedges.js";
+import {type Bounds, type Point, clamp, pointAt} from "../models/plane.js";
+import {toPairs, windingOf} from "../models/polygon.js";
+
+export const UNIT_SQUARE: Bounds = [0, 0, 1, 1];
 
 interface TriangleList {
   points: ArrayLike<number>;
@@ -15,8 +17,23 @@ export function verticesOf({points, triangles}: TriangleList, triangle: number):
   return [0, 1, 2].flatMap((side) => pointAt(points, triangles[3 * triangle + side])) as Vertices;
 }
 
+/** Returns the vertices of every triangle. */
+export function trianglesOf(mesh: TriangleList): Vertices[] {
+  return Array.from({length: mesh.triangles.length / 3}, (_, triangle) => verticesOf(mesh, triangle));
+}
+
 export function segmentOf({points, triangles}: TriangleList, edge: number): Segment {
   return [...pointAt(points, triangles[edge]), ...pointAt(points, triangles[nextEdge(edge)])];
+}
+
+/** Returns some edges as one flat list, for `pen.segments`. */
+export function segmentsOf(mesh: TriangleList, edges: Iterable<number>): number[] {
+  return [...edges].flatMap((edge) => segmentOf(mesh, edge));
+}
+
+/** Returns a segment from the center to each of some flat points, as one flat list. */
+export function spokesOf(center: Point, points: ArrayLike<number>): number[] {
+  return toPairs(points).flatMap((point) => [...center, ...point]);
 }
 
 /** The cell edge that belongs to a triangle edge. */
@@ -26,10 +43,7 @@ export function dualSegmentOf(corners: Float64Array, halfedges: Int32Array, edge
 
 /** Returns the triangle that holds a point, or -1. It tries every triangle, so it suits only small diagrams. */
 export function triangleAt(mesh: TriangleList, x: number, y: number): number {
-  for (let triangle = 0; 3 * triangle < mesh.triangles.length; triangle++) {
-    if (windingOf(verticesOf(mesh, triangle), x, y) !== 0) return triangle;
-  }
-  return -1;
+  return trianglesOf(mesh).findIndex((vertices) => windingOf(vertices, x, y) !== 0);
 }
 
 export function distanceBetween([ax, ay]: Point, [bx, by]: Point): number {
@@ -50,6 +64,21 @@ export function closest(items: Iterable<number>, distanceOf: (item: number) => n
     if (distance < limit) [best, limit] = [item, distance];
   }
   return best;
+}
+
+/** Returns the index of the nearest of some flat points, or -1 if none is nearer than the limit. */
+export function nearestPoint(points: ArrayLike<number>, x: number, y: number, limit = Infinity): number {
+  const squaredDistanceOf = (i: number): number => (points[2 * i] - x) ** 2 + (points[2 * i + 1] - y) ** 2;
+  return closest(new Array(points.length / 2).keys(), squaredDistanceOf, limit ** 2);
+}
+
+/** Returns the angle between the two sides at each corner of a polygon, in degrees from 0 to 180. */
+export function cornerAngles(polygon: ArrayLike<number>): number[] {
+  return toPairs(polygon).map(([x, y], i, all) => {
+    const [[ax, ay], [bx, by]] = [all.at(i - 1)!, all[(i + 1) % all.length]];
+    const [cross, dot] = [(bx - x) * (ay - y) - (by - y) * (ax - x), (bx - x) * (ax - x) + (by - y) * (ay - y)];
+    return Math.abs((Math.atan2(cross, dot) * 180) / Math.PI);
+  });
 }
 
 /** Points along a circle, from one angle to another. */

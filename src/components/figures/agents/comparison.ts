@@ -1,4 +1,4 @@
-// What the chapter's jobs and its pictures both need.
+// The couriers that are compared and their workload, for both the jobs and the pictures.
 import type {CourierName} from "../../models/agents/couriers.js";
 
 /**
