@@ -23,7 +23,14 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: {name: "release", include: ["test/release/*.test.ts"], sequence: {groupOrder: 2}, ...inBrowser}
+        test: {
+          name: "release",
+          // The models and formats are tested again, with all the cases that `someOf` and `seeded` leave out of "unit".
+          include: ["test/release/*.test.ts", "test/{models,formats}/**/*.test.ts"],
+          env: {ALL_CASES: "1"},
+          sequence: {groupOrder: 2},
+          ...inBrowser
+        }
       }
     ]
   }

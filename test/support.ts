@@ -25,5 +25,11 @@ export async function expectRefusal(action, cause) {
   await expect(async () => action()).rejects.toMatchObject({name: "InputError", message: expect.stringMatching(cause)});
 }
 
-/** Property tests draw the same inputs on every run. */
-export const seeded = (numRuns = 200) => ({seed: 1, numRuns});
+/** The release tests run the tests of models and formats again with this set, so that they take all of their cases. */
+const ALL_CASES = Boolean(process.env.ALL_CASES);
+
+/** Gives the first few of some costly cases, or all of them in the release tests. */
+export const someOf = (cases, count = 1) => (ALL_CASES ? cases : cases.slice(0, count));
+
+/** Property tests draw the same inputs on every run. Outside the release tests, they stop after a tenth of them. */
+export const seeded = (numRuns = 200) => ({seed: 1, numRuns: ALL_CASES ? numRuns : Math.ceil(numRuns / 10)});

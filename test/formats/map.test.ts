@@ -4,21 +4,25 @@ import {readTerrain, writeHeightmap, writeMapGeoJson, writeMapObj} from "../../s
 import {readIsland, writeIsland} from "../../src/components/formats/map/island.js";
 import {generateMap, mapTerrain} from "../../src/components/models/map/index.js";
 import {polygonArea} from "../../src/components/models/polygon.js";
+import {someOf} from "../support.js";
 
 const map = generateMap({seed: 2, cells: 800});
 const sample = readFileSync("test/samples/island-v1.json", "utf8");
 const read = (text) => readIsland(Buffer.from(text), "mine.json");
 
-test.each(["png", "r16"])("a %s heightmap opens as terrain at its true scale, with no options", async (format) => {
-  const written = mapTerrain(map);
-  const {terrain} = await readTerrain(writeHeightmap(written, {format}), `heights.${format}`);
-  expect({...terrain, heights: null}).toEqual({...written, heights: null});
-  const worst = terrain.heights.reduce(
-    (most, height, cell) => Math.max(most, Math.abs(height - written.heights[cell])),
-    0
-  );
-  expect(worst).toBeLessThan(0.01);
-});
+test.each(someOf(["r16", "png"]))(
+  "a %s heightmap opens as terrain at its true scale, with no options",
+  async (format) => {
+    const written = mapTerrain(map);
+    const {terrain} = await readTerrain(writeHeightmap(written, {format}), `heights.${format}`);
+    expect({...terrain, heights: null}).toEqual({...written, heights: null});
+    const worst = terrain.heights.reduce(
+      (most, height, cell) => Math.max(most, Math.abs(height - written.heights[cell])),
+      0
+    );
+    expect(worst).toBeLessThan(0.01);
+  }
+);
 
 test("a heightmap refuses land that it would have to cut off", () => {
   const terrain = mapTerrain(map, {across: 32});

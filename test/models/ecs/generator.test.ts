@@ -5,7 +5,7 @@ import {MapGenerator} from "../../../src/components/models/ecs/voronoi/generator
 import {dualMesh} from "../../../src/components/models/mesh/index.js";
 import {uniformPoints} from "../../../src/components/models/mesh/sampling/uniform.js";
 import {relaxation} from "../../../src/components/models/relax/index.js";
-import {expectRefusal, range, sum} from "../../support.js";
+import {expectRefusal, range, someOf, sum} from "../../support.js";
 
 const bounds = [0, 0, 100, 100];
 const NAMES = Object.keys(ADVICE);
@@ -31,7 +31,9 @@ function expectMap(generator, map, points, steps) {
 
 test("every combination of the advice gives the map of cellwork/relax, with one view for each cell", async () => {
   const points = pointsOf(150);
-  for (let bits = 0; bits < 2 ** NAMES.length; bits++) {
+  // Multiplying by an odd number shuffles the combinations, so that the first few are varied.
+  const combinations = Array.from({length: 2 ** NAMES.length}, (_, i) => (37 * i) % 2 ** NAMES.length);
+  for (const bits of someOf(combinations, 8)) {
     const generator = new MapGenerator(
       bounds,
       Object.fromEntries(NAMES.map((name, i) => [name, Boolean((bits >> i) & 1)])),

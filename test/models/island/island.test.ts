@@ -5,6 +5,7 @@ import {growIsland} from "../../../src/components/models/island/island.js";
 import {rainBySide} from "../../../src/components/models/island/rain.js";
 import {MAP_BOUNDS} from "../../../src/components/models/map/lattice.js";
 import {windMap} from "../../../src/components/models/wind/index.js";
+import {someOf} from "../../support.js";
 
 const breeze = (changes) => ({speed: 8, from: 270, model: "boundaryLayer", ...changes});
 const settings = (changes) => ({seed: 1, cells: 1500, land: 0.4, dabs: [], winds: [breeze()], ...changes});
@@ -12,7 +13,7 @@ const grow = (changes) => growIsland(new Dataflow(), settings(changes));
 const heap = (count, x, y, sign = 1) => Array.from({length: count}, () => [x, y, sign]).flat();
 
 const CASES = {
-  ...Object.fromEntries([2, 3, 4].map((seed) => [`seed ${seed}`, {seed, winds: [breeze({from: 67 * seed})]}])),
+  ...Object.fromEntries(someOf([2, 3, 4]).map((seed) => [`seed ${seed}`, {seed, winds: [breeze({from: 67 * seed})]}])),
   "a gale": {winds: [breeze({speed: 25})]},
   "a dead calm": {winds: [breeze({speed: 0})]},
   "a dead calm in the other models": {winds: ["game", "massConsistent"].map((model) => breeze({speed: 0, model}))},
@@ -36,10 +37,12 @@ test.each(Object.entries(CASES))("the water budget balances, and no river climbs
 });
 
 test.each([
-  [1, 270, "boundaryLayer"],
-  [2, 0, "boundaryLayer"],
-  [3, 135, "boundaryLayer"],
-  [6, 270, "boundaryLayer"],
+  ...someOf([
+    [6, 270, "boundaryLayer"],
+    [1, 270, "boundaryLayer"],
+    [2, 0, "boundaryLayer"],
+    [3, 135, "boundaryLayer"]
+  ]),
   [6, 270, "massConsistent"],
   [6, 270, "game"]
 ])("reversing the wind moves the rain shadow to the other side: seed %i, from %i°, %s", (seed, from, model) => {

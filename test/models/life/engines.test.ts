@@ -8,7 +8,7 @@ import {createLife} from "../../../src/components/models/life/index.js";
 import {pull} from "../../../src/components/models/life/law.js";
 import {checkScene} from "../../../src/components/models/life/scene.js";
 import {objectsInAGrid, standardScene} from "../../../src/components/models/life/baseline.js";
-import {readCases} from "../../support.js";
+import {range, readCases, someOf} from "../../support.js";
 import {expectSameStep} from "./agreement.js";
 import {awkwardScene} from "./awkward.js";
 
@@ -59,7 +59,7 @@ describe.each(["allPairs", "grid", "simd", "threads"])("%s", (engine) => {
 
 test.each(["grid", "simd", "threads"])("%s agrees with all pairs on degenerate scenes", async (engine) => {
   const life = await createLife(awkwardScene(0), {engine});
-  for (let seed = 0; seed < 400; seed++) {
+  for (const seed of someOf(range(400), 60)) {
     const scene = awkwardScene(seed);
     await life.load(scene);
     await life.step();

@@ -4,10 +4,11 @@ import {generateMap, mapTerrain} from "../../../src/components/models/map/index.
 import {EdgeLines, outlinesOf} from "../../../src/components/models/map/outlines.js";
 import {polygonArea} from "../../../src/components/models/polygon.js";
 import {heightAt} from "../../../src/components/models/wind/terrain.js";
+import {someOf} from "../../support.js";
 
 const SIZE = 10_240;
 const VARIETY = [
-  ...[1, 2, 3, 4].map((seed) => ({seed, cells: 2000})),
+  ...someOf([1, 2, 3, 4]).map((seed) => ({seed, cells: 2000})),
   {seed: 5, cells: 100},
   {seed: 6, cells: 1500, sampling: "uniform", center: "circumcenter"},
   {seed: 7, cells: 1500, sampling: "jittered", center: "incenter", erosion: 0},

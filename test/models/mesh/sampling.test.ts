@@ -6,7 +6,7 @@ import {PoissonDisc} from "../../../src/components/models/mesh/sampling/poisson.
 import {SAMPLINGS} from "../../../src/components/models/mesh/sampling/scatter.js";
 import {radialPower} from "../../../src/components/models/mesh/sampling/spectrum.js";
 import {contains} from "../../../src/components/models/plane.js";
-import {expectRefusal, pairs, range, seeded, sum} from "../../support.js";
+import {expectRefusal, pairs, range, seeded, someOf, sum} from "../../support.js";
 import {BOX, awkwardSites, distance, randomSites} from "./checks.js";
 
 const mean = (values) => sum(values) / values.length;
@@ -78,7 +78,7 @@ test("the spectrum is the squared sum of one arrow for each point", () => {
   }
 });
 
-test.each(SAMPLINGS)(
+test.each(someOf(SAMPLINGS, 2))(
   "the spectrum of %s points is 1 for short waves, and less for long ones unless they are uniform",
   (method) => {
     const rings = range(4).flatMap((seed) =>

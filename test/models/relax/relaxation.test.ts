@@ -3,7 +3,7 @@ import {describe, expect, test} from "vitest";
 import {dualMesh, scatterPoints} from "../../../src/components/models/mesh/index.js";
 import {relaxation} from "../../../src/components/models/relax/index.js";
 import {hexagonEnergy, methods} from "../../../src/components/models/relax/relaxation.js";
-import {expectRefusal, pairs, range, readCases, seeded, sum} from "../../support.js";
+import {expectRefusal, pairs, range, readCases, seeded, someOf, sum} from "../../support.js";
 import {BOX as bounds, awkwardSites, distance, randomSites} from "../mesh/checks.js";
 
 const METHODS = Object.keys(methods);
@@ -142,16 +142,18 @@ test("a lone site's energy is the square's second moment about it, and no sites 
 
 test("L-BFGS cuts the gradient 10,000-fold on 1,000 points in a fraction of Lloyd's diagrams, and over-relaxing helps", () => {
   const cost = (method) =>
-    range(5)
+    someOf(range(5))
       .map((seed) => {
         const run = relaxation(scatterPoints(1000, {bounds, seed}), {bounds, method});
         for (const goal = 1e-4 * run.gradient; run.gradient > goal;) run.step();
         return run.evaluations;
       })
-      .sort((a, b) => a - b)[2];
+      .sort((a, b) => a - b)
+      .find((_, rank, all) => rank === all.length >> 1);
+  const lloyd = cost("lloyd");
   expect(cost("lbfgs")).toBeLessThanOrEqual(300);
-  expect(cost("lloyd")).toBeGreaterThan(1500);
-  expect(cost("overrelaxed")).toBeLessThan(0.7 * cost("lloyd"));
+  expect(lloyd).toBeGreaterThan(1500);
+  expect(cost("overrelaxed")).toBeLessThan(0.7 * lloyd);
 });
 
 test("ODT sends an inner site to the mean of its circumcenters, weighted by area", () => {

@@ -7,7 +7,7 @@ import {fourCases} from "../../src/components/figures/ecs/cases.js";
 import {sampleCells, storeCells} from "../../src/components/figures/ecs/layout.js";
 import {movesOf} from "../../src/components/figures/ecs/pipeline-pictures.js";
 import {pipeline} from "../../src/components/figures/ecs/pipeline.js";
-import {UNIT_SQUARE} from "../../src/components/figures/ecs/shared.js";
+import {UNIT_SQUARE} from "../../src/components/subjects/geometry.js";
 import {RIDING} from "../../src/components/models/agents/linkers.js";
 import {MapGenerator} from "../../src/components/models/ecs/voronoi/generator.js";
 import {uniformPoints} from "../../src/components/models/mesh/sampling/uniform.js";

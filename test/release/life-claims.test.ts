@@ -7,7 +7,7 @@ import {hashOf, layoutsOf} from "../../src/components/figures/life-speed/searche
 import {bothSorts} from "../../src/components/figures/life-speed/sorts.js";
 import {curvePair} from "../../src/components/figures/life/curve.js";
 import {pairOfParticles} from "../../src/components/figures/life/pair.js";
-import {PAIR_REACH} from "../../src/components/figures/life/shared.js";
+import {PAIR_REACH} from "../../src/components/figures/life/worlds.js";
 import {CHASERS, PRESETS} from "../../src/components/models/life/presets.js";
 import {sandbox} from "../../src/components/figures/life/sandbox/run.js";
 import {twoDrops} from "../../src/components/figures/life/stability.js";

@@ -7,7 +7,7 @@ import {sampleSpeeds} from "../../src/components/figures/wind/probe-pictures.js"
 import {race} from "../../src/components/figures/wind/race.js";
 import {mapErrors} from "../../src/components/figures/wind/resolution.js";
 import {ripples, wake} from "../../src/components/figures/wind/ridges.js";
-import {RACE_STEPS} from "../../src/components/figures/wind/shared.js";
+import {RACE_STEPS} from "../../src/components/figures/wind/scenarios.js";
 import {readingOf} from "../../src/components/figures/wind/slice-picture.js";
 import {study} from "../../src/components/figures/wind/study.js";
 import {finish} from "../../src/components/models/progress.js";
