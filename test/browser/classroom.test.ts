@@ -1,4 +1,4 @@
-// Slides, handouts and embeds.
+// Slides and embeds.
 import {createServer} from "node:http";
 import {expect, inject, onTestFinished, test} from "vitest";
 import {STILL, accessibilityFaults, open, openFigure} from "./reader.js";
@@ -63,40 +63,6 @@ test("on a slide, keys step, play and reset a run, and a click forward reveals a
   await expect.poll(() => shownIds(page)).toEqual(["exercise-3"]);
   await page.keyboard.press("PageDown");
   expect(await page.locator("#exercise-3").innerText()).toMatch(/30 ✓ Right/);
-});
-
-test("Print waits for every figure, and gives a light handout without buttons or answers", async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      globalThis.print = () =>
-        (globalThis.printed = [...document.querySelectorAll("figure[id]")].map(({dataset}) => dataset.state));
-    });
-  const {page} = await open("points.html", {prepare, colorScheme: "dark", ...STILL});
-  const corners = () =>
-    page
-      .locator("canvas")
-      .evaluateAll((all) => all.map((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[0]));
-  await page.getByRole("button", {name: "Print"}).click();
-  await expect.poll(() => page.evaluate(() => globalThis.printed)).toEqual(Array(5).fill("ready"));
-  expect((await corners())[0]).toBeGreaterThan(200);
-
-  await page.emulateMedia({media: "print"});
-  expect(await page.locator("button:visible, summary:visible, #observablehq-sidebar:visible").count()).toBe(0);
-  expect(await page.locator(".exercise:visible").count()).toBe(3);
-  await page.emulateMedia({media: "screen"});
-  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-  expect((await corners())[0]).toBeLessThan(60);
-});
-
-test("a handout shows runs that are under way, but leaves one that the reader paused", async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const stepOf = (id) => document.querySelector(`#${id} .counter`).textContent;
-      globalThis.print = () => (globalThis.printed = ["riders", "trees"].map(stepOf));
-    });
-  const {page} = await open("agents.html#?v=1&trees.step=7", {prepare, ...STILL});
-  await page.getByRole("button", {name: "Print"}).click();
-  await expect.poll(() => page.evaluate(() => globalThis.printed)).toEqual(["Step 150", "Step 7"]);
 });
 
 /** A learning platform: another origin, which shows the code in a panel that starts closed. */

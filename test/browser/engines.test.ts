@@ -1,38 +1,10 @@
 // The engines that need a browser: `gpu`, on Chromium's software adapter, and `threads`.
-import {build} from "esbuild";
-import {beforeAll, expect, inject, test} from "vitest";
+import {expect, inject, test} from "vitest";
 import {createLife} from "../../src/components/models/life/index.js";
 import {expectSameStep} from "../models/life/agreement.js";
 import {awkwardScene} from "../models/life/awkward.js";
 import {readCases} from "../support.js";
-import {open} from "./reader.js";
-
-let library;
-
-beforeAll(async () => {
-  const contents = 'export * from "./index.js"; export {standardScene} from "./yardstick.js";';
-  const stdin = {contents, resolveDir: "src/components/models/life"};
-  library = (await build({stdin, bundle: true, globalName: "cellwork", write: false})).outputFiles[0].text;
-});
-
-/** A page that holds nothing but the library, and two helpers. */
-async function withLibrary(options) {
-  const {page} = await open("notices.html", options);
-  await page.addScriptTag({content: library});
-  await page.evaluate(() => {
-    globalThis.after = async (scene, steps, engine) => {
-      const life = await globalThis.cellwork.createLife(scene, {engine});
-      await life.step(steps);
-      const particles = await life.read();
-      if (life.engine !== engine) throw new Error(`${life.engine} ran instead of ${engine}`);
-      life.dispose();
-      return particles;
-    };
-    globalThis.worstGap = (a, b) =>
-      a.velocities.reduce((most, velocity, i) => Math.max(most, Math.abs(velocity - b.velocities[i])), 0);
-  });
-  return page;
-}
+import {expectGpuAgrees, withLibrary} from "./engines.js";
 
 test("the GPU steps the exact cases, and agrees with all pairs on awkward scenes", async () => {
   const scenes = readCases("life");
@@ -58,17 +30,7 @@ test("the GPU steps the exact cases, and agrees with all pairs on awkward scenes
   expect(new Set(results.map(({engine}) => engine))).toEqual(new Set(["gpu"]));
 });
 
-// The largest has several blocks of cells for each lane of the prefix sum's second level.
-test.each([1025, 40_000, 1_000_000])("the GPU agrees with simd on %d particles", async (count) => {
-  const page = await withLibrary({webGpu: true});
-  const [gap, typical] = await page.evaluate(async (particles) => {
-    const {after, worstGap, cellwork} = globalThis;
-    const scene = cellwork.standardScene(particles);
-    const [gpu, simd] = [await after(scene, 1, "gpu"), await after(scene, 1, "simd")];
-    return [worstGap(gpu, simd), worstGap(simd, scene)];
-  }, count);
-  expect(gap).toBeLessThan(1e-4 * typical);
-});
+test.each([1025, 40_000])("the GPU agrees with simd on %d particles", expectGpuAgrees);
 
 test("a lost device falls back to the processor, with every step and change intact", async () => {
   const page = await withLibrary({webGpu: true});

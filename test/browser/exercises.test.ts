@@ -1,26 +1,7 @@
-// Every challenge in the book is found here by itself, and tried three ways.
 import {readFileSync, readdirSync} from "node:fs";
 import {expect, test} from "vitest";
-import {SITE} from "../support.js";
+import {CHALLENGES, CLIPBOARD, expectSolvable, handIn, strip, verdict} from "./challenges.js";
 import {STILL, open} from "./reader.js";
-
-const CHALLENGES = readdirSync(SITE)
-  .filter((file) => file.endsWith(".html"))
-  .flatMap((page) =>
-    [...readFileSync(`${SITE}/${page}`, "utf8").matchAll(/data-challenge="(.+?)"[^]*?href="#([\w-]+)(\?v=.+?)"/g)].map(
-      ([, name, id, query]) => ({page, name, id, solution: `#${id}${query.replaceAll("&amp;", "&")}`})
-    )
-  );
-const CLIPBOARD = {permissions: ["clipboard-read", "clipboard-write"]};
-
-const strip = (page, id) => page.locator(`#${id} .attempting`);
-const verdict = (page, id) => expect.poll(() => strip(page, id).getAttribute("data-verdict"));
-
-async function handIn(page, id) {
-  await strip(page, id).getByRole("button", {name: "Copy the link to hand in"}).click();
-  await page.getByText("The link is copied.").waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
 
 test("every challenge has a worked answer to show", () => {
   const set = readdirSync("src")
@@ -30,22 +11,8 @@ test("every challenge has a worked answer to show", () => {
   for (const {name, id, solution} of CHALLENGES) expect(solution).toContain(`${id}.challenge=${name}&`);
 });
 
-// As an embed, the chapter's other figures do no work.
-test.each(CHALLENGES)("$page: $name is unsolved at first, and its answer can be handed in", async (challenge) => {
-  const {page: file, name, id, solution} = challenge;
-  const {page} = await open(`${file}?embed=${id}#${id}?v=1&${id}.challenge=${name}`, {...STILL, ...CLIPBOARD});
-  await verdict(page, id).toBe("unsolved");
-  expect(await strip(page, id).getByRole("button", {name: /hand/}).count()).toBe(0);
-
-  await page.evaluate((hash) => void (location.hash = hash), solution);
-  await verdict(page, id).toBe("solved");
-  const link = new URL(await handIn(page, id));
-
-  await page.goto("about:blank");
-  await page.goto(`${link.origin}${link.pathname}?embed=${id}${link.hash}`);
-  await verdict(page, id).toBe("solved");
-  expect(await strip(page, id).innerText()).toMatch(/as in the worked answer/);
-});
+test("the example challenge is unsolved at first, and its answer can be handed in", () =>
+  expectSolvable(CHALLENGES.find(({page}) => page === "teach.html")));
 
 test("a challenge is solved by hand, and the link that is handed in holds no verdict", async () => {
   const {page, figure} = await open("life-speed.html#nine?v=1&nine.count=100", {...STILL, ...CLIPBOARD});

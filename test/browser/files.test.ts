@@ -2,7 +2,7 @@ import {csvParse} from "d3-dsv";
 import {polygonContains} from "d3-polygon";
 import {decode} from "fast-png";
 import {expect, test} from "vitest";
-import {STILL, openFigure} from "./reader.js";
+import {STILL, open, openFigure} from "./reader.js";
 
 const SANDBOX = "duals.html#sandbox";
 const HOSTILE = "<img src=x onerror=alert(1)>";
@@ -25,16 +25,6 @@ async function withCities() {
   await figure.settled();
   return figure;
 }
-
-test("the zip codes load whole, with their repeats counted, and download with their rows", async () => {
-  const figure = await openFigure(SANDBOX);
-  await shows(figure, "3,376 sites");
-  await figure.control("Points").selectOption("zipcodes");
-  await shows(figure, "42,049 sites, with 8,594 repeats");
-  const {features} = JSON.parse(await figure.download("Voronoi cells (GeoJSON)"));
-  expect([features.length, features.filter(({geometry}) => !geometry).length]).toEqual([42_049, 8594]);
-  expect(features[0].properties).toMatchObject({zip_code: "00501", city: "Holtsville"});
-});
 
 test("the reader's file is shown with its warnings, and its text stays text everywhere", async () => {
   const figure = await withCities();
@@ -128,9 +118,12 @@ test("a worker that cannot load is reported in its figure, and the other figures
           }
         })
     );
-  const figure = await openFigure("relaxation.html#lloyd", {prepare, inChapter: true});
+  const visit = await open("relaxation.html#lloyd", {prepare});
+  const figure = await visit.figure("lloyd");
   expect(await figure.root.getByRole("alert").innerText()).toContain("worker failed");
   expect(await figure.page.locator("#move").getAttribute("data-state")).toBe("ready");
+  await visit.page.goto("about:blank");
+  expect((await visit.takeProblems()).filter((logged) => !logged.includes("worker failed"))).toEqual([]);
 });
 
 test("a running figure saves its picture and its numbers", async () => {

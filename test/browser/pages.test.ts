@@ -8,6 +8,9 @@ import {SITE} from "../support.js";
 import {PAGES, expectSound, readThrough, withoutGraphicsCard} from "./pages.js";
 import {PHONE, STILL, frames, open, openFigure} from "./reader.js";
 
+/** The notebook has no figure to show first, and its size includes its editor and the whole library. */
+const KILOBYTES = {"notebook.html": 1250};
+
 /** Runs in the page. Notes each figure's height before any script has filled it, and counts the frames that are asked for. */
 function watch() {
   const heights = () => [...document.querySelectorAll("figure[id]")].map(({offsetHeight}) => offsetHeight);
@@ -42,7 +45,7 @@ test.each(PAGES)("%s runs with no graphics card, loads lightly and steadily, and
   // The front page's thumbnails come when the browser likes, and hold nothing up.
   const awaited = early.filter((request) => !request.url().includes("thumbnails"));
   expect(awaited.map((request) => request.url())).toContain(inject("site") + address);
-  expect(kilobytesOf(awaited)).toBeLessThan(350);
+  expect(kilobytesOf(awaited)).toBeLessThan(KILOBYTES[address] ?? 350);
   expect(awaited.length).toBeLessThanOrEqual(45);
   expect(requests.length).toBeLessThanOrEqual(150);
   // Another system's fonts can break a caption into more lines or fewer. If this fails, `npm run rooms` mends it.
@@ -56,7 +59,7 @@ test.each(PAGES)("%s runs with no graphics card, loads lightly and steadily, and
 
 test.each([
   ["cell", "**/index.html", (source) => source.replace("tissue.draw(", "tissue.drawn(")],
-  ["import", "**/figures/index/index.*.js", (source) => source.replace("words", "gone")]
+  ["import", "**/pages/index.*.js", (source) => source.replaceAll("tissuePicture", "gone")]
 ])("a broken %s is noticed", async (_, pattern, damage) => {
   const prepare = (page) =>
     page.route(pattern, async (route) => {
@@ -71,7 +74,7 @@ test.each([
 
 test("without WebGL2, draw calls are still counted, and the caption claims no timing", async () => {
   const prepare = (page) =>
-    page.context().route("**/*worker*.js", async (route) => {
+    page.context().route("**/workers/**/*.js", async (route) => {
       const response = await route.fetch();
       const without = `{const {getContext} = OffscreenCanvas.prototype;
         OffscreenCanvas.prototype.getContext = function (kind) { return kind === "2d" ? getContext.call(this, kind) : null; }}`;
@@ -123,7 +126,8 @@ test.each([390, 1280])(
     });
     for (const name of ["Download", "Share"]) {
       const button = figure.root.locator(`summary[aria-label=${name}]`);
-      await button.evaluate((summary) => summary.scrollIntoView({block: "center"}));
+      // The menus open upward, over the figure.
+      await button.evaluate((summary) => summary.scrollIntoView({block: "end"}));
       await button.click();
       const entries = await figure.root.locator("details[open] .menu > *").evaluateAll((all) =>
         all.map((entry) => {

@@ -36,28 +36,6 @@ test("under reduced motion a run starts paused; it steps, plays and resets", asy
   await expect.poll(() => figure.pixels(1)).toBe(start);
 });
 
-test("a link replays a run that was steered as it played, to the very pixel", async () => {
-  const figure = await openFigure(SMALL_WORLDS);
-  await passes(figure, 20);
-  const before = await figure.step();
-  await figure.type("Attraction of A to A", -1);
-  await figure.control("Friction, as a number").fill("15");
-  await figure.button("Add a species").click();
-  expect(await figure.step()).toBeGreaterThanOrEqual(before);
-  await passes(figure, (await figure.step()) + 20);
-  await figure.button("Pause").click();
-  const link = await figure.link(/worlds.step=\d+&worlds.history=/);
-  const step = Number(/step=(\d+)/.exec(link)[1]);
-  await expect.poll(figure.step).toBe(step);
-  await figure.settled();
-
-  const replay = await openFigure(link);
-  await expect.poll(replay.step).toBe(step);
-  await expectAtRest(replay);
-  expect(await replay.step()).toBe(step);
-  expect(await replay.pixels(1)).toBe(await figure.pixels(1));
-});
-
 test("a run sleeps while it is off screen", async () => {
   const figure = await openFigure(SMALL_WORLDS, {inChapter: true});
   await passes(figure, 5);

@@ -124,38 +124,3 @@ test("on a phone, a figure and its first slider fit the screen, and buttons fit 
     .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
 });
-
-test("WebGL and the pixel painter that stands in for it draw a large mesh alike", async () => {
-  // The test browser's WebGL is emulated, so the book would pass it over.
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const {getContext} = OffscreenCanvas.prototype;
-      OffscreenCanvas.prototype.getContext = function (kind, options) {
-        const context = getContext.call(this, kind, {...options, failIfMajorPerformanceCaveat: false});
-        return kind === "webgl2" ? Object.assign(context, {getExtension: () => null}) : context;
-      };
-    });
-  const withoutWebGl = (page) =>
-    page.addInitScript(() => {
-      const {getContext} = OffscreenCanvas.prototype;
-      OffscreenCanvas.prototype.getContext = function (kind, options) {
-        return kind === "webgl2" ? null : getContext.call(this, kind, options);
-      };
-    });
-  const inkByRegion = async (options) => {
-    const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=zipcodes", options);
-    return figure
-      .surface()
-      .locator("canvas")
-      .evaluate((canvas) => {
-        const small = new OffscreenCanvas(6, 4).getContext("2d");
-        small.imageSmoothingQuality = "high";
-        small.drawImage(canvas, 0, 0, 6, 4);
-        return [...small.getImageData(0, 0, 6, 4).data].filter((_, i) => i % 4 === 1);
-      });
-  };
-  const [webgl, plain] = [await inkByRegion({prepare}), await inkByRegion({prepare: withoutWebGl})];
-  expect(webgl).not.toEqual(plain);
-  expect(Math.max(...plain) - Math.min(...plain)).toBeGreaterThan(80);
-  expect(Math.max(...webgl.map((shade, region) => Math.abs(shade - plain[region])))).toBeLessThan(30);
-});

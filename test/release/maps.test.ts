@@ -1,7 +1,7 @@
 import {readFileSync} from "node:fs";
 import {decode} from "fast-png";
 import {expect, test} from "vitest";
-import {STILL, openFigure} from "./reader.js";
+import {STILL, openFigure} from "../browser/reader.js";
 
 const choose = (figure, name, content) =>
   figure.root

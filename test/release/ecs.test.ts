@@ -1,5 +1,5 @@
 import {expect, test} from "vitest";
-import {STILL, openFigure} from "./reader.js";
+import {STILL, openFigure} from "../browser/reader.js";
 
 const summaryOf = (figure, pane) => figure.surface(pane).locator("[role=img]").getAttribute("aria-label");
 

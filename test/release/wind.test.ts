@@ -3,7 +3,7 @@ import {unzipSync, zlibSync} from "fflate";
 import {writeArrayBuffer} from "geotiff";
 import {expect, test} from "vitest";
 import {range} from "../support.js";
-import {STILL, open, openFigure} from "./reader.js";
+import {STILL, open, openFigure} from "../browser/reader.js";
 
 const choose = (figure, name, content) =>
   figure.root

@@ -5,7 +5,8 @@ import {writeScene} from "../../src/components/formats/scene.js";
 import {createLife} from "../../src/components/models/life/index.js";
 import {matrixOf} from "../../src/components/models/life/matrices.js";
 import {paramsFor, rulesFor} from "../../src/components/models/life/rules.js";
-import {STILL, openFigure} from "./reader.js";
+import {expectGpuAgrees} from "../browser/engines.js";
+import {STILL, frames, openFigure} from "../browser/reader.js";
 
 const sandboxAt = (query, options) =>
   openFigure(`life.html#sandbox?v=1&${query.replace(/(^|&)/g, "$1sandbox.")}`, {...STILL, ...options});
@@ -242,4 +243,31 @@ test("both ways to draw give the same picture, and the race times what can run",
     .toMatch(
       /allPairs: [\d.]+ ms.*objects: [\d.]+ ms \(1×\); grid: [\d.]+ ms.*simd: [\d.]+ ms.*threads: cannot run here; gpu: cannot/
     );
+});
+
+// This many have several blocks of cells for each lane of the prefix sum's second level.
+test("the GPU agrees with simd on a million particles", () => expectGpuAgrees(1_000_000));
+
+test("a link replays a run that was steered as it played, to the very pixel", async () => {
+  const figure = await openFigure("life.html#worlds?v=1&worlds.count=300");
+  const passes = (step) => expect.poll(figure.step).toBeGreaterThan(step);
+  await passes(20);
+  const before = await figure.step();
+  await figure.type("Attraction of A to A", -1);
+  await figure.control("Friction, as a number").fill("15");
+  await figure.button("Add a species").click();
+  expect(await figure.step()).toBeGreaterThanOrEqual(before);
+  await passes((await figure.step()) + 20);
+  await figure.button("Pause").click();
+  const link = await figure.link(/worlds.step=\d+&worlds.history=/);
+  const step = Number(/step=(\d+)/.exec(link)[1]);
+  await expect.poll(figure.step).toBe(step);
+  await figure.settled();
+
+  const replay = await openFigure(link);
+  await expect.poll(replay.step).toBe(step);
+  await replay.settled();
+  await frames(replay.page, 30);
+  expect(await replay.step()).toBe(step);
+  expect(await replay.pixels(1)).toBe(await figure.pixels(1));
 });

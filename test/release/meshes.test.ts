@@ -1,5 +1,5 @@
 import {expect, test} from "vitest";
-import {STILL, frames, openFigure} from "./reader.js";
+import {STILL, frames, openFigure} from "../browser/reader.js";
 
 test("a timeline scrubs both ways, and its place is kept in the link", async () => {
   const figure = await openFigure("points.html#darts");
@@ -101,4 +101,50 @@ test("the airports' cells download cut to the country, in pieces and with their 
   expect(features.some(({geometry}) => geometry?.type === "MultiPolygon")).toBe(true);
   // The 48 states less Kansas cover about 7.6 million square kilometres.
   expect(features.reduce((sum, {properties}) => sum + properties.cell_area_km2, 0) / 1e6).toBeCloseTo(7.6, 0);
+});
+
+test("the zip codes load whole, with their repeats counted, and download with their rows", async () => {
+  const figure = await openFigure("duals.html#sandbox");
+  const shows = (text) => expect.poll(() => figure.text("figcaption")).toContain(text);
+  await shows("3,376 sites");
+  await figure.control("Points").selectOption("zipcodes");
+  await shows("42,049 sites, with 8,594 repeats");
+  const {features} = JSON.parse(await figure.download("Voronoi cells (GeoJSON)"));
+  expect([features.length, features.filter(({geometry}) => !geometry).length]).toEqual([42_049, 8594]);
+  expect(features[0].properties).toMatchObject({zip_code: "00501", city: "Holtsville"});
+});
+
+test("WebGL and the pixel painter that stands in for it draw a large mesh alike", async () => {
+  // The test browser's WebGL is emulated, so the book would pass it over.
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const {getContext} = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (kind, options) {
+        const context = getContext.call(this, kind, {...options, failIfMajorPerformanceCaveat: false});
+        return kind === "webgl2" ? Object.assign(context, {getExtension: () => null}) : context;
+      };
+    });
+  const withoutWebGl = (page) =>
+    page.addInitScript(() => {
+      const {getContext} = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (kind, options) {
+        return kind === "webgl2" ? null : getContext.call(this, kind, options);
+      };
+    });
+  const inkByRegion = async (options) => {
+    const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=zipcodes", options);
+    return figure
+      .surface()
+      .locator("canvas")
+      .evaluate((canvas) => {
+        const small = new OffscreenCanvas(6, 4).getContext("2d");
+        small.imageSmoothingQuality = "high";
+        small.drawImage(canvas, 0, 0, 6, 4);
+        return [...small.getImageData(0, 0, 6, 4).data].filter((_, i) => i % 4 === 1);
+      });
+  };
+  const [webgl, plain] = [await inkByRegion({prepare}), await inkByRegion({prepare: withoutWebGl})];
+  expect(webgl).not.toEqual(plain);
+  expect(Math.max(...plain) - Math.min(...plain)).toBeGreaterThan(80);
+  expect(Math.max(...webgl.map((shade, region) => Math.abs(shade - plain[region])))).toBeLessThan(30);
 });

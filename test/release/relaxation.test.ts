@@ -1,7 +1,7 @@
 import {csvParse} from "d3-dsv";
 import {encode} from "fast-png";
 import {expect, test} from "vitest";
-import {STILL, openFigure} from "./reader.js";
+import {STILL, openFigure} from "../browser/reader.js";
 
 const choose = (figure, name, buffer) =>
   figure.root
