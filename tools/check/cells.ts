@@ -14,7 +14,7 @@ export interface PageModule {
  * JavaScript cells are checked on a page that imports Cellwork by name. Other pages may have been written when no cell
  * was checked, so only their TypeScript is.
  */
-export function moduleOf({cells}: Page): PageModule {
+export function moduleOf({path, cells}: Page): PageModule {
   const scripts = cells.map(({code, language}) => parse(code, `cell.${language}`));
   const usesPackage = scripts.flatMap(importsIn).some((specifier) => specifier.startsWith("cellwork/"));
   const module: PageModule = {text: "export {};\n", lines: [null]};
@@ -28,7 +28,7 @@ export function moduleOf({cells}: Page): PageModule {
     const imports = scripts[index].statements.filter(ts.isImportDeclaration);
     for (const node of imports) add(node.getText(), lineOf(node));
 
-    const {expression, declarations} = parseCell(cell);
+    const {expression, declarations} = parseCell(cell, {path});
     const imported = new Set(
       imports.flatMap((node) => [...nodesIn(node)].filter(isBinding).map((name) => name.getText()))
     );

@@ -4,15 +4,18 @@ import type {Cell, Page} from "../site/cells.js";
 import {type Problem, bundlingProblems} from "./problems.js";
 
 /** Parses a cell as Framework will. It throws if the cell cannot run. */
-export function parseCell({code, language, inline}: Cell): ReturnType<typeof parseJavaScript> {
+export function parseCell(
+  {code, language, inline}: Cell,
+  page: Pick<Page, "path">
+): ReturnType<typeof parseJavaScript> {
   const options = {loader: language as "ts", tsconfigRaw: {compilerOptions: {verbatimModuleSyntax: true}}};
-  return parseJavaScript(language === "js" ? code : transformSync(code, options).code, {path: "/cell", inline});
+  return parseJavaScript(language === "js" ? code : transformSync(code, options).code, {path: `/${page.path}`, inline});
 }
 
-export function syntaxProblems({file, cells}: Page): Problem[] {
+export function syntaxProblems({path, file, cells}: Page): Problem[] {
   return cells.flatMap((cell) => {
     try {
-      parseCell(cell);
+      parseCell(cell, {path});
       return [];
     } catch (error) {
       const found = error instanceof SyntaxError ? [fromParser(error)] : bundlingProblems(error, file);

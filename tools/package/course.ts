@@ -28,7 +28,7 @@ export interface Origin {
 
 /** Each command first installs what is missing. */
 export const SCRIPTS = {
-  setup: "npm ls --silent || npm install",
+  setup: "npm install --loglevel error",
   prestart: "npm run --silent setup",
   start: "cellwork preview",
   precheck: "npm run --silent setup",
