@@ -1,8 +1,7 @@
 import {csvParse} from "d3-dsv";
 import {polygonContains} from "d3-polygon";
-import {decode} from "fast-png";
 import {expect, test} from "vitest";
-import {STILL, open, openFigure} from "./reader.js";
+import {open, openFigure} from "./reader.js";
 
 const SANDBOX = "duals.html#sandbox";
 const HOSTILE = "<img src=x onerror=alert(1)>";
@@ -124,13 +123,4 @@ test("a worker that cannot load is reported in its figure, and the other figures
   expect(await figure.page.locator("#move").getAttribute("data-state")).toBe("ready");
   await visit.page.goto("about:blank");
   expect((await visit.takeProblems()).filter((logged) => !logged.includes("worker failed"))).toEqual([]);
-});
-
-test("a running figure saves its picture and its numbers", async () => {
-  const figure = await openFigure("wind.html#tracers", STILL);
-  const {width, data} = decode(await figure.download("Picture (PNG)"));
-  expect([width > 2000, new Set(data).size > 200]).toEqual([true, true]);
-  expect(String(await figure.download("Picture (SVG)"))).toMatch(/Boundary layer.*<image .*data:image\/png/);
-  const rows = csvParse(String(await figure.download("Boundary layer: table (CSV)")));
-  expect([rows.length, Math.round(rows[0].from_degrees)]).toEqual([160 * 160, 270]);
 });

@@ -13,6 +13,7 @@ import * as mesh from "../../src/components/models/mesh/index.js";
 import * as relax from "../../src/components/models/relax/index.js";
 import * as wind from "../../src/components/models/wind/index.js";
 import {checkPainting} from "../../src/components/models/wind/landscapes.js";
+import {formatCount} from "../../src/components/models/input.js";
 
 const EXPORTS = {...mesh, ...relax, ...map, ...wind, ...life, ...ecs, ...formats};
 const BOUNDS = [0, 0, 1, 1] as const;
@@ -120,6 +121,7 @@ describe("the example runs in", () => {
   );
 
   test.each(examples)("the documentation of %s", async (_, code) => {
-    await new AsyncFunction("console", ...Object.keys(EXPORTS), code)({log() {}}, ...Object.values(EXPORTS));
+    const scope = {...EXPORTS, formatCount, console: {log() {}}};
+    await new AsyncFunction(...Object.keys(scope), code)(...Object.values(scope));
   });
 });

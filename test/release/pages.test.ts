@@ -7,6 +7,7 @@ import {faultsUnderHardUse} from "./monkey.js";
 test.each(PAGES)("%s is accessible, suits a dark phone, and survives hard use", {timeout: 900_000}, async (address) => {
   const visit = await readThrough(address, {...STILL, prepare: (page) => page.addInitScript(withoutGraphicsCard)});
   const {page} = visit;
+  await expectSound(visit);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   const desktop = page.viewportSize();

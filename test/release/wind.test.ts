@@ -1,4 +1,5 @@
-import {encode} from "fast-png";
+import {csvParse} from "d3-dsv";
+import {decode, encode} from "fast-png";
 import {unzipSync, zlibSync} from "fflate";
 import {writeArrayBuffer} from "geotiff";
 import {expect, test} from "vitest";
@@ -172,4 +173,13 @@ test("the wind follows its controls, and flat land leaves it alone", async () =>
   await figure.page.mouse.move(...(await figure.at(0.5, 0.5)));
   // The map is 25 m up, where 4 m/s at 10 m has grown to 4.6.
   await expect.poll(figure.readouts).toEqual(Array(2).fill("Here 4.6 m/s from the north-east (45°); ground at 0 m"));
+});
+
+test("a running figure saves its picture and its numbers", async () => {
+  const figure = await openFigure("wind.html#tracers", STILL);
+  const {width, data} = decode(await figure.download("Picture (PNG)"));
+  expect([width > 2000, new Set(data).size > 200]).toEqual([true, true]);
+  expect(String(await figure.download("Picture (SVG)"))).toMatch(/Boundary layer.*<image .*data:image\/png/);
+  const rows = csvParse(String(await figure.download("Boundary layer: table (CSV)")));
+  expect([rows.length, Math.round(rows[0].from_degrees)]).toEqual([160 * 160, 270]);
 });

@@ -92,7 +92,8 @@ test("a triangulation is Pitteway just when no cell reaches into a triangle that
     verdicts.add(intruded);
     expect(isPitteway(points.flat())).toBe(!intruded);
   };
-  fc.assert(fc.property(randomSites, matches), seeded(100));
+  // It takes this many inputs to see both verdicts.
+  fc.assert(fc.property(randomSites, matches), {...seeded(), numRuns: 100});
   expect(verdicts.size).toBe(2);
   expect(isPitteway(range(9).flatMap((i) => [i % 3, Math.floor(i / 3)]))).toBe(true);
 });
