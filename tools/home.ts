@@ -10,6 +10,7 @@ export interface Manifest {
   engines: object;
   bin: object;
   files: string[];
+  exports: Record<string, string | Record<string, string>>;
   dependencies: Record<string, string>;
   devDependencies: Record<string, string>;
   /** The development packages that are needed to build a site. A program that only imports Cellwork gets none of them. */

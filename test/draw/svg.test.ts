@@ -23,3 +23,10 @@ test("text stays text wherever it goes in a file", () => {
   expect(file.includes("<script") || file.includes("\u0001")).toBe(false);
   expect(file.match(/&#60;script&#62;/g)).toHaveLength(4);
 });
+
+test("a colour of CSS is painted, and one that nobody knows is refused", () => {
+  const pen = new SvgPen(viewport, palettes.light);
+  pen.dots([1, 1], {fill: "red", radius: 2});
+  expect(pen.elements).toEqual([expect.stringContaining('fill="#ff0000"')]);
+  expect(() => pen.dots([1, 1], {fill: "stie", radius: 2})).toThrow(/a colour is "stie"/);
+});

@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import {beforeEach, describe, expect, test, vi} from "vitest";
+import {lineChart} from "../../src/components/draw/index.js";
 import {InputError, figure} from "../../src/components/kit/index.js";
 import {dualMesh} from "../../src/components/models/mesh/index.js";
 import {busyFor, fakeWorkers, pass, useFakeDevice} from "./fakes.js";
@@ -51,7 +52,7 @@ describe("an author's error names its function, and is logged once with its stac
     ["a function that is a task", () => birds.work("birds", module.flock), /^flock: birds is not/, /authorsMistake/],
     ["a job's call of a model", () => birds.work("birds", jobs.cells()), /dualMesh: center is "middle"/, /errors.test/],
     ["the start of a simulation", () => birds.play(jobs.flock()), /^flock: birds is not/, /authorsMistake/],
-    ["a step of a simulation", () => birds.play(jobs.fly()), /^fly: birds is not/, /authorsMistake/],
+    ["a step of a simulation", () => birds.play(jobs.fly()), /^fly.step: birds is not/, /authorsMistake/],
     ["a simulation that cannot step", () => birds.play(jobs.hover()), /^hover: .*step and read/, /executor/],
     ["a call of draw", () => birds.draw({bounds}), /^draw: picture is an object/, /errors.test/],
     ["a picture", () => birds.draw({bounds, paint: () => authorsMistake()}), /^paint: birds is not/, /authorsMistake/]
@@ -76,6 +77,8 @@ test.each([
   ["set", () => birds.set("count", 3)],
   ["work", () => birds.work("birds", 5)],
   ["play", () => birds.play({})],
+  ["onTap", () => birds.onTap(() => {})],
+  ["lineChart", () => lineChart([])],
   ["draggable", () => birds.draggable([1, 2, 3], bounds)]
 ])("a bad call of %s throws an InputError that names it and leads to the caller (%#)", (name, call) => {
   const [message, stack] = [RegExp(`^${name}: \\w`), /errors.test/].map((pattern) => expect.stringMatching(pattern));

@@ -57,7 +57,7 @@ test("cells that cannot be parsed and broken imports fail the check, with file a
   expect((await faultsOf("check")).sort()).toEqual([
     expect.stringMatching(/^src\/components\/lost.ts:2: .*"no-such-package"/),
     expect.stringMatching(/^src\/three.md:5: .*gone.js/),
-    expect.stringMatching(/^src\/two.md:5: .*"figur"/),
+    expect.stringMatching(/^src\/two.md:5: .*"cellwork\/kit".*"figur"/),
     expect.stringMatching(/^src\/week\/one.md:10: This cell cannot be parsed/),
     expect.stringMatching(/^src\/week\/one.md:7: This cell cannot be parsed/)
   ]);

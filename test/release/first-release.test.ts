@@ -71,7 +71,7 @@ test("a copied course is upgraded with its teacher's work", {timeout: 10 * MINUT
       'import {meanOf} from "../models/statistics.js";\nexport const mean = (values) => `${meanOf(values)} in a ${typeof document === "undefined" ? "worker" : "page"}`;',
     "src/components/mine/index.ts":
       'import {jobsOf} from "../kit/work/jobs.js";\nimport type * as work from "./jobs.js";\nexport const jobs = jobsOf<typeof work>(import.meta.resolve("./jobs.js"));',
-    "src/mine.md": `# Mine\n\n<figure id="mine">\n\n\`\`\`js
+    "src/mine.md": `# My page\n\n<figure id="mine">\n\n\`\`\`js
 import {figure} from "./components/kit/figure.js";
 import {jobs} from "./components/mine/index.js";
 const mean = figure("mine").work("mean", jobs.mean([1, 2]));

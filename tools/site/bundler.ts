@@ -74,6 +74,7 @@ export class Bundler {
       // In a course, functions keep their names, so that its author can read a stack in the console.
       minify: false,
       minifyIdentifiers: minify && isBook,
+      sourcemap: minify ? false : "inline",
       minifySyntax: minify,
       minifyWhitespace: minify,
       plugins: [

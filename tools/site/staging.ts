@@ -1,6 +1,16 @@
 // Framework builds from one folder. This fills it with Cellwork's styles, fonts and data, then the project's own src/,
 // whose files win, and then the bundles.
-import {copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync} from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync
+} from "node:fs";
 import {dirname, join} from "node:path";
 import {pathToFileURL} from "node:url";
 import {LoaderResolver} from "@observablehq/framework/dist/loader.js";
@@ -73,7 +83,9 @@ export class Staging {
   write(files: Map<string, string>): boolean {
     const changed = [...files].filter(([path, text]) => this.written.get(path) !== text);
     for (const [path, text] of changed) {
-      writeFileSync(this.place(path), text);
+      // The preview may be reading the file, and must not find half of it.
+      writeFileSync(this.place(".partial"), text);
+      renameSync(this.place(".partial"), this.place(path));
       this.written.set(path, text);
     }
     return changed.length > 0;

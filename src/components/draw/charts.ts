@@ -1,4 +1,5 @@
 import type * as Plot from "@observablehq/plot";
+import {checkObject, inFunction} from "../models/input.js";
 import {clamp} from "../models/plane.js";
 import {type Color, cssColor} from "./palette.js";
 
@@ -68,7 +69,14 @@ export const CHART_LAYOUT = {
  * ```
  */
 export function lineChart(series: readonly Series[], options: LineChartOptions): Chart {
-  const {summary, x, y, marks = () => [], key = "top-right", curve} = options;
+  const {
+    summary,
+    x,
+    y,
+    marks = () => [],
+    key = "top-right",
+    curve
+  } = inFunction("lineChart", () => checkObject("options", options, "{summary, x, y}"));
   const lines = series.map(({color, dash, ...line}, row) => {
     const usual = color ? {color, dash: "solid" as const} : SERIES_STYLES[row % SERIES_STYLES.length];
     return {...line, color: usual.color, dash: dash ?? usual.dash};

@@ -1,4 +1,6 @@
 // The book's colours, by what they mean. Each is also a CSS variable, so words can match the marks they name.
+import {color} from "d3-color";
+import {InputError, quote} from "../models/input.js";
 
 const light = {
   page: "#fffefb",
@@ -163,8 +165,11 @@ export function withHighContrast(palette: Palette): Palette {
 /** The name of a {@link Color}, or a fixed colour such as "#ff8800", which is the same in both themes. */
 export type Paint = Color | `#${string}`;
 
+/** A canvas ignores a colour that it cannot read, and paints with the last one, so the colour is checked here. */
 export function hexOf(paint: Paint, palette: Palette): string {
-  return paint.startsWith("#") ? paint : palette[paint as Color];
+  const hex = paint.startsWith("#") ? paint : (palette[paint as Color] ?? color(paint)?.formatHex());
+  if (hex) return hex;
+  throw new InputError(`a colour is ${quote(paint)}; use a name such as "site" or "ink", or one such as "#336699"`);
 }
 
 const SPECIES_COLORS = 16;

@@ -60,8 +60,11 @@ export function provideFigures(make: typeof figureWithId): void {
 
 export function findFigure(id: string): HTMLElement {
   const element = document.getElementById(id);
-  if (element?.tagName !== "FIGURE") throw new InputError(`id is ${quote(id)}; use the id of a <figure> on this page`);
-  return element;
+  if (element?.tagName === "FIGURE") return element;
+  const advice = element
+    ? `an <${element.localName}> has that id, so rename one of the two`
+    : "use the id of a <figure> on this page";
+  throw new InputError(`id is ${quote(id)}; ${advice}`);
 }
 
 /**
@@ -173,7 +176,7 @@ export class Figure extends Declarations {
     this.player?.pause();
   }
 
-  /** Passes some numbers to the simulation's `act`. A link to the paused run does so again at the same step. */
+  /** Passes some numbers to the simulation's `act`, as one list. A link to the paused run does so again at the same step. */
   act(...values: number[]): void {
     this.player?.act(values);
   }
@@ -213,7 +216,11 @@ export class Figure extends Declarations {
    * ```
    */
   onTap(help: string, act: (position: Point) => void): void {
-    this.stage.tool = {help, act};
+    inFunction("onTap", () => {
+      if (typeof act !== "function")
+        throw new InputError(`act is ${quote(act)}; give words of help, and then a function`);
+    });
+    this.stage.tool = {help, act: act};
   }
 
   /** Like {@link onTap}, but it also acts all along a drag. With null, a drag pans again. */

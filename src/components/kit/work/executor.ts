@@ -49,23 +49,23 @@ export class Executor {
       }
       this.simulation?.dispose?.();
       this.simulation = simulation;
-      this.simulationName = call.name;
+      this.simulationName = call.name || "simulation";
       if (typeof made !== "function") await made.set?.(settings);
     });
   }
 
   /** Takes up to `count` steps. It takes fewer if they are slow, so that the figure can still be paused. */
-  advance(count: number, {settings, actions = [], view}: Changes): Promise<{steps: number; frame: unknown}> {
-    const simulation = this.simulation!;
-    return asJob(this.simulationName, async () => {
-      if (settings) await simulation.set?.(settings);
-      for (const values of actions) simulation.act?.(values);
-      let steps = 0;
+  async advance(count: number, {settings, actions = [], view}: Changes): Promise<{steps: number; frame: unknown}> {
+    const [simulation, name] = [this.simulation!, this.simulationName];
+    if (settings) await asJob(`${name}.set`, () => simulation.set?.(settings));
+    for (const values of actions) await asJob(`${name}.act`, () => simulation.act?.(values));
+    let steps = 0;
+    await asJob(`${name}.step`, async () => {
       for (const deadline = performance.now() + TIME_SLICE; steps < count && performance.now() < deadline; steps++) {
         await simulation.step();
       }
-      return {steps, frame: await simulation.read(view)};
     });
+    return {steps, frame: await asJob(`${name}.read`, () => simulation.read(view))};
   }
 
   async save(): Promise<unknown> {
@@ -80,7 +80,7 @@ export class Executor {
   }
 }
 
-async function asJob<Result>(name: string, action: () => Promise<Result>): Promise<Result> {
+async function asJob<Result>(name: string, action: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await action();
   } catch (error) {
