@@ -48,7 +48,8 @@ export async function notebookOn(page) {
     states: () => page.locator(".cell").evaluateAll((cells) => cells.map(({dataset}) => dataset.state)),
 
     async write(number, text, {run = true} = {}) {
-      await cell(number).locator(".cm-content").click();
+      // A click could miss, since the cells above move as their results arrive.
+      await cell(number).locator(".cm-content").focus();
       await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.insertText(text);
       if (run) await page.keyboard.press("Shift+Enter");

@@ -57,7 +57,8 @@ export function fakeWorkers(module) {
       listeners: new Set(),
       addEventListener: (_, listener) => worker.listeners.add(listener),
       removeEventListener: (_, listener) => worker.listeners.delete(listener),
-      postMessage: (message, transfer) => post(() => inWorker, message, transfer),
+      // Comlink releases a worker when it is garbage collected, which may be during a later test.
+      postMessage: (message, transfer) => message.type !== "RELEASE" && post(() => inWorker, message, transfer),
       terminate: () => (worker.terminated = true)
     };
     started.push(worker);

@@ -1,7 +1,7 @@
 import {readFileSync} from "node:fs";
 import {constants, deflateSync} from "node:zlib";
 import {describe, expect, test} from "vitest";
-import {linkTo, notebookOn, openNotebook, packed, runCells} from "./notebook-reader.js";
+import {linkTo, notebookOn, openNotebook, packed, runCells} from "../browser/notebook-reader.js";
 
 const poll = expect.poll;
 const BLANK = "notebook.html#?v=1&starter=blank";

@@ -1,6 +1,6 @@
 import {describe, expect, test} from "vitest";
-import {notebookOn, openNotebook, runCells} from "./notebook-reader.js";
-import {STILL, open} from "./reader.js";
+import {notebookOn, openNotebook, runCells} from "../browser/notebook-reader.js";
+import {STILL, open} from "../browser/reader.js";
 
 const poll = expect.poll;
 
