@@ -223,8 +223,8 @@ test("an upgrade replaces what is as it was given, and keeps the teacher's work"
   expect(readdirSync(inCourse("vendor"))).toEqual([expect.not.stringMatching(tarball), "origin.json"]);
 
   // The check first installs the tarball that has replaced the old one.
-  rmSync(newer("README.md"));
+  expect(existsSync(newer("package.json"))).toBe(false);
   expect((await npm("run", "check")).stdout).toMatch(/Found no problem/);
-  expect(existsSync(newer("README.md"))).toBe(true);
+  expect(readFileSync(newer("src/points.md"), "utf8")).toContain("A newer sentence.");
   expect((await npm("run", "mine")).stdout).toMatch(/^mine$/m);
 });

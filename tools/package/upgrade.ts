@@ -66,6 +66,8 @@ export function upgradeCourse(folder: string): string {
   writeInto(folder, "package-lock.json", lockfileOf(course, tarball, locked.packages));
   writeInto(folder, ORIGIN, next);
   for (const path of removed) removeWithEmptyFolders(folder, path);
+  // npm would keep an installed copy that has the same version number.
+  rmSync(join(folder, "node_modules/cellwork"), {recursive: true, force: true});
 
   const unused = teachers.filter((path) => isCopy && inUse.isObsolete(path));
   const hasNewer = (path: string): boolean => offered.has(path) && hashOf(offered.get(path)!) !== origin.files[path];
