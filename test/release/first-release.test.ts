@@ -75,7 +75,7 @@ test("a copied course is upgraded with its teacher's work", {timeout: 10 * MINUT
 import {figure} from "./components/kit/figure.js";
 import {jobs} from "./components/mine/index.js";
 const mean = figure("mine").work("mean", jobs.mean([1, 2]));
-\`\`\`\n\n<figcaption>It is \${mean}.</figcaption>\n</figure>`,
+\`\`\`\n\n</figure>\n\nIt is \${mean}.`,
     "notes/plan.txt": "Week one"
   };
   for (const [path, text] of Object.entries(written)) write(inCopy(path), text);
