@@ -42,7 +42,7 @@ export class Downloads {
   constructor(
     private readonly id: string,
     private readonly stage: Stage,
-    private readonly context: WorkContext
+    private readonly context: WorkContext & {settled(): Promise<void>; link?(): string}
   ) {}
 
   /** They are kept by file name, so that a page can replace one of the standard two. */

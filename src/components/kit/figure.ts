@@ -15,7 +15,7 @@ import {type DragOptions, DraggablePoints} from "./stage/draggable.js";
 import {Handles} from "./stage/handles.js";
 import {Stage, type StageOptions} from "./stage/stage.js";
 import {Status} from "./status.js";
-import type {Surroundings} from "./surroundings.js";
+import type {Premises, Surroundings} from "./surroundings.js";
 import {type Task, checkTask} from "./work/jobs.js";
 import {Queue, type WorkContext} from "./work/queue.js";
 import type {Launch, Settings, Simulation} from "./work/simulation.js";
@@ -25,6 +25,9 @@ export interface FigureOptions extends StageOptions {
   /** If true, a button fills the screen with the figure. */
   fullScreen?: boolean;
 }
+
+/** One job's result starts the next cell's job a frame or two later, so a figure is at rest only after several. */
+const CALM_FRAMES = 8;
 
 const STEP_COUNTER = (): Simulation<object> => ({step() {}, read: () => ({})});
 
@@ -106,7 +109,11 @@ export class Figure extends Declarations {
     this.context = {status, signal, startWorker, takeTurn};
     this.parameters = new Parameters(id, store, status, signal);
     this.stage = new Stage(this.parameters, status, options, signal);
-    this.downloads = new Downloads(id, this.stage, this.context);
+    this.downloads = new Downloads(id, this.stage, {
+      ...this.context,
+      settled: () => this.settled(),
+      link: surroundings.link
+    });
     const enlarge = options.fullScreen ? fullScreenButton(() => this.element, status) : null;
     this.root = html`<div class="figure-main">
       ${status.progress}${this.stage.element}
@@ -267,13 +274,24 @@ export class Figure extends Declarations {
 
   /**
    * Says whether the figure, as it is now, solves the page's challenge of this name. `progress` says how near it is.
+   * The {@link Premises} are held fixed during an attempt.
    *
    * ```js
-   * spiral.check("five-spokes", angle === 144, `The turn is ${angle}°.`);
+   * spiral.check("five-spokes", angle === 144, `The turn is ${angle}°.`, {given: {count: 300}, fewAnswers: true});
    * ```
    */
-  check(name: string, solved: boolean, progress = ""): void {
-    inFunction("check", () => this.surroundings.onCheck?.(name, {solved, progress}));
+  check(name: string, solved: boolean, progress = "", premises: Premises = {}): void {
+    inFunction("check", () => this.surroundings.onCheck?.(name, {solved, progress}, premises));
+  }
+
+  /** @internal Waits until the figure shows the result of its present settings. It rejects if they have none. */
+  async settled(): Promise<void> {
+    for (let calm = 0; calm < CALM_FRAMES && !this.signal.aborted; calm++) {
+      await new Promise(requestAnimationFrame);
+      if (this.status.isBusy || this.player?.isCatchingUp) calm = 0;
+    }
+    if ([...this.queues.keys()].some((name) => this.status.hasFailed(name)))
+      throw new InputError("these settings gave no result, and the picture is of earlier ones; undo, or change them");
   }
 
   /** @internal Makes a queue for work that the reader has asked for, which does not wait for its turn. */

@@ -11,7 +11,7 @@ export type {Parameter} from "./parameters/parameters.js";
 export type {RangeOptions} from "./parameters/scale.js";
 export type {StateStore} from "./parameters/store.js";
 export type {PlayOptions, PlayState} from "./player/player.js";
-export type {Surroundings, Verdict} from "./surroundings.js";
+export type {Premises, Surroundings, Verdict} from "./surroundings.js";
 export {type Job, type Jobs, type Task, type WorkerScript, jobsOf} from "./work/jobs.js";
 export type {Launch, Simulation, View} from "./work/simulation.js";
 export type {Source} from "./work/source.js";

@@ -38,6 +38,11 @@ export class Status {
     if (isNew && error instanceof Error && !isReadersError(error)) console.error(error);
   }
 
+  /** @internal */
+  hasFailed(source: string): boolean {
+    return this.failures.has(source);
+  }
+
   /** Removes this source's failure. */
   succeed(source: string): void {
     this.show(this.failures, source, "alert", []);

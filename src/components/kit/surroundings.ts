@@ -7,6 +7,14 @@ export interface Verdict {
   progress: string;
 }
 
+/** What a challenge takes for granted. */
+export interface Premises {
+  /** The parameters that the reader may not change, each with the value that it must have. */
+  given?: Record<string, unknown>;
+  /** Set this if there are so few solutions that an honest one could well match the worked answer. */
+  fewAnswers?: boolean;
+}
+
 /**
  * All that a figure is given by the place where it runs: a chapter, a notebook or your own app. A figure touches nothing
  * else, which is why the same cells run in each. Only the element is required.
@@ -30,5 +38,7 @@ export interface Surroundings {
   /** Ends the figure when it aborts: its workers stop, and its elements are removed. */
   signal?: AbortSignal;
   /** Hears the result of each call of the figure's `check`. */
-  onCheck?(name: string, verdict: Verdict): void;
+  onCheck?(name: string, verdict: Verdict, premises: Premises): void;
+  /** Gives an address that opens the figure as it is now. Downloads carry it, where their format has room. */
+  link?(): string;
 }

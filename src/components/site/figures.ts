@@ -4,7 +4,7 @@ import {Figure, type FigureOptions, findFigure} from "../kit/figure.js";
 import {Challenges} from "./challenges.js";
 import {linkStore, pageLink} from "./link.js";
 import {firstFigureShown, takeTurn, whenNear} from "./loading.js";
-import {shareMenu} from "./share.js";
+import {linkTo, shareMenu} from "./share.js";
 
 /** After this many milliseconds without work, a figure's tables and charts have arrived. */
 const FILLING_TIME = 250;
@@ -27,6 +27,7 @@ export function pageFigure(id: string, options: FigureOptions): Figure {
       takeTurn: () => takeTurn(near),
       idle: firstFigureShown(),
       signal: lifetime.signal,
+      link: () => linkTo(figure),
       onCheck: (name, verdict) => challenges.report(name, verdict)
     },
     options

@@ -13,6 +13,11 @@ export function shareMenu(figure: Figure): HTMLElement {
   ]);
 }
 
+/** The address that opens one figure as it is now. */
+export function linkTo({parameters}: Figure): string {
+  return pageLink().addressOfFigure(parameters.id);
+}
+
 export async function copy(what: string, text: string, status: Status): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

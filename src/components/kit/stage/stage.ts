@@ -109,6 +109,12 @@ export class Stage {
     return this.size && this.pictures.length > 0 ? viewportOf(this.camera.value, this.pictures[0], ...this.size) : null;
   }
 
+  /** The indices of the pictures that are on the screen. */
+  shownPanes(): number[] {
+    const solo = this.compare.solo(this.pictures.length);
+    return solo === null ? [...this.pictures.keys()] : [solo];
+  }
+
   view(): View | undefined {
     const viewport = this.viewport();
     return viewport ? {viewport, palette: currentPalette(), ratio: pixelRatio()} : undefined;
