@@ -27,7 +27,7 @@ export async function notebookOn(page) {
   const output = (number) => sandbox.getByRole("group", {name: `Output of cell ${number}`, exact: true});
   const press = (name) => page.getByRole("button", {name, exact: true}).click();
   const choose = async (menu, entry) => {
-    await page.locator(".notebook summary", {hasText: menu}).click();
+    await page.locator(".notebook .menu-button > button", {hasText: menu}).click();
     await page.locator(".notebook .menu:visible").getByText(entry).first().click();
   };
   await page.locator(".notebook .cell").first().waitFor();

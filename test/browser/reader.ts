@@ -150,12 +150,12 @@ async function figureOn(page, id) {
     },
 
     async share(label) {
-      await root.locator("summary[aria-label=Share]").click();
+      await figure.button("Share").click();
       await figure.button(label).click();
     },
 
     async download(label) {
-      await root.locator("summary[aria-label=Download]").click();
+      await figure.button("Download").click();
       const [download] = await Promise.all([page.waitForEvent("download"), figure.button(label).click()]);
       return readFileSync(await download.path());
     }

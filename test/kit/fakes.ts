@@ -78,7 +78,8 @@ export function fakeStatus() {
     endWork: (source) => working.delete(source),
     fail: (source, error) => failures.set(source, error.message),
     succeed: (source) => failures.delete(source),
-    notify: (source, lines) => (lines.length > 0 ? notices.set(source, lines.join(" ")) : notices.delete(source))
+    notify: (source, lines) => (lines.length > 0 ? notices.set(source, lines.join(" ")) : notices.delete(source)),
+    reply: (source, lines) => notices.set(source, lines.join(" "))
   };
 }
 

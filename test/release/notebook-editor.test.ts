@@ -73,7 +73,7 @@ describe("editing", () => {
     await page.keyboard.press("ArrowRight");
     await poll(() => shown(2)).toBe("5");
     await page.keyboard.press("Tab");
-    await poll(() => cell(2).locator("summary:focus").count()).toBe(1);
+    await poll(() => cell(2).locator(".menu-button > button:focus").count()).toBe(1);
   });
 
   test("an attached file is read, and is still there after a reload", async () => {

@@ -9,8 +9,11 @@ import {SERIF_FACES, fonts} from "./fonts.js";
 import {paletteStyles, rootFrom} from "./html.js";
 import {bundledImports, pageBundle} from "./page-imports.js";
 
-/** An embed must not show the rest of its chapter while the bundle is on its way. */
-const HIDE_UNTIL_EMBEDDED = `if(new URLSearchParams(location.search).has("embed"))document.documentElement.classList.add("embedded")`;
+/**
+ * An embed must not show the rest of its chapter while the bundle is on its way. It also drops a plain anchor, because
+ * the browser would scroll the host page to it.
+ */
+const START_EMBED = `if(new URLSearchParams(location.search).has("embed")){document.documentElement.classList.add("embedded");location.hash.includes("?")||history.replaceState(null,"",location.search)}`;
 /** Framework's sidebar reads sessionStorage, which throws where storage is blocked. This one keeps nothing instead. */
 const FALLBACK_STORAGE = `try{sessionStorage}catch{Object.defineProperty(window,"sessionStorage",{value:{getItem:()=>null,setItem(){},removeItem(){}}})}`;
 
@@ -46,6 +49,6 @@ ${SERIF_FACES.map(({file}) => `<link rel="preload external" href="${type}/${file
 <link rel="stylesheet external" href="${type}/maths.css" id="maths-fonts" media="print">
 ${previewing ? "" : `<meta name="service-worker" content="${root}${SERVICE_WORKER}">`}
 <style>${paletteStyles()}</style>
-<script>${HIDE_UNTIL_EMBEDDED};${FALLBACK_STORAGE}</script>
+<script>${START_EMBED};${FALLBACK_STORAGE}</script>
 <script type="module" src="${pageBundle(path.slice(1))}"></script>`;
 }

@@ -16,6 +16,7 @@ import {Handles} from "./stage/handles.js";
 import {Stage, type StageOptions} from "./stage/stage.js";
 import {Status} from "./status.js";
 import type {Premises, Surroundings} from "./surroundings.js";
+import {undoControls} from "./undo-controls.js";
 import {type Task, checkTask} from "./work/jobs.js";
 import {Queue, type WorkContext} from "./work/queue.js";
 import type {Launch, Settings, Simulation} from "./work/simulation.js";
@@ -86,6 +87,8 @@ export class Figure extends Declarations {
   readonly root: HTMLElement;
   /** @internal */
   player?: Player;
+  /** @internal Sentences on what a link to the figure leaves out, each under a name for its source. */
+  readonly omissions = new Map<string, string>();
   private readonly context: WorkContext;
   private readonly tools = html`<div class="tools"></div>`;
   private readonly stage: Stage;
@@ -114,10 +117,14 @@ export class Figure extends Declarations {
       settled: () => this.settled(),
       link: surroundings.link
     });
+    this.tools.append(this.addUndo());
     const enlarge = options.fullScreen ? fullScreenButton(() => this.element, status) : null;
     this.root = html`<div class="figure-main">
       ${status.progress}${this.stage.element}
-      <div class="toolbar">${this.tools}${this.stage.zoomButtons}${enlarge}${this.downloads.element}</div>
+      <div class="toolbar">
+        ${this.tools}
+        <div class="view-tools">${this.stage.zoomButtons}${enlarge}${this.downloads.element}</div>
+      </div>
       ${status.messages}
     </div>`;
     this.mount(element);
@@ -183,7 +190,7 @@ export class Figure extends Declarations {
     this.player?.pause();
   }
 
-  /** Passes some numbers to the simulation's `act`, as one list. A link to the paused run does so again at the same step. */
+  /** Passes some numbers to the simulation's `act`, as one list. A link to the run does so again at the same step. */
   act(...values: number[]): void {
     this.player?.act(values);
   }
@@ -205,7 +212,7 @@ export class Figure extends Declarations {
     inFunction("draggable", () => [checkPoints("points", points), checkBounds(bounds)]);
     if (!this.draggablePoints) {
       this.stage.handles = this.draggablePoints = new DraggablePoints(this.parameters);
-      this.tools.append(this.draggablePoints.undo);
+      this.tools.append(this.draggablePoints.clear);
     }
     return this.draggablePoints.track(points, bounds, options);
   }
@@ -227,12 +234,15 @@ export class Figure extends Declarations {
       if (typeof act !== "function")
         throw new InputError(`act is ${quote(act)}; give words of help, and then a function`);
     });
-    this.stage.tool = {help, act: act};
+    this.stage.tool = {help, act};
   }
 
-  /** Like {@link onTap}, but it also acts all along a drag. With null, a drag pans again. */
-  onBrush(help: string, act: ((position: Point) => void) | null): void {
-    this.stage.tool = act ? {help, act, brush: true} : undefined;
+  /**
+   * Like {@link onTap}, but it also acts at even distances all along a drag. `spacing` gives that distance in the world's
+   * units; by default it is a few pixels. With null for `act`, a drag pans again.
+   */
+  onBrush(help: string, act: ((position: Point) => void) | null, {spacing}: {spacing?(): number} = {}): void {
+    this.stage.tool = act ? {help, act, spacing, brush: true} : undefined;
   }
 
   /**
@@ -296,6 +306,7 @@ export class Figure extends Declarations {
 
   /** @internal Makes a queue for work that the reader has asked for, which does not wait for its turn. */
   queue<Result>(name: string, deliver: (result: Result) => void): Queue<Result> {
+    this.status.markAsReply(name);
     return new Queue(name, {...this.context, takeTurn: undefined}, deliver);
   }
 
@@ -314,6 +325,18 @@ export class Figure extends Declarations {
   private showState(): void {
     this.element.dataset.state = this.status.state;
     this.element.ariaBusy = String(this.status.isBusy);
+  }
+
+  private addUndo(): HTMLElement {
+    const {parameters, stage, status, signal} = this;
+    const {history} = parameters;
+    const buttons = undoControls(history, {element: () => this.element, isDragging: () => stage.isDragging, signal});
+    // A figure that can only be looked at has no use for the buttons.
+    const show = (): void => void (buttons.hidden = parameters.all().every(({role}) => role !== "setting"));
+    show();
+    history.addEventListener("change", show);
+    history.addEventListener("step", () => status.clearReplies());
+    return buttons;
   }
 
   private addPlayer(): Player {

@@ -1,28 +1,51 @@
+// Menus and toasts are popovers, so the browser keeps them above everything else and on the screen.
 import {html} from "htl";
 import {textButton} from "./buttons.js";
+import {uniqueId} from "./parameters/control.js";
+import {isOnScreen} from "./screen.js";
 
 /**
  * A button that opens a list of buttons and links, which is made anew each time. Choosing from the list, or leaving it,
  * closes it. `label` names a face that is an icon or a sign.
  */
-export function menuButton(face: Node | string, label: string | null, entries: () => Node[]): HTMLDetailsElement {
-  const list = html`<div class="menu"></div>`;
-  const summary = html`<summary aria-label=${label} title=${label}>${face}</summary>`;
-  const menu = html<HTMLDetailsElement>`<details class="menu-button">${summary}${list}</details>`;
-  const close = (): void => {
-    menu.open = false;
-    summary.focus();
+export function menuButton(face: Node | string, label: string | null, entries: () => Node[]): HTMLElement {
+  const id = uniqueId();
+  const list = html`<div class="menu" id=${id} popover></div>`;
+  const button = html`<button type="button" popovertarget=${id} aria-label=${label} title=${label}>${face}</button>`;
+  const menu = html`<div class="menu-button">${button}${list}</div>`;
+  anchor(list, button);
+  list.addEventListener("beforetoggle", ({newState}) => newState === "open" && list.replaceChildren(...entries()));
+  const onClick = ({target}: Event): void => {
+    if (!(target as Element).closest("button, a")) return;
+    list.hidePopover();
+    button.focus({preventScroll: true});
   };
-  summary.onclick = () => list.replaceChildren(...entries());
   // The menu closes before the entry acts, because the entry may move the focus on.
-  list.addEventListener("click", ({target}) => (target as Element).closest("button, a") && close(), {capture: true});
-  // Safari does not focus a clicked button, so the menu would close before the click landed.
-  list.onmousedown = (event) => event.preventDefault();
-  menu.addEventListener("keydown", ({key}) => key === "Escape" && close());
-  menu.addEventListener("focusout", ({relatedTarget}) => (menu.open &&= menu.contains(relatedTarget as Node)));
+  list.addEventListener("click", onClick, {capture: true});
+  menu.addEventListener("focusout", ({relatedTarget}) => {
+    if (relatedTarget && !menu.contains(relatedTarget as Node)) list.hidePopover();
+  });
   return menu;
 }
 
 export function menuEntry(label: string, choose: () => void, enabled = true): HTMLButtonElement {
   return Object.assign(textButton(label, choose), {disabled: !enabled});
+}
+
+/** Shows a message beside the control that the reader has just used, until they press something else or Escape. */
+export function showToast(parent: HTMLElement, content: Node[]): HTMLElement {
+  const toast = html`<div class="toast" popover>${content}</div>`;
+  const control = document.activeElement;
+  if (control instanceof HTMLElement && control.matches("button, input") && isOnScreen(control)) anchor(toast, control);
+  toast.addEventListener("toggle", ({newState}) => newState === "closed" && toast.remove());
+  parent.append(toast);
+  toast.showPopover();
+  return toast;
+}
+
+function anchor(popover: HTMLElement, to: HTMLElement): void {
+  const name = to.style.getPropertyValue("anchor-name") || `--${uniqueId()}`;
+  to.style.setProperty("anchor-name", name);
+  popover.style.setProperty("position-anchor", name);
+  popover.classList.add("anchored");
 }

@@ -15,6 +15,12 @@ export interface FileOptions<Loaded> {
   read(source: Source & {content: Blob}): Task<Loaded>;
   /** Called after each file that could be read. */
   onRead?(loaded: Loaded): void;
+  /** Set this if `onRead` puts what the file holds in the figure's parameters. A link then does not leave it out. */
+  setsParameters?: boolean;
+  /** Gives the sentences to show while the file is in use. By default they are the `warnings` of what was read. */
+  warningsOf?(loaded: Loaded): string[] | undefined;
+  /** Called when the reader turns to another source, with false, and back to the file, with true. */
+  onChosen?(isChosen: boolean): void;
 }
 
 /** A file's control. Its `load` reads again, for when the way to read the file has changed. */
@@ -22,7 +28,8 @@ export type FileControl<Loaded> = Control<Loaded | null> & {load(task: Task<Load
 
 /**
  * A control with which the reader chooses, drops or pastes a file. Its value is null at first, and then the last file
- * that could be read. If that has `warnings`, the figure shows them. The file never leaves the browser.
+ * that could be read. If that has `warnings`, the figure shows them. The file never leaves the browser. If the figure
+ * has declared a choice with the value "file", the file counts as in use only while that is chosen.
  *
  * ```js
  * const table = view(ownFile(myFigure, {kinds: "a CSV file", text: true, read: jobs.readTable}));
@@ -32,11 +39,20 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
   figure: Figure,
   options: FileOptions<Loaded>
 ): FileControl<Loaded> {
+  const {warningsOf = (loaded) => loaded.warnings} = options;
+  const choice = figure.parameters.all().find(({codec}) => codec.choices?.includes("file"));
+  const describe = (): void => {
+    const used = !choice || choice.value === "file" ? control.value : null;
+    figure.status.notify("reading", (used && warningsOf(used)) ?? []);
+    if (used && !options.setsParameters) figure.omissions.set("file", "It leaves out your file, so send that with it.");
+    else figure.omissions.delete("file");
+  };
   const show = (loaded: Loaded): void => {
-    figure.status.notify("file", loaded.warnings ?? []);
     control.value = loaded;
     control.dispatchEvent(new Event("input"));
+    figure.parameters.history.endStep();
     options.onRead?.(loaded);
+    describe();
   };
   const queue = figure.queue("file", show);
   const load = (task: Task<Loaded>): void => queue.request(task);
@@ -46,6 +62,10 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
   });
   input.addEventListener("input", (event) => event.stopPropagation());
   const control = Object.assign(html`<div class="control file">${input}</div>`, {value: null as Loaded | null, load});
+  choice?.watch(() => {
+    describe();
+    options.onChosen?.(choice.value === "file");
+  });
   return control;
 }
 

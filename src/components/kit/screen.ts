@@ -40,6 +40,16 @@ export function isPhone(): boolean {
   return matchMedia(NARROW).matches;
 }
 
+export function hasTouchScreen(): boolean {
+  return matchMedia("(any-pointer: coarse)").matches;
+}
+
+/** Whether any of an element lies within the window's height. */
+export function isOnScreen(element: Element): boolean {
+  const {top, bottom} = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

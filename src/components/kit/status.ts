@@ -1,5 +1,6 @@
 import {html} from "htl";
 import {attributed, isReadersError, messageOf} from "./errors.js";
+import {showToast} from "./menu.js";
 
 /** Work that takes fewer milliseconds than this shows no progress bar, which would only flicker. */
 const PROGRESS_DELAY = 250;
@@ -16,11 +17,17 @@ export class Status {
   private readonly failures = new Map<string, HTMLElement>();
   private readonly notices = new Map<string, HTMLElement>();
   private readonly working = new Set<string>();
+  /** The sources whose messages answer something that the reader has just done. */
+  private readonly replies = new Set(["download"]);
+  /** A screen reader speaks only what is put in a region that was already there. */
+  private readonly toasts = html`<div aria-live="polite"></div>`;
   private drawn = false;
   private timer?: ReturnType<typeof setTimeout>;
 
   /** @internal */
-  constructor(private readonly onChange: () => void = () => {}) {}
+  constructor(private readonly onChange: () => void = () => {}) {
+    this.messages.append(this.toasts);
+  }
 
   /** Whether any work is under way. */
   get isBusy(): boolean {
@@ -56,7 +63,37 @@ export class Status {
    * ```
    */
   notify(source: string, lines: readonly Line[]): void {
+    this.replies.delete(source);
     this.show(this.notices, source, "status", lines);
+  }
+
+  /**
+   * Like {@link notify}, for an answer to what the reader has just done. It is shown where they are looking, and goes
+   * with their next change.
+   *
+   * ```js
+   * myFigure.status.reply("add", ["There is no room for another."]);
+   * ```
+   */
+  reply(source: string, lines: readonly Line[]): void {
+    this.markAsReply(source);
+    this.show(this.notices, source, "status", lines);
+  }
+
+  /** @internal */
+  markAsReply(source: string): void {
+    this.replies.add(source);
+  }
+
+  /** @internal */
+  clearReplies(): void {
+    for (const source of this.replies)
+      for (const shown of [this.notices, this.failures]) this.show(shown, source, "", []);
+  }
+
+  /** @internal Shows some lines over the page, and gives the element that holds them. */
+  toast(lines: readonly Line[]): HTMLElement {
+    return showToast(this.toasts, paragraphs(lines));
   }
 
   /** Runs an action. If it throws, the error is shown, after the first word of the source. */
@@ -103,13 +140,24 @@ export class Status {
     if (lines.length > 0) {
       const dismiss = (): void => void this.show(shown, source, role, []);
       const message = html`<div class="message" role=${role} data-text=${text}>
-        <div>${lines.map((line) => (typeof line === "string" ? html`<p>${line}</p>` : line))}</div>
+        <div>${paragraphs(lines)}</div>
         <button type="button" class="dismiss" aria-label="Dismiss" onclick=${dismiss}>×</button>
       </div>`;
       shown.set(source, message);
       this.messages.append(message);
+      // A control may be a screen away from its figure's messages. A screen reader has no need of the copy.
+      if (this.replies.has(source) && !isWhollyOnScreen(message)) this.toast([text]).ariaHidden = "true";
     }
     this.onChange();
     return true;
   }
+}
+
+function paragraphs(lines: readonly Line[]): Node[] {
+  return lines.map((line) => (typeof line === "string" ? html`<p>${line}</p>` : line));
+}
+
+function isWhollyOnScreen(element: Element): boolean {
+  const {top, bottom} = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
 }

@@ -30,6 +30,7 @@ function presentButton(): HTMLElement | null {
   if (!document.querySelector("main figure[id]")) return null;
   const present = (): void => void new Slides(() => button.focus());
   const button = textButton("Present", () => {
+    if (document.documentElement.classList.contains("presenting")) return;
     // Where the browser refuses, the slides fill the window instead.
     if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
     present();

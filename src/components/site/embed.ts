@@ -34,15 +34,15 @@ export function showEmbedded(): void {
   const main = document.querySelector("main")!;
   const figures = [...main.querySelectorAll("figure[id]")];
   const figure = figures.find((figure) => figure.id === id);
-  figure?.classList.add("shown");
+  figure?.classList.add("on-show");
   const ids = figures.map(({id}) => id).join(", ");
-  if (!figure) main.append(html`<p class="shown" role="alert">embed is ${quote(id)}; use one of ${ids}.</p>`);
+  if (!figure) main.append(html`<p class="on-show" role="alert">embed is ${quote(id)}; use one of ${ids}.</p>`);
 
   const source = html`<a href=${pageLink().addressOf(id)}>${document.title}</a>` as HTMLAnchorElement;
   source.onpointerdown = source.onfocus = () => (source.href = pageLink().addressOf(id));
-  main.append(html`<p class="shown source">From ${source}</p>`);
+  main.append(html`<p class="on-show source">From ${source}</p>`);
   // Links open in a new tab, because the frame is too small to read a chapter in.
-  for (const link of main.querySelectorAll<HTMLAnchorElement>(".shown a[href]")) {
+  for (const link of main.querySelectorAll<HTMLAnchorElement>(".on-show a[href]")) {
     const address = new URL(link.href);
     address.searchParams.delete("embed");
     Object.assign(link, {href: address.href, target: "_blank"});

@@ -6,21 +6,37 @@ import type {StateStore} from "../kit/parameters/store.js";
 export const WRITE_DELAY = 250;
 
 /**
- * Its events are "navigate" when another link is opened, "move" for a new anchor, and "change ID" and "reset ID" for
- * the figure with that id.
+ * What is kept with each entry of the browser's history: for each figure, the last link within the page that named it.
+ * Going from one entry to another changes only the figures for which these differ.
+ */
+type LinksFollowed = Record<string, number>;
+
+const figureOf = (key: string): string => key.slice(0, key.lastIndexOf("."));
+
+/**
+ * Its events are "move" for a new anchor, "change ID" when that figure changes its state, and "replace ID" when
+ * something else does.
  */
 class PageLink extends EventTarget {
-  version = String(LINK_VERSION);
-  anchor = "";
-  private values = new Map<string, string>();
+  version: string;
+  anchor: string;
+  private readonly values: Map<string, string>;
+  private followed: LinksFollowed = history.state?.followed ?? {};
   private timer?: ReturnType<typeof setTimeout>;
+  private revealing = new AbortController();
 
   constructor() {
     super();
-    this.read();
-    addEventListener("hashchange", () => this.read());
-    // A reload should not lose a change that was still waiting to be written.
-    addEventListener("beforeunload", () => this.timer && this.write());
+    const {anchor, values, version} = parseFragment(location.hash);
+    [this.anchor, this.values, this.version] = [anchor, values ?? new Map(), version];
+    // After a reload, or Back from another page, the browser returns to where the reader was.
+    if (values && !history.state?.followed) this.reveal();
+    history.replaceState({followed: this.followed}, "");
+    addEventListener("popstate", () => this.navigate());
+    // A reload or a link should not lose a change that was still waiting to be written.
+    const flush = (): void => this.timer && this.write();
+    addEventListener("beforeunload", flush);
+    addEventListener("click", ({target}) => (target as Element).closest?.("a[href]") && flush(), {capture: true});
   }
 
   get(key: string): string | undefined {
@@ -32,13 +48,13 @@ class PageLink extends EventTarget {
     this.values.delete(key);
     if (text !== undefined) this.values.set(key, text);
     this.writeSoon();
-    this.dispatchEvent(new Event(`change ${key.slice(0, key.lastIndexOf("."))}`));
+    this.dispatchEvent(new Event(`change ${figureOf(key)}`));
   }
 
   /** Takes one figure back to its defaults. */
   reset(id: string): void {
     for (const [key] of this.valuesOf(id)) this.set(key, undefined);
-    this.dispatchEvent(new Event(`reset ${id}`));
+    this.dispatchEvent(new Event(`replace ${id}`));
   }
 
   moveTo(anchor: string): void {
@@ -74,34 +90,50 @@ class PageLink extends EventTarget {
     clearTimeout(this.timer);
     this.timer = undefined;
     const plain = this.anchor ? `#${this.anchor}` : location.pathname + location.search;
-    history.replaceState(history.state, "", this.values.size > 0 ? formatFragment(this.anchor, this.values) : plain);
+    const address = this.values.size > 0 ? formatFragment(this.anchor, this.values) : plain;
+    history.replaceState({followed: this.followed}, "", address);
   }
 
-  private read(): void {
+  /** Follows a link within the page, or goes Back or Forward. All figures that this does not concern keep their state. */
+  private navigate(): void {
     const {anchor, values, version} = parseFragment(location.hash);
-    this.anchor = anchor;
+    const [before, visited] = [this.followed, history.state?.followed as LinksFollowed | undefined];
+    const named = values ? [anchor, ...[...values.keys()].map(figureOf)] : [];
+    const stamp = Math.max(0, ...Object.values(before)) + 1;
+    this.followed = visited ?? {...before, ...Object.fromEntries(named.map((id) => [id, stamp]))};
+    const replaced = Object.keys({...before, ...this.followed}).filter((id) => before[id] !== this.followed[id]);
+
+    for (const key of this.values.keys()) if (replaced.includes(figureOf(key))) this.values.delete(key);
+    for (const [key, text] of values ?? []) if (replaced.includes(figureOf(key))) this.values.set(key, text);
+    [this.anchor, this.version] = [anchor, version];
+    // The browser has yet to jump to a plain anchor, which it finds in the address.
+    history.replaceState({followed: this.followed}, "");
+    this.writeSoon();
     this.dispatchEvent(new Event("move"));
-    if (!values) {
-      // A jump to a heading keeps the state.
-      if (this.values.size > 0) this.write();
-      return;
-    }
-    this.values = values;
-    this.version = version;
-    this.dispatchEvent(new Event("navigate"));
-    this.reveal();
+    for (const id of replaced) this.dispatchEvent(new Event(`replace ${id}`));
+    this.revealing.abort();
+    if (values && !visited) this.reveal();
   }
 
   /** The browser does not scroll to an anchor that has a query behind it. This does, again as figures above it grow. */
   private reveal(): void {
     const target = document.getElementById(this.anchor);
-    if (!target) return;
-    const observer = new ResizeObserver(() => target.scrollIntoView());
+    if (!target || document.documentElement.classList.contains("embedded")) return;
+    const revealing = (this.revealing = new AbortController());
+    const {signal} = revealing;
+    const observer = new ResizeObserver(() => scrollToTopOf(target));
     observer.observe(document.body);
-    const stop = (): void => observer.disconnect();
-    for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, stop, {once: true, passive: true});
-    setTimeout(stop, 3000);
+    signal.addEventListener("abort", () => observer.disconnect());
+    for (const type of ["wheel", "pointerdown", "keydown"])
+      addEventListener(type, () => revealing.abort(), {signal, passive: true});
+    setTimeout(() => revealing.abort(), 3000);
   }
+}
+
+/** Unlike `scrollIntoView`, this never scrolls a page that holds this one in a frame. */
+export function scrollToTopOf(element: Element): void {
+  const padding = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  scrollBy(0, element.getBoundingClientRect().top - padding);
 }
 
 let link: PageLink | undefined;
@@ -117,7 +149,7 @@ export function linkStore(id: string): StateStore {
     get: (name) => pageLink().get(`${id}.${name}`),
     set: (name, text) => pageLink().set(`${id}.${name}`, text),
     onReplace(listener, signal) {
-      for (const type of ["navigate", `reset ${id}`]) pageLink().addEventListener(type, listener, {signal});
+      pageLink().addEventListener(`replace ${id}`, listener, {signal});
     },
     large: {
       get: (name) => sessionStorage.getItem(keyInTab(name)) ?? undefined,

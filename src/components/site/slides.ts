@@ -3,11 +3,14 @@
 import {html} from "htl";
 import {withHighContrast} from "../draw/palette.js";
 import {setText, textButton} from "../kit/buttons.js";
-import {pageLink} from "./link.js";
+import {pageLink, scrollToTopOf} from "./link.js";
 import {currentPalette, setDisplayMode} from "../kit/screen.js";
 
 /** A slide is laid out at about this size, in which the book's ordinary type is large. */
 const SLIDE = {width: 1000, height: 562};
+
+/** In milliseconds. */
+const DOUBLE_CLICK = 400;
 
 const TYPING = "textarea, input:is([type=text], [type=search]), [contenteditable]";
 const USES_ARROWS = "input, select, [role=application], [role=slider], pre";
@@ -20,22 +23,32 @@ export class Slides {
   private readonly header: HTMLElement;
   private readonly lifetime = new AbortController();
   private current = 0;
+  /** Whether the control that has the focus got it from a pointer. If so, the arrow keys still turn the slides. */
+  private isFocusByPointer = false;
+  /** A number's box needs the arrow keys from the first digit typed until the number is entered. */
+  private isTypingNumber = false;
 
   constructor(private readonly onLeave: () => void) {
     const button = (label: string, key: string, onclick: () => void): HTMLElement =>
       Object.assign(textButton(label, onclick), {title: `Key: ${key}`, ariaKeyShortcuts: key});
-    this.header = html`<div class="slide-header shown" role="group" aria-label="Slides">
+    this.header = html`<div class="slide-header on-show" role="group" aria-label="Slides">
       ${this.heading}${button("Back", "PageUp", () => this.turn(-1))}${this.counter}
       ${button("Next", "PageDown", () => this.turn(1))}${button("Reset (R)", "R", () => this.reset())}
       ${button("Leave (Esc)", "Escape", () => this.leave())}
     </div>`;
     const {signal} = this.lifetime;
     addEventListener("keydown", (event) => this.press(event), {signal, capture: true});
+    addEventListener("pointerdown", () => (this.isFocusByPointer = true), {signal, capture: true});
+    for (const type of ["beforeinput", "change", "focusout"])
+      addEventListener(type, () => (this.isTypingNumber = type === "beforeinput"), {signal, capture: true});
     addEventListener("resize", () => this.fit(), {signal});
     pageLink().addEventListener("move", () => this.follow(), {signal});
     // In full screen the browser keeps Escape to itself.
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.leave(), {signal});
 
+    // The second click of a double click on Present would land on the slide.
+    this.main.style.pointerEvents = "none";
+    setTimeout(() => this.main.style.removeProperty("pointer-events"), DOUBLE_CLICK);
     this.main.prepend(this.header);
     this.setPresenting(true);
     this.fit();
@@ -50,6 +63,11 @@ export class Slides {
   private press(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Enter on a pane picks up a point, which the arrow keys then move.
+    if (event.key === "Tab" || (event.key === "Enter" && target.matches("[role=application]")))
+      this.isFocusByPointer = false;
+    const needsArrows =
+      target.closest(TYPING) || this.isTypingNumber || (target.closest(USES_ARROWS) && !this.isFocusByPointer);
     const arrows = {ArrowLeft: () => this.turn(-1), ArrowRight: () => this.turn(1)};
     const click = (button: string) => () => this.slide.querySelector<HTMLElement>(`.player > ${button}`)?.click();
     // A clicker's third button sends a full stop or a B.
@@ -59,9 +77,9 @@ export class Slides {
       // These work even on a slider, because a clicker has no other keys with which to leave it.
       PageUp: () => this.turn(-1),
       PageDown: () => this.turn(1),
-      ...(target.closest(USES_ARROWS) || target.closest(TYPING) ? {} : arrows),
+      ...(needsArrows ? {} : arrows),
       ...(target.closest(TYPING) ? {} : letters),
-      ...(target.closest("details[open].menu-button") ? {} : {Escape: () => this.leave()})
+      ...(document.querySelector(":popover-open") ? {} : {Escape: () => this.leave()})
     };
     // A number's box needs its full stop.
     if (event.key === "." && target.matches("input[type=number]")) return;
@@ -91,14 +109,16 @@ export class Slides {
   }
 
   private show(index: number): void {
-    this.slide.classList.remove("shown");
+    for (const popover of document.querySelectorAll<HTMLElement>(":popover-open")) popover.hidePopover();
+    this.slide.classList.remove("on-show");
     this.current = index;
     const {slide} = this;
-    slide.classList.add("shown");
+    slide.classList.add("on-show");
     slide.scrollTop = 0;
     // Focus must not be left on a control that has been hidden, and a slide that scrolls needs it.
     slide.tabIndex = 0;
-    slide.focus();
+    // In a frame, it must not take the focus from the page around it.
+    if (window === top || document.hasFocus()) slide.focus({preventScroll: true});
     const headings = [...this.main.querySelectorAll("h1, h2")];
     const before = headings.filter(
       (heading) => heading.compareDocumentPosition(slide) & Node.DOCUMENT_POSITION_FOLLOWING
@@ -129,11 +149,11 @@ export class Slides {
     this.lifetime.abort();
     if (document.fullscreenElement) void document.exitFullscreen();
     this.header.remove();
-    this.slide.classList.remove("shown");
+    this.slide.classList.remove("on-show");
     for (const slide of this.slides) slide.removeAttribute("tabindex");
     this.setPresenting(false);
     setDisplayMode({});
     this.onLeave();
-    this.slide.scrollIntoView();
+    scrollToTopOf(this.slide);
   }
 }

@@ -4,7 +4,7 @@ import {type Control, bindControl} from "../kit/parameters/control.js";
 import type {Parameter} from "../kit/parameters/parameters.js";
 
 /**
- * Makes the control of a parameter that the reader changes in the picture. It is a row of buttons, such as "Undo", one
+ * Makes the control of a parameter that the reader changes in the picture. It is a row of buttons, such as "Wipe", one
  * for each of the `actions`. `show` is called now and after each change.
  */
 export function buttonControl<Value>(

@@ -3,6 +3,7 @@ import {textButton} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import type {Codec} from "../../kit/parameters/codecs.js";
 import {type Control, bindControl} from "../../kit/parameters/control.js";
+import type {Undoable} from "../../kit/parameters/undo.js";
 import {RIDING, aggregate, resting, scouting, wandering} from "../../models/agents/linkers.js";
 import {checkTree} from "../../models/agents/trees.js";
 import type {GameFrame} from "../../subjects/agents/game.js";
@@ -32,10 +33,13 @@ export function treeControl(figure: Figure): Control<string> {
     autocapitalize="off"
     aria-label="The tree's text"
   ></textarea>` as HTMLTextAreaElement;
-  const place = html`<span class="counter"></span>`;
+  const place = html`<span class="line-number"></span>`;
   const showPlace = (): void =>
     void (place.textContent = `Line ${box.value.slice(0, box.selectionStart).split("\n").length}`);
+  // The box may hold text that was never applied, or was refused, and Undo has to bring that back too.
+  const draft: Undoable<string> = {snapshot: () => box.value, revert: (text) => (box.value = text)};
   const apply = (text: string): void => {
+    if (text !== box.value) figure.parameters.history.record(draft);
     box.value = text;
     tree.setIfValid(() => treeCodec.decode(text, "tree"));
   };

@@ -15,9 +15,8 @@ export function generateButton(figure: Figure): {element: HTMLElement; maps: num
     maps: 0,
     element: html`<div class="control actions">
       ${textButton("Generate", () => {
-        const full = button.maps >= MOST_MAPS;
-        figure.status.notify("generate", full ? [`There is room for ${MOST_MAPS} maps. Reset to start again.`] : []);
-        if (!full) figure.act(figure.parameters.getNumber("relaxations").value);
+        if (button.maps < MOST_MAPS) figure.act(figure.parameters.getNumber("relaxations").value);
+        else figure.status.reply("generate", [`There is room for ${MOST_MAPS} maps. Reset to start again.`]);
       })}
     </div>`
   };

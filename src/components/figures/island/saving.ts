@@ -48,5 +48,10 @@ export function islandFile(figure: Figure): HTMLElement {
     };
     for (const [name, value] of Object.entries(values)) figure.parameters.get(name).set(value);
   };
-  return ownFile<{island: IslandSettings}>(figure, {kinds: "a saved island", read: jobs.openIsland, onRead: restore});
+  return ownFile<{island: IslandSettings}>(figure, {
+    kinds: "a saved island",
+    read: jobs.openIsland,
+    onRead: restore,
+    setsParameters: true
+  });
 }

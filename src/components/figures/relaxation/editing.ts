@@ -110,7 +110,8 @@ const editsCodec: Codec<SiteEdit[]> = {
 
 /**
  * Declares the parameter "edits", which lists the sites that the reader has dragged or added, and returns a button that
- * clears it. Use it with {@link allowEdits}.
+ * clears it. Use it with {@link allowEdits}. If the number of sites is a range, call it "count" and declare it first, so
+ * that added sites outlast a change to it.
  *
  * ```js
  * const edits = view(editControl(myFigure));
@@ -118,7 +119,20 @@ const editsCodec: Codec<SiteEdit[]> = {
  */
 export function editControl(figure: Figure): Control<SiteEdit[]> {
   const edits = figure.parameters.declare("edits", [], editsCodec);
-  return buttonControl(edits, {"Undo my changes": () => edits.set([])});
+  const count = figure.parameters.find("count");
+  let before = Number(count?.value);
+  count?.watch(() => {
+    if (!figure.parameters.restoring) edits.set(renumbered(edits.value, before, Number(count.value)));
+    before = Number(count.value);
+  });
+  return buttonControl(edits, {"Clear my changes": () => edits.set([])});
+}
+
+/** Added sites are numbered after the scattered ones, so their numbers follow the count. Edits of removed sites go. */
+function renumbered(edits: SiteEdit[], before: number, after: number): SiteEdit[] {
+  return edits
+    .filter(([, site]) => site < after || site >= before)
+    .map(([step, site, x, y]) => [step, site < before ? site : site + after - before, x, y]);
 }
 
 /**

@@ -62,12 +62,10 @@ export function chosenImage(
 ): GrayImage {
   const parameter = figure.parameters.get("dabs");
   const dab = (position: Point): void => {
-    const before = parameter.value as number[];
-    const [x, y] = position.map(Math.round);
-    if (Math.hypot(x - before.at(-2)!, y - before.at(-1)!) < BRUSH_RADIUS / 3) return;
-    parameter.setIfValid(() => parameter.codec.decode([...before, x, y].join(), "the painting"));
+    const dabs = [...(parameter.value as number[]), ...position.map(Math.round)];
+    parameter.setIfValid(() => parameter.codec.decode(dabs.join(), "the painting"));
   };
-  figure.onBrush("paints", source === "paint" ? dab : null);
+  figure.onBrush("paints", source === "paint" ? dab : null, {spacing: () => BRUSH_RADIUS / 3});
   const notice = "Choose, drop or paste a picture. Files do not travel in links, so the ball is shown until then.";
   figure.status.notify("source", source === "file" && !own ? [notice] : []);
   return source === "paint" ? painting(dabs) : (source === "file" && own) || ball();

@@ -129,7 +129,6 @@ export function flipControl(figure: Figure): Control<number[]> {
   figure.onTap("flips the nearest edge", ([x, y]) => add(edgeNear(current(), x, y)));
   return buttonControl(flips, {
     "Flip one for me": () => add(badEdges(current())[0]),
-    Undo: () => flips.set(flips.value.slice(0, -2)),
     "Start over": () => flips.set([])
   });
 }

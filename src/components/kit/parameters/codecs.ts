@@ -6,6 +6,8 @@ export interface Codec<Value> {
   encode(value: Value): string;
   /** Reads such text. Anyone can edit a link, so it throws an `InputError` that names the field if the text is bad. */
   decode(text: string, field: string): Value;
+  /** @internal All the values, if they are a few words. */
+  choices?: readonly string[];
 }
 
 /** For a number within limits, such as `{min: 0, max: 10, whole: true}`. */
@@ -18,7 +20,7 @@ export function numberCodec(limits: Limits): Codec<number> {
 }
 
 export function choiceCodec<Choice extends string>(choices: readonly Choice[]): Codec<Choice> {
-  return {encode: String, decode: (text, field) => checkChoice(field, text, choices)};
+  return {choices, encode: String, decode: (text, field) => checkChoice(field, text, choices)};
 }
 
 export const flagCodec: Codec<boolean> = {

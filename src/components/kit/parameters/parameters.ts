@@ -3,6 +3,10 @@ import {messageOf} from "../errors.js";
 import type {Status} from "../status.js";
 import type {Codec} from "./codecs.js";
 import type {StateStore} from "./store.js";
+import {UndoHistory} from "./undo.js";
+
+/** Changing a "setting" is a step that can be undone. A "view" only looks around. The player undoes a "run" as a whole. */
+type Role = "setting" | "view" | "run";
 
 /** One value of a figure. It is kept in the figure's store whenever it differs from its default. */
 export class Parameter<Value> {
@@ -17,18 +21,19 @@ export class Parameter<Value> {
     /** The default value. */
     readonly initial: Value,
     /** How the value is written in a link, and checked when it is read. */
-    readonly codec: Codec<Value>
+    readonly codec: Codec<Value>,
+    /** @internal */
+    readonly role: Role
   ) {
     this.value = this.read();
   }
 
-  /** Changes the value, as the reader would. */
+  /** Changes the value, as the reader would. Undo takes it back. */
   set(value: Value): void {
-    this.owner.restoring = false;
-    this.complain();
-    const text = this.codec.encode(value);
-    this.owner.store.set(this.name, text === this.codec.encode(this.initial) ? undefined : text);
-    this.change(value);
+    const {owner} = this;
+    owner.restoring = owner.history.isReverting;
+    if (this.role === "setting" && this.differs(value)) owner.history.record(this);
+    this.write(value);
   }
 
   /** Sets the value that `read` gives. If that throws, the value stays and the figure shows the reason. */
@@ -36,8 +41,32 @@ export class Parameter<Value> {
     try {
       this.set(read());
     } catch (error) {
-      this.complain(`${messageOf(error)}.`);
+      this.owner.status.reply(`parameter ${this.name}`, [`${messageOf(error)}.`]);
     }
+  }
+
+  /** @internal Changes the value as a later result of the last edit, so that one Undo takes back both. */
+  adjust(value: Value): void {
+    this.owner.history.amend(this);
+    this.write(value);
+  }
+
+  /** @internal Changes the value, and tells Undo nothing. */
+  write(value: Value): void {
+    this.complain();
+    const text = this.codec.encode(value);
+    this.owner.store.set(this.name, text === this.codec.encode(this.initial) ? undefined : text);
+    this.change(value);
+  }
+
+  /** @internal */
+  snapshot(): Value {
+    return this.value;
+  }
+
+  /** @internal */
+  revert(value: Value): void {
+    this.write(value);
   }
 
   /** Calls the listener now, and after every change. */
@@ -48,11 +77,17 @@ export class Parameter<Value> {
 
   /** @internal */
   restore(): void {
-    this.change(this.read());
+    const value = this.read();
+    if (this.role !== "run" && this.differs(value)) this.owner.history.record(this);
+    this.change(value);
+  }
+
+  private differs(value: Value): boolean {
+    return this.codec.encode(value) !== this.codec.encode(this.value);
   }
 
   private change(value: Value): void {
-    if (this.codec.encode(value) === this.codec.encode(this.value)) return;
+    if (!this.differs(value)) return;
     this.value = value;
     for (const listener of this.listeners) listener();
   }
@@ -76,8 +111,10 @@ export class Parameter<Value> {
 
 /** A figure's parameters. Use it to make a control of your own; `range`, `choice` and the like declare theirs here. */
 export class Parameters {
-  /** True from the opening of a link until the reader changes something. Changes in that time come from the link. */
+  /** True from the opening of a link, or an Undo, until the reader changes something. Changes in that time are not new. */
   restoring = true;
+  /** @internal */
+  readonly history = new UndoHistory();
   private readonly declared = new Map<string, Parameter<unknown>>();
   private readonly afterRestore: (() => void)[] = [];
 
@@ -88,10 +125,11 @@ export class Parameters {
     /** Where the values are kept. */
     readonly store: StateStore,
     /** @internal */
-    readonly status: Pick<Status, "notify">,
+    readonly status: Pick<Status, "notify" | "reply">,
     signal: AbortSignal
   ) {
     store.onReplace?.(() => this.restore(), signal);
+    this.history.addEventListener("step", () => (this.restoring ||= this.history.isReverting));
   }
 
   /**
@@ -102,10 +140,30 @@ export class Parameters {
    * ```
    */
   declare<Value>(name: string, initial: NoInfer<Value>, codec: Codec<Value>): Parameter<Value> {
+    return this.declareAs("setting", name, initial, codec);
+  }
+
+  /** @internal */
+  declareAs<Value>(role: Role, name: string, initial: NoInfer<Value>, codec: Codec<Value>): Parameter<Value> {
     codec.decode(codec.encode(initial), `the default of ${name}`);
-    const parameter = new Parameter(this, name, initial, codec);
+    const parameter = new Parameter(this, name, initial, codec, role);
     this.declared.set(name, parameter);
+    if (role === "view") {
+      this.history.addView(parameter);
+      parameter.watch(() => this.history.changed());
+    }
+    this.history.changed();
     return parameter;
+  }
+
+  /** @internal The parameters that have been declared so far. */
+  all(): Parameter<unknown>[] {
+    return [...this.declared.values()];
+  }
+
+  /** @internal The parameter that was declared with this name, if there is one. */
+  find(name: string): Parameter<unknown> | undefined {
+    return this.declared.get(name);
   }
 
   /** The parameter that was declared with this name. */
@@ -127,7 +185,9 @@ export class Parameters {
 
   private restore(): void {
     this.restoring = true;
+    this.history.endStep();
     for (const parameter of this.declared.values()) parameter.restore();
     for (const listener of this.afterRestore) listener();
+    this.history.endStep();
   }
 }

@@ -24,10 +24,15 @@ export function record(whole: SettingsHistory, step: number, present: Settings, 
   if (sameValue(present, after)) return whole;
   const before = settingsAt(whole, step, present);
   const history = upTo(step, whole);
-  const changed = Object.fromEntries(Object.entries(before).filter(([name, value]) => !sameValue(value, after[name])));
+  const differing = (settings: Settings): Settings =>
+    Object.fromEntries(Object.entries(settings).filter(([name, value]) => !sameValue(value, after[name])));
+  const changed = differing(before);
   if (Object.keys(changed).length === 0) return history;
   const last = history.at(-1);
-  return last?.[0] === step ? history.with(-1, [step, {...changed, ...last[1]}]) : [...history, [step, changed]];
+  if (last?.[0] !== step) return [...history, [step, changed]];
+  // A setting that is put back within the same step has not changed at all.
+  const merged = differing({...changed, ...last[1]});
+  return Object.keys(merged).length === 0 ? history.slice(0, -1) : history.with(-1, [step, merged]);
 }
 
 /** The settings that apply from a step to the next. */

@@ -1,5 +1,5 @@
 import {Feed, type Updates} from "../feed.js";
-import {numberCodec, optional} from "../parameters/codecs.js";
+import {flagCodec, numberCodec, optional} from "../parameters/codecs.js";
 import type {Parameter, Parameters} from "../parameters/parameters.js";
 import {isPhone, prefersReducedMotion} from "../screen.js";
 import type {Task} from "../work/jobs.js";
@@ -7,7 +7,16 @@ import type {WorkContext} from "../work/queue.js";
 import type {Settings, View} from "../work/simulation.js";
 import {Clock} from "./clock.js";
 import {Driver, type Target} from "./driver.js";
-import {type Actions, type SettingsHistory, actionsCodec, historyCodec, record, sameValue, upTo} from "./history.js";
+import {
+  type Actions,
+  type SettingsHistory,
+  actionsCodec,
+  historyCodec,
+  nextChange,
+  record,
+  sameValue,
+  upTo
+} from "./history.js";
 
 /** How a figure plays a simulation. */
 export interface PlayOptions {
@@ -35,6 +44,9 @@ export interface PlayState {
   playing: boolean;
 }
 
+/** Where a run is, as a link or Undo brings it back. */
+type Position = Pick<Target, "step" | "history" | "actions">;
+
 const START = {step: 0, history: [], actions: []};
 
 /** This is over four hours at 60 steps a second. */
@@ -43,8 +55,8 @@ const MAX_STEPS = 1_000_000;
 const MAX_LAG = 6;
 
 /**
- * Decides which step a figure shows, and has no elements of its own. A paused run is kept in the figure's store, as its
- * step and the changes that were made on the way there.
+ * Decides which step a figure shows, and has no elements of its own. A run that is paused, or that the reader has acted
+ * on, is kept in the figure's store, as a step and the changes that were made on the way there.
  */
 export class Player {
   options: PlayOptions = {};
@@ -53,10 +65,13 @@ export class Player {
   private readonly feed = new Feed<unknown>();
   private readonly clock = new Clock((count) => this.tick(count));
   private readonly driver: Driver;
-  private readonly pausedAt: Parameter<number | null>;
+  private readonly storedStep: Parameter<number | null>;
+  private readonly playsOn: Parameter<boolean>;
   private readonly history: Parameter<SettingsHistory>;
   private readonly actions: Parameter<Actions>;
   private target!: Target;
+  /** After a link or an Undo, cells take a while to bring the task and settings that go with this position. */
+  private restored?: () => Position;
   private playing = false;
   private autoplay = false;
   private visible = false;
@@ -66,9 +81,12 @@ export class Player {
     context: WorkContext,
     viewOf: () => View | undefined
   ) {
-    this.pausedAt = parameters.declare("step", null, optional(numberCodec({min: 0, max: MAX_STEPS, whole: true})));
-    this.history = parameters.declare("history", [], historyCodec);
-    this.actions = parameters.declare("acts", [], actionsCodec);
+    const stepCodec = optional(numberCodec({min: 0, max: MAX_STEPS, whole: true}));
+    this.storedStep = parameters.declareAs("run", "step", null, stepCodec);
+    this.history = parameters.declareAs("run", "history", [], historyCodec);
+    this.actions = parameters.declareAs("run", "acts", [], actionsCodec);
+    // The hyphen keeps this name apart from any that an author can declare.
+    this.playsOn = parameters.declareAs("run", "play-on", false, flagCodec);
     this.driver = new Driver(context, {
       onFrame: (frame, step) => {
         this.feed.push({...(frame as object), step, playing: this.isPlaying});
@@ -77,7 +95,11 @@ export class Player {
       onFailure: () => this.halt(),
       view: () => (this.options.framed ? viewOf() : undefined)
     });
-    parameters.onRestore(() => this.restore(this.target.task, this.target.settings));
+    parameters.onRestore(() => {
+      parameters.history.record(this);
+      this.restore(this.target.task, this.target.settings);
+    });
+    parameters.history.addEventListener("step", () => (this.restored = undefined));
     context.signal.addEventListener("abort", () => this.setVisible(false));
   }
 
@@ -104,7 +126,6 @@ export class Player {
     return this.playing && this.step < this.lastStep;
   }
 
-  /** Only a paused run has its step in the store. */
   get isPaused(): boolean {
     return !this.playing;
   }
@@ -119,39 +140,68 @@ export class Player {
     this.options = options;
     this.clock.stepsPerSecond = options.stepsPerSecond ?? 60;
     this.autoplay = options.openAt === undefined && !prefersReducedMotion() && !(options.heavy && isPhone());
-    const {target, lastStep} = this;
-    if (!target || this.parameters.restoring) this.restore(task, settings);
-    else if (task !== target.task)
-      this.change({task, settings, ...START, step: this.playing ? 0 : Math.min(this.firstStep, lastStep)});
-    else if (target.step > lastStep) this.change({settings, step: lastStep});
-    else if (target.step === 0) this.change({settings}, {restart: !sameValue(settings, target.settings)});
-    else this.change({settings, history: record(target.history, target.step, target.settings, settings)});
+    if (this.target) this.update(task, settings);
+    else this.restore(task, settings);
     return this.feed.updates();
   }
 
   /** An action made after scrubbing back discards all later actions. */
   act(values: number[]): void {
     const {step, actions} = this.target;
-    this.change({actions: [...upTo(step, actions), [step, ...values]]});
+    this.edit({actions: [...upTo(step, actions), [step, ...values]]});
+  }
+
+  /** The values of the last action, if it was made at the present step. */
+  actionNow(): number[] | undefined {
+    return this.target.actions.findLast(([step]) => step === this.step)?.slice(1);
   }
 
   /** A run that has ended plays again from the start. */
   resume(): void {
+    if (this.step >= this.lastStep && this.target.actions.length > 0) this.parameters.history.record(this);
     this.playing = true;
+    this.restored = undefined;
     this.change(this.step >= this.lastStep ? START : {});
   }
 
   pause(): void {
-    this.seek(this.step);
+    this.playing = false;
+    this.restored = undefined;
+    this.change({});
   }
 
   seek(step: number): void {
-    this.playing = false;
-    this.change({step: Math.min(step, this.lastStep)});
+    if (Math.min(step, this.lastStep) !== this.step) this.edit({step: Math.min(step, this.lastStep)});
+    this.pause();
   }
 
   reset(): void {
-    this.change(START, {restart: true});
+    this.edit(START, {restart: true});
+  }
+
+  snapshot(): Target & {playing: boolean} {
+    return {...this.target, playing: this.playing};
+  }
+
+  /** Undo may pause a run, but it never starts one that the reader has paused. */
+  revert({playing, ...target}: Target & {playing: boolean}): void {
+    const {step, history, actions} = target;
+    this.playing &&= playing;
+    this.restored = () => ({step, history, actions});
+    this.change(target, {restart: true});
+  }
+
+  /** What a link needs besides the store, to open at the step that a playing or finished run shows. */
+  linkValues(): [name: string, text: string][] {
+    const {step, history, actions} = this.target;
+    if (!this.playing) return [];
+    const values = {
+      step: String(this.isPlaying ? Math.min(step, this.shownStep) : step),
+      history: history.length > 0 ? historyCodec.encode(history) : "",
+      acts: actionsCodec.encode(actions),
+      "play-on": this.isPlaying ? "1" : ""
+    };
+    return Object.entries(values);
   }
 
   save(): Promise<unknown> {
@@ -172,17 +222,42 @@ export class Player {
   /** Takes a run that nobody has paused forward to a step that is worth printing, and says whether it has arrived. */
   advanceToPrint(): boolean {
     const printAt = Math.min(this.options.printAt ?? 0, this.lastStep);
-    if (this.pausedAt.value === null && this.step < printAt) this.change({step: printAt});
+    if (this.storedStep.value === null && this.step < printAt) {
+      this.restored = undefined;
+      this.change({step: printAt});
+    }
     return this.shownStep >= Math.min(printAt, this.step);
   }
 
+  private update(task: Task<unknown>, settings: Settings): void {
+    const {target, lastStep, restored} = this;
+    const isSame = task === target.task && sameValue(settings, target.settings);
+    if (restored) {
+      const step = Math.min(restored().step, lastStep);
+      const isThere = this.playing ? step <= target.step && target.step <= lastStep : step === target.step;
+      return isSame && isThere ? this.change({settings}, {store: false}) : this.goTo(task, settings, restored());
+    }
+    // Putting a setting back is not enough to undo a change that cuts the run short.
+    const cutsHistory = !isSame && nextChange(target.history, target.step) < Infinity;
+    if (task !== target.task || target.step > lastStep || cutsHistory) this.parameters.history.amend(this);
+    if (task !== target.task)
+      this.change({task, settings, ...START, step: this.playing ? 0 : Math.min(this.firstStep, lastStep)});
+    else if (target.step > lastStep) this.change({settings, step: lastStep});
+    else if (target.step === 0) this.change({settings}, {restart: !isSame});
+    else this.change({settings, history: record(target.history, target.step, target.settings, settings)});
+  }
+
   private restore(task: Task<unknown>, settings: Settings): void {
-    const step = this.pausedAt.value;
-    this.playing = step === null && this.autoplay;
-    const [history, actions] = step === null ? [[], []] : [this.history.value, this.actions.value];
-    this.target = {task, settings, step: Math.min(step ?? this.firstStep, this.lastStep), history, actions};
-    this.driver.driveTo(this.target, {restart: true});
-    this.refresh();
+    const step = this.storedStep.value;
+    this.playing = step === null ? this.autoplay : this.playsOn.value && !prefersReducedMotion();
+    const [history, actions] = [this.history.value, this.actions.value];
+    this.restored = () => (step === null ? {...START, step: this.firstStep} : {step, history, actions});
+    this.goTo(task, settings, this.restored());
+  }
+
+  private goTo(task: Task<unknown>, settings: Settings, position: Position): void {
+    const step = Math.min(position.step, this.lastStep);
+    this.change({task, settings, ...position, step}, {restart: true, store: false});
   }
 
   /** The target comes back to the step that failed, so that other settings can be tried from there. */
@@ -202,15 +277,29 @@ export class Player {
     this.refresh();
   }
 
-  /** Moves the target as the reader asked, and writes it to the store. */
-  private change(changes: Partial<Target>, options?: {restart: boolean}): void {
-    const {step, history, actions} = (this.target = {...this.target, ...changes});
-    const neverStarted = !this.autoplay && step === this.firstStep && actions.length === 0;
-    this.pausedAt.set(this.playing || neverStarted ? null : step);
-    this.history.set(this.playing ? [] : history);
-    this.actions.set(this.playing ? [] : actions);
-    this.driver.driveTo(this.target, options);
+  /** Makes a change that the reader asked for, and can undo. */
+  private edit(changes: Partial<Target>, options?: {restart: boolean}): void {
+    this.parameters.restoring = false;
+    this.parameters.history.record(this);
+    this.restored = undefined;
+    this.change(changes, options);
+  }
+
+  private change(changes: Partial<Target>, {restart = false, store = true} = {}): void {
+    this.target = {...this.target, ...changes};
+    if (store) this.store();
+    this.driver.driveTo(this.target, {restart});
     this.refresh();
+  }
+
+  /** A run that is only being watched is left out, so that a reload has nothing to replay. */
+  private store(): void {
+    const {step, history, actions} = this.target;
+    const isWorthKeeping = actions.length > 0 || (!this.playing && (this.autoplay || step !== this.firstStep));
+    this.storedStep.write(isWorthKeeping ? step : null);
+    this.history.write(isWorthKeeping ? history : []);
+    this.actions.write(actions);
+    this.playsOn.write(isWorthKeeping && this.playing);
   }
 
   private refresh(): void {

@@ -18,7 +18,12 @@ export class Compare {
     private readonly lead: number | undefined,
     onChange: () => void
   ) {
-    this.pane = parameters.declare("pane", null, optional(numberCodec({min: 1, max: MOST_PANES, whole: true})));
+    this.pane = parameters.declareAs(
+      "view",
+      "pane",
+      null,
+      optional(numberCodec({min: 1, max: MOST_PANES, whole: true}))
+    );
     this.pane.watch(onChange);
     this.all.className = "side-by-side";
   }

@@ -22,9 +22,9 @@ export interface DragOptions {
   carries?(index: number): number[];
 }
 
-/** Handles whose moves are kept in the figure's store. The moves apply only to the points that they were made on. */
+/** Handles whose moves are kept in the figure's store. The moves apply only to the points that they were made on, or to more or fewer of them. */
 export class DraggablePoints extends Handles {
-  readonly undo = textButton("Undo moves", () => this.moves.set([]));
+  readonly clear = textButton("Clear moves", () => this.moves.set([]));
   private base: ArrayLike<number> = [];
   private bounds: Bounds = [0, 0, 0, 0];
   private options: DragOptions = {};
@@ -32,7 +32,7 @@ export class DraggablePoints extends Handles {
   private readonly moves: Parameter<number[]>;
   private readonly feed = new Feed<Float64Array>();
 
-  constructor(parameters: Parameters) {
+  constructor(private readonly parameters: Parameters) {
     super(new Float64Array(0), (index, to, viewport) => this.record(index, to, viewport));
     this.moves = parameters.declare("moved", [], movesCodec);
     this.moves.watch(() => this.publish());
@@ -40,12 +40,26 @@ export class DraggablePoints extends Handles {
 
   /** Yields the points again after each move. */
   track(points: ArrayLike<number>, bounds: Bounds, options: DragOptions): Updates<Float64Array> {
+    const [fingerprint, ...moves] = this.moves.value;
+    const keepsMoves = fingerprint === this.fingerprint && this.isRecount(points, bounds);
     this.options = options;
     this.base = points;
     this.bounds = bounds;
     this.fingerprint = fingerprintOf(points, bounds);
+    if (keepsMoves) this.moves.adjust([this.fingerprint, ...moves]);
     this.publish();
     return this.feed.updates();
+  }
+
+  /** Whether the reader has asked for more or fewer points in the same place, and not for others. */
+  private isRecount(points: ArrayLike<number>, bounds: Bounds): boolean {
+    const [edited] = this.parameters.history.lastEdited;
+    return (
+      !this.parameters.restoring &&
+      typeof edited?.snapshot() === "number" &&
+      points.length !== this.base.length &&
+      String(bounds) === String(this.bounds)
+    );
   }
 
   private record(index: number, to: Point, viewport: Viewport): void {
@@ -65,18 +79,17 @@ export class DraggablePoints extends Handles {
     const moved = new Map<number, Point>();
     if (fingerprint !== this.fingerprint) return moved;
     const [x0, y0, x1, y1] = this.bounds;
-    for (let i = 0; i < values.length; i += 3) {
-      if (2 * values[i] < this.base.length)
-        moved.set(values[i], [clamp(values[i + 1], x0, x1), clamp(values[i + 2], y0, y1)]);
-    }
+    for (let i = 0; i < values.length; i += 3)
+      moved.set(values[i], [clamp(values[i + 1], x0, x1), clamp(values[i + 2], y0, y1)]);
     return moved;
   }
 
   private publish(): void {
-    const moved = this.moved();
+    // The move of a point past the last is kept for when the count is raised again.
+    const moved = [...this.moved()].filter(([index]) => 2 * index < this.base.length);
     this.points = Float64Array.from(this.base);
     for (const [index, position] of moved) this.points.set(position, 2 * index);
-    this.undo.hidden = moved.size === 0;
+    this.clear.hidden = moved.length === 0;
     this.feed.push(this.points);
   }
 }

@@ -19,6 +19,8 @@ export interface Tool {
   act(position: Point): void;
   /** A brush also acts all along a drag. */
   brush?: boolean;
+  /** Gives the distance between a brush's dabs, in the world's units. */
+  spacing?(): number;
 }
 
 /** What a pane's pointer and keyboard can ask of its stage. */
@@ -32,6 +34,9 @@ export interface StageActions {
   /** Scales about the pane's top left corner, then shifts by pixels. */
   transform(factor: number, shift: Point): void;
   zoomBy(factor: number, about?: Point): void;
+  isZoomedIn(): boolean;
+  /** Takes back what the gesture that is under way has changed. */
+  cancelEdit(): void;
   resetView(): void;
   flip(): void;
 }

@@ -10,12 +10,24 @@ import {currentPalette, pixelRatio} from "../screen.js";
 
 export type Renderer = "canvas" | "svg";
 
+/** Lets a line of text grow but not shrink, until its width changes. Otherwise all that is under it would jump about. */
+export function keepHeight(element: HTMLElement): HTMLElement {
+  let lastWidth = 0;
+  new ResizeObserver(([{contentRect}]) => {
+    const least = contentRect.width === lastWidth || lastWidth === 0 ? `${contentRect.height}px` : "";
+    lastWidth = contentRect.width;
+    // An observer may not resize what it observes.
+    setTimeout(() => element.style.setProperty("--kept-height", least));
+  }).observe(element);
+  return element;
+}
+
 /** Shows one picture, with a title above and a readout below. It outlasts its pictures, so that it keeps the focus. */
 export class Pane {
   readonly element: HTMLElement;
   readonly surface: HTMLElement;
   private readonly title = html`<div class="pane-title"></div>`;
-  private readonly readout = html`<div class="readout"></div>`;
+  private readonly readout = keepHeight(html`<div class="readout"></div>`);
   private readonly drawing: HTMLElement;
 
   constructor(renderer: Renderer, helpId: string) {

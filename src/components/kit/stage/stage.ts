@@ -8,7 +8,7 @@ import {iconButton, setText} from "../buttons.js";
 import {listCodec} from "../parameters/codecs.js";
 import {uniqueId} from "../parameters/control.js";
 import type {Parameter, Parameters} from "../parameters/parameters.js";
-import {currentPalette, isPhone, onScreenChange, pixelRatio} from "../screen.js";
+import {currentPalette, hasTouchScreen, isPhone, onScreenChange, pixelRatio} from "../screen.js";
 import type {Status} from "../status.js";
 import type {View} from "../work/simulation.js";
 import type {PointerState, StageActions, Tool} from "./interaction.js";
@@ -16,8 +16,8 @@ import {HOME, transformed, viewportOf} from "./camera.js";
 import {Compare} from "./compare.js";
 import type {Handles} from "./handles.js";
 import {ZOOM_STEP, attachKeyboard, keyboardHelp} from "./keyboard.js";
-import {Pane, type Renderer} from "./pane.js";
-import {attachPointer} from "./pointer.js";
+import {Pane, type Renderer, keepHeight} from "./pane.js";
+import {attachPointer, reachOf} from "./pointer.js";
 
 /** How a figure lays out and paints its panes. */
 export interface StageOptions {
@@ -54,6 +54,7 @@ export class Stage {
   private readonly panes: Pane[] = [];
   private readonly row = html`<div class="panes"></div>`;
   private readonly help = html`<div class="key-help" id=${uniqueId()}></div>`;
+  private readonly hint = keepHeight(html`<div class="pointer-hint"></div>`);
   private readonly pointing: PointerState = {hover: null, byKeyboard: false, selected: -1, dragging: false};
   private readonly camera: Parameter<number[]>;
   private readonly compare: Compare;
@@ -69,13 +70,13 @@ export class Stage {
     private readonly options: StageOptions,
     signal: AbortSignal
   ) {
-    this.camera = parameters.declare("view", [...HOME], cameraCodec);
+    this.camera = parameters.declareAs("view", "view", [...HOME], cameraCodec);
     this.camera.watch(() => {
       this.invalidate();
       this.onReframe?.();
     });
     this.compare = new Compare(parameters, options.lead, () => this.invalidate());
-    this.element = html`<div class="stage">${this.compare.element}${this.row}${this.help}</div>`;
+    this.element = html`<div class="stage">${this.compare.element}${this.row}${this.hint}${this.help}</div>`;
     this.zoomButtons = html`<div class="zoom" role="group" aria-label="Zoom">
       ${iconButton("minus", "Zoom out", () => this.zoomBy(1 / ZOOM_STEP))}
       ${iconButton("plus", "Zoom in", () => this.zoomBy(ZOOM_STEP))}
@@ -88,12 +89,16 @@ export class Stage {
     signal.addEventListener("abort", () => this.resizes.disconnect());
   }
 
+  get isDragging(): boolean {
+    return this.pointing.dragging;
+  }
+
   show(pictures: readonly Picture[]): void {
     const worldOf = ([first]: readonly Picture[]): string => String(first?.home ?? first?.bounds);
     const isNewWorld = this.pictures.length > 0 && worldOf(pictures) !== worldOf(this.pictures);
     if (isNewWorld) {
       // The zoom is reset for pictures with other bounds, unless a link gave both the pictures and the zoom.
-      if (!this.parameters.restoring) this.camera.set([...HOME]);
+      if (!this.parameters.restoring) this.camera.adjust([...HOME]);
       Object.assign(this.pointing, {hover: null, selected: -1, dragging: false});
     }
     const lostFocus = this.pictures[0]?.focus !== undefined && pictures[0].focus === undefined;
@@ -161,6 +166,17 @@ export class Stage {
     setText(this.help, keyboardHelp({draggable: this.handles !== undefined, tool: this.tool, panes: pictures.length}));
   }
 
+  /** Says what the reader could not guess about pointing here. */
+  private hintFor(viewport: Viewport): string {
+    const {handles, tool} = this;
+    const device = hasTouchScreen() ? "touch" : "mouse";
+    const hints = [];
+    if (handles && reachOf(handles, viewport, device) === 0)
+      hints.push(`${device === "touch" ? "Tap" : "Click"} a point first, and then drag it.`);
+    if (tool && device === "touch") hints.push("Touch and hold to look without acting.");
+    return hints.join(" ");
+  }
+
   private aspect(): number {
     const {aspect = 2 / this.pictures.length} = this.options;
     if (aspect !== "auto") return aspect;
@@ -172,6 +188,7 @@ export class Stage {
     const viewport = this.viewport();
     if (!viewport) return;
     const {pointing, stale, status} = this;
+    setText(this.hint, this.hintFor(viewport));
     const deadline = performance.now() + budget;
     for (const index of stale) {
       if (performance.now() > deadline) return this.requestFrame();
@@ -218,6 +235,8 @@ export class Stage {
       pointAt: (position, byKeyboard = false) => this.pointAt(index, position, byKeyboard),
       transform: (factor, shift) => this.transform(factor, shift),
       zoomBy: (factor, about) => this.zoomBy(factor, about),
+      isZoomedIn: () => this.camera.value[0] > 1,
+      cancelEdit: () => this.parameters.history.cancelStep(),
       resetView: () => this.camera.set([...HOME]),
       flip: () => this.compare.flip(this.pictures.length)
     };

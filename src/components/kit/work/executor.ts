@@ -20,6 +20,7 @@ const TIME_SLICE = 40;
 export class Executor {
   private simulation?: Simulation<unknown>;
   private simulationName = "";
+  private checkpoints: ((() => void) | undefined)[] = [];
 
   /** `module` has the functions that jobs name. */
   constructor(private readonly module: object = {}) {}
@@ -49,6 +50,7 @@ export class Executor {
       }
       this.simulation?.dispose?.();
       this.simulation = simulation;
+      this.checkpoints = [];
       this.simulationName = call.name || "simulation";
       if (typeof made !== "function") await made.set?.(settings);
     });
@@ -66,6 +68,16 @@ export class Executor {
       }
     });
     return {steps, frame: await asJob(`${name}.read`, () => simulation.read(view))};
+  }
+
+  /** Keeps a checkpoint in a numbered slot, and says whether the simulation could make one. */
+  async checkpoint(slot: number): Promise<boolean> {
+    this.checkpoints[slot] = await asJob(`${this.simulationName}.checkpoint`, () => this.simulation!.checkpoint?.());
+    return this.checkpoints[slot] !== undefined;
+  }
+
+  async rewind(slot: number): Promise<void> {
+    await asJob(`${this.simulationName}.checkpoint`, this.checkpoints[slot]!);
   }
 
   async save(): Promise<unknown> {

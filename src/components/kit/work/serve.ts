@@ -32,6 +32,8 @@ export function serveJobs(module: object): void {
       const bitmap = (result.frame as {bitmap?: unknown} | undefined)?.bitmap;
       return bitmap instanceof ImageBitmap ? transfer(result, [bitmap]) : result;
     },
+    checkpoint: executor.checkpoint.bind(executor),
+    rewind: executor.rewind.bind(executor),
     save: executor.save.bind(executor)
   });
 }

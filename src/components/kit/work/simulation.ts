@@ -5,7 +5,7 @@ export type Settings = Record<string, unknown>;
 
 /**
  * What a figure's `play` runs. Given the same arguments, settings and actions it must give the same frames, because a
- * link to a paused run replays it from the start.
+ * link to a run replays it from the start.
  *
  * ```ts
  * export function fall(): Simulation<{height: number}, {speed: number}> {
@@ -27,6 +27,11 @@ export interface Simulation<Frame, Live = Settings> {
   step(): void | Promise<void>;
   /** Gives an object with all that is needed to draw this step, as plain data. A `framed` run is told the view. */
   read(view?: View): Frame | Promise<Frame>;
+  /**
+   * Gives a function that puts the simulation back as it was when the present step began, before that step's settings and
+   * actions. Undo then goes back to a recent checkpoint. Without this, it replays the run from the start.
+   */
+  checkpoint?(): (() => void) | Promise<() => void>;
   /** Gives what a download needs and a frame does not, for the figure's `saveRun`. */
   save?(): unknown;
   /** Frees what the simulation holds. It is called when another takes its place. */

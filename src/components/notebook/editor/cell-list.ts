@@ -106,7 +106,7 @@ export class CellList {
     const others = now.toSpliced(index, 1);
     const rearrange = (next: Arrangement, focused: CellView | null = view): void => {
       this.commit(next);
-      (focused?.options.querySelector("summary") ?? this.addButtons.querySelector("button"))!.focus();
+      (focused?.options ?? this.addButtons).querySelector("button")!.focus();
     };
     const pin = (): void => {
       view.change({pinned: !pinned});

@@ -39,9 +39,10 @@ export function pointFile(figure: Figure, onRead?: () => void): Control<LoadedSi
         ...menusFor(sites, (options) => control.load(pointJobs.loadSites({...sites.source, options})))
       );
       menus.querySelectorAll("select")[focused]?.focus();
-      figure.status.notify("file", sites.reading.warnings);
       onRead?.();
-    }
+    },
+    warningsOf: ({reading}) => reading.warnings,
+    onChosen: (isChosen) => (menus.hidden = !isChosen)
   });
   control.append(menus);
   return control;

@@ -95,9 +95,11 @@ export function dabBrush(figure: Figure, bounds: Bounds, {on = false}: BrushOpti
     return "This painting is too large for a link, and the browser will not store it. Download the island to keep it.";
   };
   const element = brushMenu(figure, dabs, {on, most: MAX_DABS, boundsOf: () => bounds});
-  return bindControl(element, dabs, () =>
-    figure.status.notify("painting", isLarge(dabs.value) ? [storePainting()] : [])
-  );
+  return bindControl(element, dabs, () => {
+    figure.status.notify("painting", isLarge(dabs.value) ? [storePainting()] : []);
+    if (isLarge(dabs.value)) figure.omissions.set("painting", "It leaves out the painting, which is too large.");
+    else figure.omissions.delete("painting");
+  });
 }
 
 function brushMenu(
@@ -107,15 +109,10 @@ function brushMenu(
 ): HTMLElement {
   const tool = figure.parameters.declare("brush", on && !isPhone() ? "raise" : "off", choiceCodec(Object.keys(TOOLS)));
 
-  // A drag leaves evenly spaced dabs, but every new press leaves one, however near the last.
-  let last: Point | null = null;
-  for (const type of ["pointerdown", "keydown"])
-    figure.root.addEventListener(type, () => (last = null), {capture: true});
+  const spacing = (): number => SPACING * paintingUnit(boundsOf());
   const dab = ([x, y]: Point): void => {
     const [[west, south], unit] = [boundsOf(), paintingUnit(boundsOf())];
     const place: Point = [Math.round((x - west) / unit), Math.round((y - south) / unit)];
-    if (last && Math.hypot(place[0] - last[0], place[1] - last[1]) < SPACING) return;
-    last = place;
     dabs.setIfValid(() =>
       checkPainting("the painting", [...dabs.value, ...place, tool.value === "raise" ? 1 : -1], most)
     );
@@ -125,7 +122,7 @@ function brushMenu(
   element.append(textButton("Wipe", () => dabs.set([])));
   tool.watch(() => {
     select.value = tool.value;
-    figure.onBrush(`${tool.value}s the ground`, tool.value === "off" ? null : dab);
+    figure.onBrush(`${tool.value}s the ground`, tool.value === "off" ? null : dab, {spacing});
   });
   select.addEventListener("input", (event) => event.stopPropagation());
   return element;

@@ -67,7 +67,8 @@ export function terrainFile(figure: Figure, onRead: () => void): FileControl<Loa
     onRead({warnings}) {
       details.open ||= warnings.length > 0;
       onRead();
-    }
+    },
+    onChosen: (isChosen) => (details.hidden = !isChosen || !current)
   });
   control.append(details);
   return control;

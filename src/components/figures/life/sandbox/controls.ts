@@ -4,12 +4,13 @@ import {messageOf} from "../../../kit/errors.js";
 import type {Figure} from "../../../kit/figure.js";
 import {ownFile} from "../../../kit/own-file.js";
 import type {Control} from "../../../kit/parameters/control.js";
+import type {Undoable} from "../../../kit/parameters/undo.js";
 import {jobsOf} from "../../../kit/work/jobs.js";
 import {InputError} from "../../../models/input.js";
 import type {CheckedScene} from "../../../models/life/scene.js";
 import {clamp} from "../../../models/plane.js";
 import type {OpenedScene} from "./files.js";
-import {physicsOf} from "./settings.js";
+import {REFIT, physicsOf} from "./settings.js";
 
 /** The least and the greatest height of the sandbox's world, for its range "size". */
 export const SIZE_RANGE = {min: 100, max: 100_000};
@@ -18,7 +19,8 @@ export const SIZE_RANGE = {min: 100, max: 100_000};
  * Keeps the density of particles the same when the reader changes their number. While the figure's toggle "grow" is on,
  * a change to its range "count" changes its range "size" too.
  */
-export function growWithCount({parameters}: Figure): void {
+export function growWithCount(figure: Figure): void {
+  const {parameters} = figure;
   const [count, size] = [parameters.getNumber("count"), parameters.getNumber("size")];
   // The size is scaled from the last one that the reader chose, so that rounding does not build up during a drag.
   let chosen = {count: count.value, size: size.value};
@@ -34,6 +36,13 @@ export function growWithCount({parameters}: Figure): void {
     size.set(clamp(grown, SIZE_RANGE.min, SIZE_RANGE.max));
     growing = false;
   });
+  for (const parameter of [count, size]) parameter.watch(() => markRefit(figure));
+}
+
+/** In a paused world, dabs and a new count or size all belong to one step. This records which came first. */
+function markRefit({parameters, player}: Figure): void {
+  const tool = player?.actionNow()?.[0];
+  if (!parameters.restoring && tool !== undefined && tool !== REFIT) player!.act([REFIT]);
 }
 
 const files = jobsOf(() => import("./files.js"));
@@ -51,14 +60,24 @@ const START_PARAMETERS = ["start", "spread", "seed"];
  */
 export function sceneControl(figure: Figure): Control<CheckedScene | null> {
   const {parameters, status} = figure;
-  const file = ownFile<OpenedScene>(figure, {kinds: "a saved scene", read: files.openScene, onRead: open});
+  const file = ownFile<OpenedScene>(figure, {
+    kinds: "a saved scene",
+    read: files.openScene,
+    onRead: open,
+    setsParameters: true
+  });
   // This control has a value of its own, because a scene that was read may still be refused, or dropped later.
   const control = Object.assign(html`<div class="control file">${file}</div>`, {value: null as CheckedScene | null});
 
+  const opened: Undoable<CheckedScene | null> = {snapshot: () => control.value, revert: (scene) => publish(scene, [])};
+
   function publish(scene: CheckedScene | null, notices: string[]): void {
     if (scene === control.value) return;
+    parameters.history.record(opened);
     control.value = scene;
     status.notify("scene", notices);
+    if (scene) figure.omissions.set("scene", "It has the rules of your file, but leaves out its particles.");
+    else figure.omissions.delete("scene");
     control.dispatchEvent(new Event("input"));
   }
 
@@ -79,7 +98,7 @@ export function sceneControl(figure: Figure): Control<CheckedScene | null> {
     publish(scene, [`Opened ${name}. A link will hold its rules, but not its particles.`, ...units]);
   }
 
-  for (const name of START_PARAMETERS) parameters.get(name).watch(() => publish(null, []));
+  for (const name of START_PARAMETERS) parameters.get(name).watch(() => parameters.restoring || publish(null, []));
   parameters.onRestore(() => publish(null, []));
   return control;
 }

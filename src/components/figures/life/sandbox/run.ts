@@ -12,6 +12,7 @@ import {GpuRenderer} from "./gpu-renderer.js";
 import {
   DEFAULTS,
   MOST_FOR_ALL_PAIRS,
+  REFIT,
   type SandboxFrame,
   type SandboxSettings,
   crowdingNotice,
@@ -71,6 +72,8 @@ export function sandbox({
  */
 class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   private wanted: State;
+  /** This step's dabs from before its last change of count or size, and those from after it. */
+  private earlyDabs: Dab[] = [];
   private dabs: Dab[] = [];
   /** The particles at the start of this step. They are read only when a change needs them. */
   private original?: Population;
@@ -105,13 +108,23 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   }
 
   act(values: number[]): void {
-    this.dabs.push(checkDab(values));
+    if (values[0] === REFIT)
+      [this.earlyDabs, this.dabs, this.draft] = [[...this.earlyDabs, ...this.dabs], [], undefined];
+    else this.dabs.push(checkDab(values));
     this.stale = true;
+  }
+
+  async checkpoint(): Promise<() => void> {
+    const [state, original] = [this.atStepStart, await this.readOriginal()];
+    return () => {
+      this.beginStep(state, original);
+      this.stale = true;
+    };
   }
 
   async step(): Promise<void> {
     await this.applyChanges();
-    [this.atStepStart, this.dabs, this.original, this.draft] = [this.wanted, [], undefined, undefined];
+    this.beginStep(this.wanted);
     await this.life.step();
   }
 
@@ -154,6 +167,15 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
     this.life.dispose();
   }
 
+  private beginStep(state: State, original?: Population): void {
+    this.atStepStart = this.wanted = state;
+    [this.original, this.draft, this.earlyDabs, this.dabs] = [original, undefined, [], []];
+  }
+
+  private async readOriginal(): Promise<Population> {
+    return (this.original ??= {particles: await this.life.read(), followed: this.followed});
+  }
+
   /** The engine "allPairs" would seem to hang with too many particles, so another one runs then. */
   private engineToUse(): Engine {
     const {engine} = this.wanted.settings;
@@ -166,18 +188,24 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   private async applyChanges(): Promise<void> {
     if (!this.stale) return;
     this.stale = false;
-    const {atStepStart, wanted, dabs} = this;
+    const {atStepStart, wanted, earlyDabs, dabs} = this;
     const needsRefit =
       wanted.settings.count !== atStepStart.settings.count ||
       (["width", "height", "species"] as const).some((name) => wanted.params[name] !== atStepStart.params[name]);
-    if (!needsRefit && !this.original && dabs.length === 0 && this.engineToUse() === this.chosenEngine)
+    if (
+      !needsRefit &&
+      !this.original &&
+      earlyDabs.length + dabs.length === 0 &&
+      this.engineToUse() === this.chosenEngine
+    )
       return this.life.set(wanted.params);
 
-    this.original ??= {particles: await this.life.read(), followed: this.followed};
-    const draft = this.draft ?? {population: refitted(this.original, atStepStart, wanted), dabs: 0};
-    const population = dabs
-      .slice(draft.dabs)
-      .reduce((before, dab) => applyDab(before, wanted.params, dab), draft.population);
+    const original = await this.readOriginal();
+    const draft = this.draft ?? {
+      population: refitted(painted(original, atStepStart.params, earlyDabs), atStepStart, wanted),
+      dabs: 0
+    };
+    const population = painted(draft.population, wanted.params, dabs.slice(draft.dabs));
     this.draft = {population, dabs: dabs.length};
     [this.count, this.followed] = [population.particles.kinds.length, population.followed];
     const scene = {params: wanted.params, ...population.particles};
@@ -192,6 +220,10 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
     this.life.dispose();
     [this.life, this.chosenEngine] = [next, engine];
   }
+}
+
+function painted(population: Population, params: Params, dabs: Dab[]): Population {
+  return dabs.reduce((before, dab) => applyDab(before, params, dab), population);
 }
 
 /** Fits the particles to a world of another size, count or number of species. */

@@ -46,6 +46,8 @@ const BRUSH_HELP = {push: "pushes particles away", add: "adds particles", erase:
 
 const FOLLOWING_ZOOM = 3;
 
+const GPU_REPLAY = "The gpu engine does not repeat a run exactly, so the particles will be in other places.";
+
 /** Options for a {@link SandboxView}'s `useTool`. */
 interface ToolOptions {
   /** The tool's radius, in percent of the world's height. */
@@ -88,7 +90,7 @@ export class SandboxView {
         dab(at);
       });
     } else if (byTap) figure.onTap(BRUSH_HELP[tool], dab);
-    else figure.onBrush(BRUSH_HELP[tool], dab);
+    else figure.onBrush(BRUSH_HELP[tool], dab, {spacing: () => (this.brush * this.worldHeight) / 3});
   }
 
   /** Gives the picture of a frame, and shows its notices. With `trails`, particles leave fading trails. */
@@ -99,6 +101,8 @@ export class SandboxView {
     this.worldHeight = frame.bounds[3];
     this.trails = trails ? (this.trails ?? new Trails(pixelRatio())) : undefined;
     this.figure.status.notify("world", frame.notices);
+    if (frame.engine === "gpu") this.figure.omissions.set("engine", GPU_REPLAY);
+    else this.figure.omissions.delete("engine");
     const note = [`${counted(frame.count, "particle")} on the ${frame.engine} engine`, this.rates.record(frame)];
     const [, , width, height] = frame.bounds;
     const margin = isPhone() ? Math.max(0, width - height) / 2 : 0;
