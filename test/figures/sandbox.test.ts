@@ -3,7 +3,7 @@ import {rulesCodec} from "../../src/components/subjects/life/codecs.js";
 import {PRESETS} from "../../src/components/models/life/presets.js";
 import {RateMeter} from "../../src/components/figures/life/sandbox/view.js";
 import {sandbox} from "../../src/components/figures/life/sandbox/run.js";
-import {TOOL_NAMES} from "../../src/components/figures/life/sandbox/settings.js";
+import {REFIT, TOOL_NAMES} from "../../src/components/figures/life/sandbox/settings.js";
 import {actionsCodec} from "../../src/components/kit/player/history.js";
 import {expectRefusal} from "../support.js";
 
@@ -33,6 +33,28 @@ test("changes made one by one while paused give the world that a link gives by m
   quick.set(last);
   for (const each of [dab("erase", 300, 300), dab("add", 500, 200), dab("push", 100, 100)]) quick.act(each);
   expect(await (await stepped(slow, 20)).read()).toEqual(await (await stepped(quick, 20)).read());
+});
+
+test("a count that is set after painting is the count, and a dab after that adds to it", async () => {
+  const run = await started();
+  run.act(dab("add", 500, 200));
+  const added = (await run.read()).count - FIRST.count;
+  run.act([REFIT]);
+  run.set({...FIRST, count: 3000});
+  expect([added > 0, (await run.read()).count]).toEqual([true, 3000]);
+  run.act(dab("add", 500, 200));
+  expect((await run.read()).count).toBeGreaterThan(3000);
+});
+
+test("a checkpoint takes the world back to before its step's dabs, exactly", async () => {
+  const [run, untouched] = [await started(), await started()];
+  const rewind = await run.checkpoint();
+  run.act(dab("erase", 300, 300));
+  run.set({...FIRST, count: 90, size: 700});
+  await stepped(run, 5);
+  rewind();
+  run.set(FIRST);
+  expect(await (await stepped(run, 20)).read()).toEqual(await (await stepped(untouched, 20)).read());
 });
 
 test("a saved world carries on exactly, even after a change of engine", async () => {

@@ -71,13 +71,19 @@ describe("a parameter", () => {
 describe("the page's address", () => {
   let morph, rivals;
 
+  /** Follows a link within the page, and gives a function that goes Back. */
   function go(fragment) {
-    history.replaceState(null, "", `/duals.html${fragment}`);
-    dispatchEvent(new Event("hashchange"));
+    const [state, address] = [history.state, location.href];
+    const arrive = (state, address) => {
+      history.replaceState(state, "", address);
+      dispatchEvent(new Event("popstate"));
+    };
+    arrive(null, `/duals.html${fragment}`);
+    return () => arrive(state, address);
   }
 
   beforeEach(() => {
-    go("#morph?v=1");
+    for (const id of ["rivals", "morph"]) go(`#${id}?v=1`);
     [morph, rivals] = ["morph", "rivals"].map((id) => declareIn(linkStore(id), id));
   });
   afterEach(async () => {
@@ -121,12 +127,29 @@ describe("the page's address", () => {
     expect(pageLink().addressOfFigure("rivals")).toBe(`${location.origin}/duals.html#rivals?v=1&rivals.amount=7`);
   });
 
-  test("keeps the state through a jump to a heading, and replaces all of it for another link", () => {
+  test("keeps the state through a jump to a heading", async () => {
     go("#morph?v=1&morph.amount=40");
     go("#two-meshes-in-one");
+    await pass(WRITE_DELAY);
     expect([location.hash, morph.amount.value]).toEqual(["#two-meshes-in-one?v=1&morph.amount=40", 40]);
-    go("#rivals?v=1&rivals.count=9");
-    expect([morph.amount.value, morph.count.value, rivals.count.value]).toEqual([100, 60, 9]);
+  });
+
+  test("changes only the figure that a link names, and Back takes back only that", async () => {
+    const values = () => [morph.amount.value, rivals.amount.value, rivals.count.value];
+    morph.amount.set(40);
+    rivals.amount.set(7);
+    await pass(WRITE_DELAY);
+    const back = go("#rivals?v=1&rivals.count=9");
+    expect(values()).toEqual([40, 100, 9]);
+    morph.amount.set(41);
+    back();
+    expect(values()).toEqual([41, 7, 60]);
+  });
+
+  test("takes a link back on a page that nobody had touched", () => {
+    const back = go("#rivals?v=1&rivals.count=9");
+    back();
+    expect(rivals.count.value).toBe(60);
   });
 
   test("resets one figure and leaves the others", async () => {

@@ -1,63 +1,8 @@
 import {describe, expect, test, vi} from "vitest";
-import {Parameters} from "../../src/components/kit/parameters/parameters.js";
-import {Player} from "../../src/components/kit/player/player.js";
-import {InputError} from "../../src/components/models/input.js";
-import {busyFor, fakeStatus, fakeStore, fakeTurns, fakeWorkers, pass, useFakeDevice} from "./fakes.js";
+import {fakeTurns, pass, useFakeDevice} from "./fakes.js";
+import {playWalk} from "./walk.js";
 
 const device = useFakeDevice();
-
-/** Its distance depends on every speed that it has had, and on the step at which each action multiplied it. */
-function walk({start = 0, stepTime = 0, wall = Infinity} = {}) {
-  let [distance, speed] = [start, NaN];
-  return {
-    set: (settings) => void (speed = settings.speed),
-    act: ([factor]) => void (distance *= factor),
-    async step() {
-      if (stepTime > 0) await busyFor(stepTime);
-      if (distance + speed > wall) throw new InputError("it hit the wall");
-      distance += speed;
-    },
-    read: (view) => ({distance, view}),
-    save: () => `at ${distance}`
-  };
-}
-
-/** Plays a walk on the screen. `play` does what a cell does when the speed or the job changes. */
-async function playWalk({state, walker, takeTurn, viewOf = () => undefined, speed = 1, ...options} = {}) {
-  const [store, status, lifetime, workers] = [
-    fakeStore(state),
-    fakeStatus(),
-    new AbortController(),
-    fakeWorkers({walk})
-  ];
-  const {signal} = lifetime;
-  const parameters = new Parameters("walk", store, status, signal);
-  const speedParameter = parameters.declare("speed", speed, {encode: String, decode: Number});
-  const player = new Player(parameters, {status, signal, startWorker: workers.startWorker, takeTurn}, viewOf);
-  let [job, updates] = [workers.jobs.walk(walker), undefined];
-  const run = {player, store, status, lifetime, workers, frame: undefined};
-  const runCell = async () => {
-    updates?.return();
-    updates = player.play(job, {speed: speedParameter.value}, options);
-    for await (const frame of updates) run.frame = frame;
-  };
-  run.setSpeed = (value) => {
-    speedParameter.set(value);
-    void runCell();
-    return pass();
-  };
-  run.setWalker = (value) => {
-    job = workers.jobs.walk(value);
-    return run.setSpeed(speedParameter.value);
-  };
-  run.act = (action, ...args) => {
-    player[action](...args);
-    return pass();
-  };
-  void runCell();
-  await run.act("setVisible", true);
-  return run;
-}
 
 async function expectAtRest({player}, step) {
   await pass(1000);
@@ -187,17 +132,35 @@ describe("a paused run", () => {
     await pass(1000);
     await run.act("act", [2]);
     await pass(1000);
-    expect(run.store.state).toEqual({speed: "5"});
     await run.act("pause");
     return run;
   }
   const STEERED = {speed: "5", step: "30", history: '[[10,{"speed":1}]]', acts: "20,2"};
 
-  test("keeps its step, its earlier settings and its actions in the store, until it plays again", async () => {
+  test("keeps its step, its earlier settings and its actions in the store, even as it plays on", async () => {
     const run = await steeredWalk();
     expect([run.frame.distance, run.store.state]).toEqual([170, STEERED]);
     await run.act("resume");
-    expect(run.store.state).toEqual({speed: "5"});
+    expect(run.store.state).toEqual({...STEERED, "play-on": "1"});
+  });
+
+  test("that was only watched leaves the store when it plays again", async () => {
+    const run = await playWalk({state: {step: "30"}});
+    await run.act("resume");
+    expect(run.store.state).toEqual({});
+  });
+
+  test.each([false, true])("plays on from a playing run's link, unless reduced motion is %s", async (reducedMotion) => {
+    const original = await steeredWalk();
+    await original.act("resume");
+    await pass(1000);
+    const state = {...original.store.state, ...Object.fromEntries(original.player.linkValues())};
+    const {step, distance} = original.frame;
+    original.lifetime.abort();
+    device.reducedMotion = reducedMotion;
+    const copy = await playWalk({state, stepsPerSecond: 10});
+    expect(step).toBeGreaterThan(35);
+    expect(copy.frame).toMatchObject({step, distance, playing: !reducedMotion});
   });
 
   test("is replayed from the store, and stays paused", async () => {

@@ -72,6 +72,8 @@ export class Player {
   private target!: Target;
   /** After a link or an Undo, cells take a while to bring the task and settings that go with this position. */
   private restored?: () => Position;
+  /** The task that the cell gave last. Undo may have put an earlier one that does the same into the target. */
+  private givenTask?: Task<unknown>;
   private playing = false;
   private autoplay = false;
   private visible = false;
@@ -140,8 +142,9 @@ export class Player {
     this.options = options;
     this.clock.stepsPerSecond = options.stepsPerSecond ?? 60;
     this.autoplay = options.openAt === undefined && !prefersReducedMotion() && !(options.heavy && isPhone());
-    if (this.target) this.update(task, settings);
+    if (this.target) this.update(task === this.givenTask ? this.target.task : task, settings);
     else this.restore(task, settings);
+    this.givenTask = task;
     return this.feed.updates();
   }
 
@@ -295,7 +298,8 @@ export class Player {
   /** A run that is only being watched is left out, so that a reload has nothing to replay. */
   private store(): void {
     const {step, history, actions} = this.target;
-    const isWorthKeeping = actions.length > 0 || (!this.playing && (this.autoplay || step !== this.firstStep));
+    const isAsOpened = !this.autoplay && step === this.firstStep && history.length === 0;
+    const isWorthKeeping = actions.length > 0 || (!this.playing && !isAsOpened);
     this.storedStep.write(isWorthKeeping ? step : null);
     this.history.write(isWorthKeeping ? history : []);
     this.actions.write(actions);
