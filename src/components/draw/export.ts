@@ -1,4 +1,4 @@
-// Exports a figure as one image, with its panes side by side under their titles.
+// Exports a figure as one image, with the panes that are shown side by side under their titles.
 import {CanvasPen} from "./canvas-pen.js";
 import type {Palette} from "./palette.js";
 import type {Pen} from "./pen.js";
@@ -9,12 +9,22 @@ import {Viewport} from "./viewport.js";
 const MARGIN = 12;
 const HEADING = 30;
 
-/** The view and the colours with which a figure is exported. It is plain data, so it can be sent to a worker. */
+/** What is on the screen when a figure is exported. It is plain data, so it can be sent to a worker. */
 export interface Framing {
   /** The size and the zoom of each pane. */
   viewport: Pick<Viewport, "width" | "height" | "scale" | "center">;
   /** The colours of the reader's theme. */
   palette: Palette;
+  /** The indices of the panes that are shown, from 0. By default all are. */
+  panes?: readonly number[];
+  /** The address that opens the figure as it is, if its surroundings give one. */
+  link?: string;
+}
+
+/** Given something for each pane, keeps those of the panes that are shown. If that would leave none, it keeps all. */
+export function ofShownPanes<Item>(items: readonly Item[], {panes}: Framing): Item[] {
+  const shown = items.filter((_, pane) => panes?.includes(pane));
+  return shown.length > 0 ? shown : [...items];
 }
 
 interface Layer {
@@ -54,10 +64,11 @@ function layersOf(pictures: readonly Picture[], {width, height, scale, center}: 
 
 /** Yields the markup in pieces, because a large mesh makes more text than one string can hold. */
 export function* exportSvg(pictures: readonly Picture[], framing: Framing, options?: SvgOptions): Generator<string> {
-  const layers = layersOf(pictures, framing.viewport);
+  const shown = ofShownPanes(pictures, framing);
+  const layers = layersOf(shown, framing.viewport);
   const {width, height} = layers[0].viewport;
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`;
-  yield `<desc>${escapeXml(pictures.map(({summary}) => summary).join(" "))}</desc>`;
+  yield `<desc>${escapeXml(shown.map(({summary}) => summary).join(" "))}</desc>`;
   for (const {viewport, left, top, paint} of layers) {
     const pen = new SvgPen(viewport, framing.palette, options);
     paint(pen);
@@ -68,7 +79,7 @@ export function* exportSvg(pictures: readonly Picture[], framing: Framing, optio
 
 /** `ratio` is the canvas's pixels for each CSS pixel. */
 export function exportCanvas(pictures: readonly Picture[], framing: Framing, ratio: number): HTMLCanvasElement {
-  const layers = layersOf(pictures, framing.viewport);
+  const layers = layersOf(ofShownPanes(pictures, framing), framing.viewport);
   const {width, height} = layers[0].viewport;
   const canvas = Object.assign(document.createElement("canvas"), {width: width * ratio, height: height * ratio});
   const context = canvas.getContext("2d")!;

@@ -3,6 +3,7 @@ import type {Bounds} from "../models/plane.js";
 import {type Palette, hexOf} from "./palette.js";
 import {DASH, FONT_FAMILY, FONT_SIZE, type PathSink, Pen, type Raster, type Style, type TextStyle} from "./pen.js";
 import type {Viewport} from "./viewport.js";
+import {VisiblePath, visibleRaster} from "./visible.js";
 
 export interface SvgOptions {
   /** Turns a raster into a data URL. Pages, workers and Node each do that their own way. */
@@ -16,7 +17,7 @@ export function escapeXml(text: string): string {
   return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ");
 }
 
-/** Writes markup, and needs no DOM. */
+/** Writes markup for the marks that are in view, and needs no DOM. */
 export class SvgPen extends Pen {
   protected readonly batchSize = 2000;
   readonly elements: string[] = [];
@@ -29,13 +30,12 @@ export class SvgPen extends Pen {
     super(viewport, palette);
   }
 
-  protected path(
-    {fill, stroke, width = 1, opacity = 1, dashed}: Style,
-    trace: (sink: PathSink) => void,
-    label?: string
-  ): void {
+  protected path(style: Style, trace: (sink: PathSink) => void, label?: string): void {
+    const {fill, stroke, width = 1, opacity = 1, dashed} = style;
     const sink = pathRound(this.options.digits ?? 2);
-    trace(sink);
+    const visible = new VisiblePath(sink, this.viewport, style);
+    trace(visible);
+    visible.flush();
     const outline = sink.toString();
     if (!outline) return;
     const attributes = [
@@ -50,17 +50,26 @@ export class SvgPen extends Pen {
 
   text(x: number, y: number, text: string, {fill = "ink", dx = 0, dy = 0, anchor = "middle"}: TextStyle = {}): void {
     const {viewport, palette} = this;
-    const place = `x="${this.round(viewport.screenX(x) + dx)}" y="${this.round(viewport.screenY(y) + dy)}" dy="0.35em"`;
+    const [left, top] = [viewport.screenX(x) + dx, viewport.screenY(y) + dy];
+    // There is no font to measure, so each letter is taken to be as wide as the font is high, with one to spare.
+    const reach = FONT_SIZE * (text.length + 1);
+    if (left < -reach || left > viewport.width + reach || top < -FONT_SIZE || top > viewport.height + FONT_SIZE) return;
+    const place = `x="${this.round(left)}" y="${this.round(top)}" dy="0.35em"`;
     const look = `fill="${palette[fill]}" stroke="${palette.paper}" stroke-width="3" paint-order="stroke"`;
     this.elements.push(`<text ${place} text-anchor="${anchor}" ${look}>${escapeXml(text)}</text>`);
   }
 
-  image(raster: Raster, [x0, y0, x1, y1]: Bounds): void {
+  image(raster: Raster, bounds: Bounds): void {
     const {viewport, options} = this;
     if (!options.encodeRaster) throw new Error("this picture holds an image, so its SVG pen needs encodeRaster");
+    const part = visibleRaster(raster, bounds, viewport.visible());
+    if (!part) return;
+    const [x0, y0, x1, y1] = part.bounds;
     const place = `x="${this.round(viewport.screenX(x0))}" y="${this.round(viewport.screenY(y1))}"`;
     const size = `width="${this.round((x1 - x0) * viewport.scale)}" height="${this.round((y1 - y0) * viewport.scale)}"`;
-    this.elements.push(`<image ${place} ${size} preserveAspectRatio="none" href="${options.encodeRaster(raster)}"/>`);
+    // Every program reads this older form of href, and Inkscape 1.2 reads no other.
+    const source = `xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="${options.encodeRaster(part.raster)}"`;
+    this.elements.push(`<image ${place} ${size} preserveAspectRatio="none" ${source}/>`);
   }
 
   /** What has been drawn, as pieces of one `<svg>` element at the given offset. */

@@ -5,6 +5,7 @@ import {icon} from "./buttons.js";
 import {menuButton, menuEntry} from "./menu.js";
 import {currentPalette} from "./screen.js";
 import type {Stage} from "./stage/stage.js";
+import {stamped} from "./stamp.js";
 import type {Job} from "./work/jobs.js";
 import type {WorkContext} from "./work/queue.js";
 import {Thread} from "./work/thread.js";
@@ -17,8 +18,25 @@ export interface Download {
   label: string;
   /** The end of the file's name. In the figure "sandbox", "cells.csv" is saved as "sandbox-cells.csv". */
   file: string;
-  /** Makes the file when the reader asks for it. It may return a job, to make a large file in a worker. */
+  /**
+   * Makes the file when the reader has asked for it and the figure shows the result of its settings. It may return a job,
+   * to make a large file in a worker. The figure's link is added to a PNG, SVG, GeoJSON, OBJ or ZIP file. Any other is
+   * saved as it is, and may take the link from `framing`:
+   *
+   * ```js
+   * spiral.offer({label: "Seeds (JSON)", file: "seeds.json", make: ({link}) => JSON.stringify({link, seeds})});
+   * ```
+   */
   make(framing: Framing): Content | Job<Content> | Promise<Content | Job<Content>>;
+}
+
+/** What downloads need of their figure. */
+interface DownloadContext extends WorkContext {
+  /** Waits until the figure shows the result of its present settings. */
+  settled(): Promise<void>;
+  /** Pauses a run that is playing, and gives a function that lets it go on. */
+  hold?(): () => void;
+  link?(): string;
 }
 
 /** Pixels in a saved PNG for each one on the screen. This is enough for a slide. */
@@ -35,14 +53,14 @@ export function saveFile(name: string, content: BlobPart): void {
 /** The menu of files that a figure can save. Every figure has its picture, and its cells may offer more. */
 export class Downloads {
   readonly element = menuButton(icon("save"), "Download", () =>
-    [...this.all().values()].map(({label, file}) => menuEntry(label, () => void this.save(file)))
+    [...this.all().values()].map((download) => menuEntry(download.label, () => void this.save(download)))
   );
   offered: readonly Download[] = [];
 
   constructor(
     private readonly id: string,
     private readonly stage: Stage,
-    private readonly context: WorkContext & {settled(): Promise<void>; link?(): string}
+    private readonly context: DownloadContext
   ) {}
 
   /** They are kept by file name, so that a page can replace one of the standard two. */
@@ -64,21 +82,39 @@ export class Downloads {
     return new Map(downloads.map((download) => [download.file, download]));
   }
 
-  private async save(file: string): Promise<void> {
-    const {status, startWorker} = this.context;
+  private async save(entry: Download): Promise<void> {
+    const {file} = entry;
+    const {status, signal, startWorker} = this.context;
     const thread = new Thread({startWorker, onProgress: (share) => status.startWork(file, share)});
-    status.startWork(file);
     try {
-      const viewport = this.stage.viewport();
-      if (!viewport) throw new InputError("there is nothing to save until the figure has been drawn");
-      const made = await this.all().get(file)!.make({viewport, palette: currentPalette()});
-      saveFile(`${this.id}-${file}`, typeof made === "string" || made instanceof Blob ? made : await thread.run(made));
+      const {made, link} = await this.makeAtRest(entry);
+      const content = new Blob([typeof made === "string" || made instanceof Blob ? made : await thread.run(made)]);
+      if (!signal.aborted) saveFile(`${this.id}-${file}`, link ? await stamped(file, content, link) : content);
       status.succeed("download");
     } catch (error) {
       status.fail("download", error);
     } finally {
       thread.stop();
       status.endWork(file);
+    }
+  }
+
+  /** A run is held still until its data has been taken, so that the file and the link are of the same step. */
+  private async makeAtRest({label, file}: Download): Promise<{made: Content | Job<Content>; link?: string}> {
+    const {stage, context} = this;
+    const release = context.hold?.();
+    try {
+      await context.settled();
+      context.status.startWork(file);
+      const viewport = stage.viewport();
+      if (!viewport) throw new InputError("there is nothing to save until the figure has been drawn");
+      // The entry that was chosen may be of an earlier result.
+      const download = this.all().get(file);
+      if (!download) throw new InputError(`the new settings do not offer "${label}"; choose another download`);
+      const link = context.link?.();
+      return {link, made: await download.make({viewport, palette: currentPalette(), panes: stage.shownPanes(), link})};
+    } finally {
+      release?.();
     }
   }
 }

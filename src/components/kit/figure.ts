@@ -115,6 +115,7 @@ export class Figure extends Declarations {
     this.downloads = new Downloads(id, this.stage, {
       ...this.context,
       settled: () => this.settled(),
+      hold: () => this.hold(),
       link: surroundings.link
     });
     this.tools.append(this.addUndo());
@@ -320,6 +321,16 @@ export class Figure extends Declarations {
     this.element = element;
     element.prepend(this.root);
     this.showState();
+  }
+
+  /** Pauses a run that is playing, and gives a function that lets it go on. */
+  private hold(): () => void {
+    const {player} = this;
+    if (!player?.isPlaying) return () => {};
+    player.pause();
+    return () => {
+      if (player.isPaused && player.step < player.lastStep) player.resume();
+    };
   }
 
   private showState(): void {

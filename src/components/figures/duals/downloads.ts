@@ -15,8 +15,8 @@ const FORMATS: Record<MeshFormat, string> = {
 };
 
 /**
- * Returns files for a figure's `offer`: the dual of each center as GeoJSON, CSV, JSON and OBJ, and an SVG of them all
- * with a shape for each cell. The SVG is drawn with `options`.
+ * Returns files for a figure's `offer`: the dual of each center as GeoJSON, CSV, JSON and OBJ, and an SVG with a
+ * shape for each cell in view. The SVG is drawn with `options`. Give the centers in the order of their panes.
  *
  * ```js
  * myFigure.offer(...meshDownloads(sites, ["circumcenter", "centroid"], {triangles: true}));

@@ -1,5 +1,5 @@
 // The files that a mesh can be saved as. Each is made in a worker, from the sites alone.
-import {type Framing, exportSvg} from "../../draw/export.js";
+import {type Framing, exportSvg, ofShownPanes} from "../../draw/export.js";
 import {type Provenance, cellSheet, toGeoJson} from "../../formats/cells/features.js";
 import {toMeshJson, toObj} from "../../formats/cells/indexed.js";
 import {toCsv} from "../../formats/csv.js";
@@ -34,6 +34,8 @@ export async function meshFile(format: MeshFormat, sites: ChosenSites, center: N
 }
 
 export function meshSvg(sites: Sites, centers: NamedCenter[], options: DualPictureOptions, framing: Framing): Blob {
-  const pictures = dualPictures(finish(survey(sites, centers)), {...options, sites, separate: true});
-  return blobOf(exportSvg(pictures, framing, {digits: 3}));
+  // A hidden pane's mesh is not even built.
+  const duals = finish(survey(sites, ofShownPanes(centers, framing)));
+  const pictures = dualPictures(duals, {...options, sites, separate: true});
+  return blobOf(exportSvg(pictures, {...framing, panes: undefined}, {digits: 3}));
 }

@@ -18,7 +18,8 @@ const BITS_PER_SECOND = 10e6;
 
 /** Starts an MP4 file of the canvas, in H.264 where the browser has it, since the most programs play that. */
 async function startEncoder(
-  canvas: OffscreenCanvas
+  canvas: OffscreenCanvas,
+  comment: string | undefined
 ): Promise<{source: CanvasSource; output: Output<Mp4OutputFormat, BufferTarget>}> {
   const {width, height} = canvas;
   const codec = await getFirstEncodableVideoCodec(["avc", "vp9", "av1"], {width, height, bitrate: BITS_PER_SECOND});
@@ -27,6 +28,7 @@ async function startEncoder(
   const output = new Output({format: new Mp4OutputFormat({fastStart: "in-memory"}), target: new BufferTarget()});
   const source = new CanvasSource(canvas, {codec, bitrate: BITS_PER_SECOND});
   output.addVideoTrack(source, {frameRate: FRAME_RATE});
+  output.setMetadataTags({comment});
   await output.start();
   return {source, output};
 }
@@ -42,7 +44,7 @@ export async function* recordVideo(
   // Encoders need an even width and height.
   const canvas = new OffscreenCanvas(WIDTH, 2 * Math.round((framing.viewport.height * ratio) / 2));
   const height = canvas.height / ratio;
-  const {source, output} = await startEncoder(canvas);
+  const {source, output} = await startEncoder(canvas, framing.link);
   const context = canvas.getContext("2d")!;
   context.scale(ratio, ratio);
 
