@@ -36,5 +36,6 @@ export async function expectSolvable(challenge) {
   await page.goto("about:blank");
   await page.goto(`${link.origin}${link.pathname}?embed=${id}${link.hash}`);
   await verdict(page, id).toBe("solved");
-  expect(await strip(page, id).innerText()).toMatch(/as in the worked answer/);
+  // Only drags and strokes are too unlikely to be the same by chance.
+  expect(/as in the worked answer/.test(await strip(page, id).innerText())).toBe(/\.(moved|dabs)=/.test(solution));
 }

@@ -91,7 +91,9 @@ test("any polygon fills the same places in view as it would whole", () => {
   for (let trial = 0; trial < 100; trial++) {
     const ring = range(40).map(() => Math.round(60 * random() - 25));
     const whole = pairs(ring).flatMap(([x, y]) => [viewport.screenX(x), viewport.screenY(y)]);
-    const kept = outlineOf((pen) => pen.polygon(ring, {fill: "ink"})).match(/-?\d+/g).map(Number);
+    const kept = outlineOf((pen) => pen.polygon(ring, {fill: "ink"}))
+      .match(/-?\d+/g)
+      .map(Number);
     const places = range(20).map(() => [200 * random(), 100 * random()]);
     expect(places.map((place) => windingOf(kept, ...place))).toEqual(places.map((place) => windingOf(whole, ...place)));
     dropped += whole.length - kept.length;
@@ -101,11 +103,19 @@ test("any polygon fills the same places in view as it would whole", () => {
 
 test("an image is cropped to the view, and given once, as xlink:href", () => {
   // Each pixel is one unit square. Its red is its column, and its green is its row.
-  const data = Uint8ClampedArray.from(range(100 * 50).flatMap((pixel) => [pixel % 100, Math.floor(pixel / 100), 0, 255]));
+  const data = Uint8ClampedArray.from(
+    range(100 * 50).flatMap((pixel) => [pixel % 100, Math.floor(pixel / 100), 0, 255])
+  );
   const encodeRaster = ({width, height, data}) => `${width}x${height}:${data.slice(0, 2)}:${data.slice(-4, -2)}`;
   const [markup] = elementsOf((pen) => pen.image({width: 100, height: 50, data}, [-30, -10, 70, 40]), {encodeRaster});
   const image = new JSDOM(markup, {contentType: "image/svg+xml"}).window.document.documentElement;
-  expect(["x", "y", "width", "height", "href"].map((name) => image.getAttribute(name))).toEqual(["-40", "-40", "280", "180", null]);
+  expect(["x", "y", "width", "height", "href"].map((name) => image.getAttribute(name))).toEqual([
+    "-40",
+    "-40",
+    "280",
+    "180",
+    null
+  ]);
   expect(image.getAttributeNS("http://www.w3.org/1999/xlink", "href")).toBe("14x9:28,33:41,41");
 });
 

@@ -154,7 +154,7 @@ describe("the page's address", () => {
 
   test("resets one figure and leaves the others", async () => {
     go("#morph?v=1&morph.count=9&rivals.count=9");
-    pageLink().reset("morph");
+    pageLink().replace("morph");
     await pass(WRITE_DELAY);
     expect([morph.count.value, rivals.count.value, location.hash]).toEqual([60, 9, "#morph?v=1&rivals.count=9"]);
   });

@@ -25,7 +25,8 @@ const FORMATS = {
   "a.png": [png, (file) => decode(file, {checkCrc: true}).text.Comment],
   "a.SVG": [
     '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"><svg><text>Zürich 東京</text></svg></svg>\n',
-    (file) => new JSDOM(file, {contentType: "image/svg+xml"}).window.document.querySelector(":root > metadata").textContent
+    (file) =>
+      new JSDOM(file, {contentType: "image/svg+xml"}).window.document.querySelector(":root > metadata").textContent
   ],
   "a.geojson": [geojson, (file) => JSON.parse(file).cellworkLink],
   "a.json": [toMeshJson(mesh, {note: "Zürich 東京"}), (file) => JSON.parse(file).cellworkLink],
@@ -62,7 +63,10 @@ test("a file with a link is read as one without", async () => {
   const heights = Float32Array.of(0, 100, 200, 1000);
   const {scene} = await readScene(readFileSync("test/samples/scene-v1.json"));
   const island = {seed: 1, cells: 2000, land: 0.4, dabs: [], winds: [{speed: 5, from: 270, model: "mass"}]};
-  const points = {type: "FeatureCollection", features: [{type: "Feature", geometry: {type: "Point", coordinates: [8, 47]}}]};
+  const points = {
+    type: "FeatureCollection",
+    features: [{type: "Feature", geometry: {type: "Point", coordinates: [8, 47]}}]
+  };
   for (const [name, content, read] of [
     ["a.png", writeHeightmap({columns: 2, rows: 2, cellSize: 10, west: 0, south: 0, heights}), readTerrain],
     ["a.json", writeScene(scene), readScene],

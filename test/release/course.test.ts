@@ -174,11 +174,11 @@ test("it builds after edits, with pages from the manual and from the notebook", 
   await wildfire.root.getByText("Not yet").waitFor();
   expect(page.workers()).toHaveLength(1);
   await page.locator('a:text("Show me")').evaluate((link) => link.click());
-  await wildfire.root.getByText("Solved, as in the worked answer").waitFor();
+  await wildfire.root.getByText("Solved.").waitFor();
   expect(await wildfire.readouts()).toEqual(["The fire has not crossed.", "The fire has crossed."]);
 
   await page.goto(`${site}pasted.html#spiral?v=1&spiral.challenge=five-spokes&spiral.angle=144`);
-  await (await figure("spiral")).root.getByText("Solved, as in the worked answer").waitFor();
+  await (await figure("spiral")).root.getByText("Solved.").waitFor();
   await page.goto(`${site}week/shown.html`);
   await page.getByText("The note is 3 from a file.").waitFor();
   expect(await page.locator("pre").innerText()).toContain('from "../components/note.js"');

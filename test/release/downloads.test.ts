@@ -84,7 +84,13 @@ test("a zoomed field's SVG has only the part of its image that is in view", asyn
 test.each([
   [
     "maps.html#sandbox?v=1&sandbox.cells=500",
-    ["Whole map (PNG)", "Whole map (SVG)", "Cells, rivers and roads (GeoJSON)", "Terrain (OBJ)", "Heightmap (16-bit PNG)"],
+    [
+      "Whole map (PNG)",
+      "Whole map (SVG)",
+      "Cells, rivers and roads (GeoJSON)",
+      "Terrain (OBJ)",
+      "Heightmap (16-bit PNG)"
+    ],
     ["Heightmap (R16)"]
   ],
   ["duals.html#morph?v=1&morph.count=9", ["Voronoi mesh (JSON)", "Voronoi mesh (OBJ)"], ["Voronoi table (CSV)"]],
@@ -94,7 +100,12 @@ test.each([
   const figure = await openFigure(address, STILL);
   const carrying = [];
   for (const label of [...withRoom, ...without]) {
-    if (String(await figure.download(label)).replaceAll("&#38;", "&").includes(address)) carrying.push(label);
+    if (
+      String(await figure.download(label))
+        .replaceAll("&#38;", "&")
+        .includes(address)
+    )
+      carrying.push(label);
   }
   expect(carrying).toEqual(withRoom);
 });

@@ -288,7 +288,7 @@ export class Figure extends Declarations {
    * The {@link Premises} are held fixed during an attempt.
    *
    * ```js
-   * spiral.check("five-spokes", angle === 144, `The turn is ${angle}°.`, {given: {count: 300}, fewAnswers: true});
+   * spiral.check("five-spokes", angle === 144, `The turn is ${angle}°.`, {given: {count: 300}});
    * ```
    */
   check(name: string, solved: boolean, progress = "", premises: Premises = {}): void {

@@ -41,7 +41,8 @@ function crc32(bytes: Uint8Array): number {
   return ~crc >>> 0;
 }
 
-const bigEndian = (value: number): Uint8Array<ArrayBuffer> => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
+const bigEndian = (value: number): Uint8Array<ArrayBuffer> =>
+  Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
 
 const png: Stamp = async (file, link) => {
   const header = file.slice(0, PNG_HEADER_BYTES);

@@ -11,8 +11,6 @@ export interface Verdict {
 export interface Premises {
   /** The parameters that the reader may not change, each with the value that it must have. */
   given?: Record<string, unknown>;
-  /** Set this if there are so few solutions that an honest one could well match the worked answer. */
-  fewAnswers?: boolean;
 }
 
 /**

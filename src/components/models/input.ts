@@ -61,6 +61,11 @@ export function quote(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
+/** Says what a caller's function returned, as in "center gave NaN". */
+export function gave(result: unknown): string {
+  return result === undefined ? "returned nothing" : `gave ${quote(result)}`;
+}
+
 /**
  * Writes a count with commas between the thousands, whatever the reader's locale.
  *

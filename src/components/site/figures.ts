@@ -28,7 +28,7 @@ export function pageFigure(id: string, options: FigureOptions): Figure {
       idle: firstFigureShown(),
       signal: lifetime.signal,
       link: () => linkTo(figure),
-      onCheck: (name, verdict) => challenges.report(name, verdict)
+      onCheck: (...check) => challenges.report(...check)
     },
     options
   );

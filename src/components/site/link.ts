@@ -51,9 +51,10 @@ class PageLink extends EventTarget {
     this.dispatchEvent(new Event(`change ${figureOf(key)}`));
   }
 
-  /** Takes one figure back to its defaults. */
-  reset(id: string): void {
+  /** Gives one figure these values, and its defaults for all the rest. */
+  replace(id: string, values: [name: string, text: string][] = []): void {
     for (const [key] of this.valuesOf(id)) this.set(key, undefined);
+    for (const [name, text] of values) this.set(`${id}.${name}`, text);
     this.dispatchEvent(new Event(`replace ${id}`));
   }
 

@@ -129,7 +129,7 @@ export class Slides {
 
   private reset(): void {
     const {slide} = this;
-    if (slide.tagName === "FIGURE") return pageLink().reset(slide.id);
+    if (slide.tagName === "FIGURE") return pageLink().replace(slide.id);
     for (const details of slide.querySelectorAll("details")) details.open = false;
     for (const input of slide.querySelectorAll("input")) input.checked = false;
     for (const guess of slide.querySelectorAll("textarea")) guess.value = "";

@@ -26,6 +26,8 @@ export interface DropFrame {
   titles: string[];
   drops: Particles[];
   history: {seconds: number; energy: number[]}[];
+  /** The longest coarse step that the run has taken, in milliseconds. */
+  longestStep: number;
 }
 
 /**
@@ -47,6 +49,7 @@ export function twoDrops(seed: number): Launch<DropFrame, DropSettings> {
 
   return async (first) => {
     let settings = first;
+    let longestStep = 0;
     const start = {count: DROP_COUNT, seed, start: "disc", spread: 0.5} as const;
     const worlds = await Promise.all(paramsOf(first).map((params) => createLife(startScene(params, start))));
     const readAll = (): Promise<Particles[]> => Promise.all(worlds.map((life) => life.read()));
@@ -58,6 +61,7 @@ export function twoDrops(seed: number): Launch<DropFrame, DropSettings> {
       },
       async step() {
         await Promise.all(piecesOf(settings.dt).map((pieces, side) => worlds[side].step(pieces)));
+        longestStep = Math.max(longestStep, settings.dt);
         history.push({
           seconds: history.at(-1)!.seconds + settings.dt / 1000,
           energy: (await readAll()).map(kineticEnergy)
@@ -68,7 +72,7 @@ export function twoDrops(seed: number): Launch<DropFrame, DropSettings> {
         const titles = piecesOf(settings.dt).map(
           (pieces, side) => `${side ? "Coarse" : "Fine"}: steps of ${rounded(settings.dt / pieces)} ms`
         );
-        return {titles, drops: await readAll(), history};
+        return {titles, drops: await readAll(), history, longestStep};
       }
     };
   };

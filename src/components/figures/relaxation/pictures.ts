@@ -47,7 +47,7 @@ export function snapshotPicture(title: string, {cells, areaSpread, sides}: CellS
 export function crystalPicture(crystal: Crystal): Picture {
   const {title, bounds, points, polygons, sides, energies} = crystal;
   const tint = sideCountPainter(sides, (site) => polygons[site]);
-  const note = `${percent(hexagonShare(crystal), 0)} hexagons; energy ${energies.at(-1)!.toFixed(4)}`;
+  const note = `${percent(hexagonShare(crystal), 0)} ${sides.includes(0) ? "of inner cells are " : ""}hexagons; energy ${energies.at(-1)!.toFixed(4)}`;
   const siteAt = (hover: {x: number; y: number} | null): number => {
     if (!hover) return -1;
     const [x, y] = [wrap(hover.x, bounds[0], bounds[2] - bounds[0]), wrap(hover.y, bounds[1], bounds[3] - bounds[1])];

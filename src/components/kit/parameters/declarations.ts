@@ -116,6 +116,12 @@ export abstract class Declarations {
     });
   }
 
+  /** @internal What a parameter is called beside its control. For a control of an author's own, it is the name. */
+  labelOf(name: string): string {
+    const label = this.controls.get(name)?.querySelector("label")?.textContent.trim();
+    return label || name[0].toUpperCase() + name.slice(1);
+  }
+
   private declare<Value>(method: string, name: string, make: () => Control<Value>): Control<Value> {
     return inFunction(method, () => {
       if (!/^[a-z][a-zA-Z0-9]*$/.test(name) || RESERVED.includes(name)) {

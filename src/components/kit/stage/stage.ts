@@ -12,7 +12,7 @@ import {currentPalette, hasTouchScreen, isPhone, onScreenChange, pixelRatio} fro
 import type {Status} from "../status.js";
 import type {View} from "../work/simulation.js";
 import type {PointerState, StageActions, Tool} from "./interaction.js";
-import {HOME, transformed, viewportOf} from "./camera.js";
+import {transformed, viewportOf} from "./camera.js";
 import {Compare} from "./compare.js";
 import type {Handles} from "./handles.js";
 import {ZOOM_STEP, attachKeyboard, keyboardHelp} from "./keyboard.js";
@@ -30,6 +30,8 @@ export interface StageOptions {
   aspect?: number | "auto";
   /** The pane that a phone shows first, counting from 1. It defaults to the last. */
   lead?: number;
+  /** The zoom at which the panes open, and to which they are reset. The default, 1, shows a picture's `home`. */
+  zoom?: number;
 }
 
 /** Once painting has taken this many milliseconds, the other panes wait for the next frame and input gets a turn. */
@@ -70,7 +72,7 @@ export class Stage {
     private readonly options: StageOptions,
     signal: AbortSignal
   ) {
-    this.camera = parameters.declareAs("view", "view", [...HOME], cameraCodec);
+    this.camera = parameters.declareAs("view", "view", [options.zoom ?? 1, 0, 0], cameraCodec);
     this.camera.watch(() => {
       this.invalidate();
       this.onReframe?.();
@@ -80,7 +82,7 @@ export class Stage {
     this.zoomButtons = html`<div class="zoom" role="group" aria-label="Zoom">
       ${iconButton("minus", "Zoom out", () => this.zoomBy(1 / ZOOM_STEP))}
       ${iconButton("plus", "Zoom in", () => this.zoomBy(ZOOM_STEP))}
-      ${iconButton("fit", "Reset the view", () => this.camera.set([...HOME]))}
+      ${iconButton("fit", "Reset the view", () => this.camera.set(this.camera.initial))}
     </div>`;
     onScreenChange(() => {
       if (this.pictures.length > 0) this.arrange();
@@ -98,7 +100,7 @@ export class Stage {
     const isNewWorld = this.pictures.length > 0 && worldOf(pictures) !== worldOf(this.pictures);
     if (isNewWorld) {
       // The zoom is reset for pictures with other bounds, unless a link gave both the pictures and the zoom.
-      if (!this.parameters.restoring) this.camera.adjust([...HOME]);
+      if (!this.parameters.restoring) this.camera.adjust(this.camera.initial);
       Object.assign(this.pointing, {hover: null, selected: -1, dragging: false});
     }
     const lostFocus = this.pictures[0]?.focus !== undefined && pictures[0].focus === undefined;
@@ -235,9 +237,9 @@ export class Stage {
       pointAt: (position, byKeyboard = false) => this.pointAt(index, position, byKeyboard),
       transform: (factor, shift) => this.transform(factor, shift),
       zoomBy: (factor, about) => this.zoomBy(factor, about),
-      isZoomedIn: () => this.camera.value[0] > 1,
+      isZoomedIn: () => this.camera.value[0] > this.camera.initial[0],
       cancelEdit: () => this.parameters.history.cancelStep(),
-      resetView: () => this.camera.set([...HOME]),
+      resetView: () => this.camera.set(this.camera.initial),
       flip: () => this.compare.flip(this.pictures.length)
     };
     attachPointer(pane.surface, actions);

@@ -1,4 +1,4 @@
-import {InputError, quote} from "../input.js";
+import {InputError, gave, quote} from "../input.js";
 import {clamp} from "../plane.js";
 import {type Params, type Particles, TOP_SPEED} from "./scene.js";
 
@@ -25,7 +25,7 @@ export function checkForce(force: Force): Force {
     if (distance >= rMax) return 0;
     const strength = force(distance, attraction, rMin, rMax);
     if (Number.isFinite(strength)) return strength;
-    throw new InputError(`force gave ${quote(strength)} at a distance of ${distance}; return a finite number`);
+    throw new InputError(`force ${gave(strength)} at a distance of ${distance}; return a finite number`);
   };
 }
 

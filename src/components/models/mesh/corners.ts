@@ -1,4 +1,4 @@
-import {InputError, checkChoice, checkNumber, isList, quote} from "../input.js";
+import {InputError, checkChoice, checkNumber, gave, isList} from "../input.js";
 import type {Bounds} from "../plane.js";
 import {type PlaceCorner, centers, centroid, circumcenter, powerCenter} from "./centers.js";
 import {inPowerCircle} from "./comparisons.js";
@@ -79,7 +79,7 @@ function checked(place: PlaceCorner): PlaceCorner {
     const corner = place(...triangle);
     if (isList(corner) && Number.isFinite(corner[0]) && Number.isFinite(corner[1])) return corner;
     const sites = triangle.slice(6).join(", ");
-    throw new InputError(`center gave ${quote(corner)} for the triangle of sites ${sites}; return a finite [x, y]`);
+    throw new InputError(`center ${gave(corner)} for the triangle of sites ${sites}; return a finite [x, y]`);
   };
 }
 

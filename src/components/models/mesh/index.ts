@@ -9,7 +9,7 @@ export {type Flux, type HeatFlow, heatFlow} from "./heat.js";
 export {hodgeWeights} from "./hodge.js";
 export type {Rings} from "./outline.js";
 export {type Packing, circlePacking} from "./packing.js";
-export {type Quality, type Tally, measureQuality} from "./quality.js";
+export {type Quality, type QualityOptions, type Tally, measureQuality} from "./quality.js";
 export {type RefinementOptions, refinePoints} from "./refinement.js";
 export {type Sampling, type ScatterOptions, scatterPoints} from "./sampling/scatter.js";
 export {type Spectrum, nearestDistances, powerSpectrum} from "./sampling/spectrum.js";

@@ -1,5 +1,5 @@
 // Counts the faults of a dual mesh. Cells at the border are shaped by the bounds and not by the choice of center, so
-// they are left out. The same cells are left out of every dual of the same sites, which keeps comparisons fair.
+// by default they are left out. The same cells are left out of every dual of the same sites, which keeps comparisons fair.
 import {InputError, inFunction} from "../input.js";
 import {contains} from "../plane.js";
 import type {Mesh} from "./cell-mesh.js";
@@ -44,6 +44,12 @@ export interface Quality extends Faults {
 
 export type Fault = keyof Faults;
 
+/** Options for {@link measureQuality}. */
+export interface QualityOptions {
+  /** Whether to examine the cells at the border too, as far as they lie within the bounds; by default false. */
+  border?: boolean;
+}
+
 const SHORT_FRACTION = 0.1;
 
 export function checkBoxed(mesh: Mesh): DualMesh {
@@ -52,8 +58,8 @@ export function checkBoxed(mesh: Mesh): DualMesh {
 }
 
 /**
- * Counts a mesh's faults, and measures its cells. Cells at the border are left out, since the bounds shape them. The
- * mesh must not be periodic or have an outline.
+ * Counts a mesh's faults, and measures its cells. Cells at the border are left out unless `border` is true, since the
+ * bounds shape them. The mesh must not be periodic or have an outline.
  *
  * ```js
  * const bounds = [0, 0, 1, 1];
@@ -61,20 +67,27 @@ export function checkBoxed(mesh: Mesh): DualMesh {
  * console.log(`${shortEdges.found.length} of ${shortEdges.of} edges are short`);
  * ```
  */
-export function measureQuality(mesh: Mesh): Quality {
+export function measureQuality(mesh: Mesh, options?: QualityOptions): Quality {
   const boxed = inFunction("measureQuality", () => checkBoxed(mesh));
-  const inner = innerSites(boxed);
+  const border = options?.border ?? false;
+  const examined = border ? placedSites(boxed) : innerSites(boxed);
   const meanEdges = new Float64Array(mesh.siteCount);
-  const cells = measureCells(boxed, inner, meanEdges);
-  return {cornersOutside: strayCorners(boxed, inner), ...measureEdges(boxed, inner, meanEdges), ...cells};
+  const cells = measureCells(boxed, examined, meanEdges, border);
+  return {cornersOutside: strayCorners(boxed, examined), ...measureEdges(boxed, examined, meanEdges), ...cells};
+}
+
+/** 1 for each site that is in the triangulation. A repeat of an earlier site is not. */
+function placedSites({siteCount, parts}: DualMesh): Uint8Array {
+  return new Uint8Array(siteCount).map((_, site) => Number(parts.triangulation.edgeOfSite[site] !== -1));
 }
 
 /** 1 for each site whose Voronoi cell does not reach the bounds. */
-export function innerSites({parts}: DualMesh): Uint8Array {
+export function innerSites(mesh: DualMesh): Uint8Array {
+  const {parts} = mesh;
   const {triangulation, bounds} = parts;
-  const {triangles, edgeOfSite, innerCount, siteCount} = triangulation;
+  const {triangles, innerCount, siteCount} = triangulation;
   const circumcenters = parts.voronoi ? parts.corners : placeCorners(triangulation, equidistantFor(triangulation));
-  const inner = new Uint8Array(siteCount).map((_, site) => Number(edgeOfSite[site] !== -1));
+  const inner = placedSites(mesh);
   for (let edge = 0; edge < triangles.length; edge++) {
     const triangle = triangleOfEdge(edge);
     const within =
@@ -87,8 +100,9 @@ export function innerSites({parts}: DualMesh): Uint8Array {
 /** Also writes the mean length of each cell's edges. */
 function measureCells(
   mesh: DualMesh,
-  inner: Uint8Array,
-  meanEdges: Float64Array
+  examined: Uint8Array,
+  meanEdges: Float64Array,
+  border: boolean
 ): Pick<Quality, "sitesOutside" | "dentedCells" | "foldedCells" | "areas" | "roundness"> {
   const {points, owners, bounds} = mesh;
   const {voronoi, median, triangulation} = mesh.parts;
@@ -96,12 +110,14 @@ function measureCells(
   const areas: number[] = [];
   const roundness: number[] = [];
   for (const site of mesh.tour) {
-    if (!inner[site]) continue;
-    const ring = mesh.wholeRing(site);
+    if (!examined[site]) continue;
+    const whole = mesh.wholeRing(site);
+    outside.count(site, whole.winding(points[2 * site], points[2 * site + 1]) <= 0);
+    const ring = border ? mesh.ring(site) : whole;
+    if (ring.length === 0) continue;
     const length = perimeter(ring);
     const area = ring.area();
     meanEdges[site] = length / Math.max(1, median ? ring.length / 2 : ring.length);
-    outside.count(site, ring.winding(points[2 * site], points[2 * site + 1]) <= 0);
     const isFold = !voronoi && isFolded(ring);
     folded.count(site, isFold);
     dented.count(site, isFold || isDented(ring));
@@ -122,15 +138,15 @@ function measureCells(
 }
 
 /** Which side of a half-edge a triangle's corner is on; 1 is its left. */
-function sideOf({points, triangles, corners}: DualMesh, edge: number, triangle: number): number {
-  return bend(points, triangles[edge], points, triangles[nextEdge(edge)], corners, triangle);
+function sideOf({points, triangles, parts}: DualMesh, edge: number, triangle: number): number {
+  return bend(points, triangles[edge], points, triangles[nextEdge(edge)], parts.corners, triangle);
 }
 
-function strayCorners(mesh: DualMesh, inner: Uint8Array): Tally {
+function strayCorners(mesh: DualMesh, examined: Uint8Array): Tally {
   const {triangles} = mesh;
   const outside = new FaultCounter();
   for (let triangle = 0, edge = 0; edge < triangles.length; triangle++, edge += 3) {
-    if (!inner[triangles[edge]] && !inner[triangles[edge + 1]] && !inner[triangles[edge + 2]]) continue;
+    if (!examined[triangles[edge]] && !examined[triangles[edge + 1]] && !examined[triangles[edge + 2]]) continue;
     const lowest = Math.min(
       sideOf(mesh, edge, triangle),
       sideOf(mesh, edge + 1, triangle),
@@ -143,18 +159,18 @@ function strayCorners(mesh: DualMesh, inner: Uint8Array): Tally {
 
 function measureEdges(
   mesh: DualMesh,
-  inner: Uint8Array,
+  examined: Uint8Array,
   meanEdges: Float64Array
 ): Pick<Quality, "shortEdges" | "missedEdges" | "skews"> {
-  const {points, triangles, corners} = mesh;
-  const {median, triangulation} = mesh.parts;
+  const {points, triangles} = mesh;
+  const {median, triangulation, corners} = mesh.parts;
   const [short, missed] = [new FaultCounter(), new FaultCounter()];
   const skews: number[] = [];
   for (let edge = 0; edge < triangles.length; edge++) {
     const twin = triangulation.halfedges[edge];
     const from = triangles[edge];
     const to = triangles[nextEdge(edge)];
-    if (edge > twin || (!inner[from] && !inner[to])) continue;
+    if (edge > twin || (!examined[from] && !examined[to])) continue;
     const left = triangleOfEdge(edge);
     const right = triangleOfEdge(twin);
     const dx = points[2 * to] - points[2 * from];
@@ -172,7 +188,7 @@ function measureEdges(
       skewByLength +=
         distance(legX, legY) * Math.atan2(Math.abs(legX * dx + legY * dy), Math.abs(legX * dy - legY * dx));
     }
-    const usual = (meanEdges[from] + meanEdges[to]) / (inner[from] + inner[to]);
+    const usual = (meanEdges[from] + meanEdges[to]) / (examined[from] + examined[to]);
     short.count(edge, length < SHORT_FRACTION * usual);
     if (length > 1e-9 * usual) skews.push(((180 / Math.PI) * skewByLength) / length);
 

@@ -3,7 +3,7 @@ import type {Sites} from "../../formats/points/sites.js";
 import type {Blend, CenterName} from "../../models/mesh/corners.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
-import {type Quality, measureQuality} from "../../models/mesh/quality.js";
+import {type Quality, type QualityOptions, measureQuality} from "../../models/mesh/quality.js";
 import type {Progress} from "../../models/progress.js";
 import {type Cells, cellsOf} from "./cells.js";
 
@@ -37,6 +37,8 @@ export interface Dual {
   triangles: Float64Array;
   /** Its faults and the shapes of its cells. */
   quality: Quality;
+  /** The number of cells at the border that `quality` leaves out. */
+  leftOut?: number;
 }
 
 export function centerTitle(center: NamedCenter): string {
@@ -45,25 +47,36 @@ export function centerTitle(center: NamedCenter): string {
   return center.amount === 1 ? to : `${from}, ${percent(center.amount, 0)} to ${to.toLowerCase()}`;
 }
 
-export function measureDual(title: string, mesh: DualMesh, triangles = triangleEdges(mesh)): Dual {
-  return {title, cells: cellsOf(mesh), triangles, quality: measureQuality(mesh)};
+export function measureDual(
+  title: string,
+  mesh: DualMesh,
+  triangles = triangleEdges(mesh),
+  options?: QualityOptions
+): Dual {
+  const quality = measureQuality(mesh, options);
+  const leftOut = options?.border ? 0 : mesh.tour.length - quality.areas.length;
+  return {title, cells: cellsOf(mesh), triangles, quality, leftOut};
 }
 
 /**
- * Triangulates the points once, and builds and measures a dual mesh for each center.
+ * Triangulates the points once, and builds and measures a dual mesh for each center. The options are those of
+ * `measureQuality`.
  *
  * ```js
  * const duals = myFigure.work("meshes", jobs.survey({points, bounds}, ["circumcenter", "centroid"]));
  * ```
  */
-export function* survey({points, bounds}: Pick<Sites, "points" | "bounds">, centers: NamedCenter[]): Progress<Dual[]> {
+export function* survey(
+  {points, bounds}: Pick<Sites, "points" | "bounds">,
+  centers: NamedCenter[],
+  options?: QualityOptions
+): Progress<Dual[]> {
   const first = buildMesh(points, {bounds, center: centers[0]});
   const duals: Dual[] = [];
   for (const center of centers) {
     yield (duals.length + 1) / (centers.length + 1);
-    duals.push(
-      measureDual(centerTitle(center), duals.length === 0 ? first : first.withCenter(center), duals[0]?.triangles)
-    );
+    const mesh = duals.length === 0 ? first : first.withCenter(center);
+    duals.push(measureDual(centerTitle(center), mesh, duals[0]?.triangles, options));
   }
   return duals;
 }

@@ -48,7 +48,7 @@ export interface MeshPictureOptions {
   /** Whether to draw a dot at each corner of the cells, where there is room; by default false. */
   corners?: boolean;
   /**
-   * A kind of fault to mark wherever the mesh has it; by default "none". The mesh must not be periodic or have an
+   * A kind of fault to mark away from the border; by default "none". The mesh must not be periodic or have an
    * outline.
    */
   mark?: Fault | "none";
@@ -194,10 +194,12 @@ export interface DualPictureOptions extends Pick<MeshPictureOptions, "separate" 
  */
 export function dualPicture(dual: Dual, options: DualPictureOptions = {}): Picture {
   const {triangles, mark = "none", sites = {}, separate, over} = options;
-  const {title, cells, quality} = dual;
+  const {title, cells, quality, leftOut} = dual;
   const {found, of} = quality[mark === "none" ? "cornersOutside" : mark];
   const count = `${formatCount(found.length)} of ${formatCount(of)}`;
-  const strayCorners = of > 0 ? `${count} corners are outside their triangle` : "";
+  const inner = leftOut === 0 ? "" : " inner";
+  const strayCorners = of > 0 ? `${count}${inner} corners are outside their triangle` : "";
+  const omission = leftOut ? `, leaving out ${counted(leftOut, "border cell")}` : "";
   return cellPicture(cells, {
     title,
     home: sites.home,
@@ -209,7 +211,7 @@ export function dualPicture(dual: Dual, options: DualPictureOptions = {}): Pictu
     labelOf: (site) => labelOf(sites, site),
     // The projection enlarges areas away from the map's centre. Downloads give the true areas.
     areaUnit: sites.projection ? "km² on the map" : "",
-    note: mark === "none" ? strayCorners : `${faultNames[mark]}: ${count}`
+    note: mark === "none" ? strayCorners : `${faultNames[mark]}: ${count}${omission}`
   });
 }
 

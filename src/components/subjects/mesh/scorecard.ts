@@ -1,5 +1,5 @@
 import {type Row, table} from "../../draw/table.js";
-import {percent} from "../../draw/words.js";
+import {formatCount, percent} from "../../draw/words.js";
 import type {Download} from "../../kit/downloads.js";
 import {checkObject, inFunction} from "../../models/input.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
@@ -44,8 +44,11 @@ function rowsOf(duals: Dual[], {marked, more = []}: ScorecardOptions): Row[] {
     name,
     cells: duals.map(({quality}) => (quality.areas.length > 0 ? measure(quality) : "–"))
   }));
-  return [...faultRows, ...shapeRows, ...more];
+  const leftOut = {name: "Border cells left out", cells: duals.map(({leftOut = 0}) => formatCount(leftOut))};
+  return [...faultRows, ...shapeRows, ...more, ...(isWhole(duals) ? [] : [leftOut])];
 }
+
+const isWhole = (duals: Dual[]): boolean => duals.every(({leftOut}) => leftOut === 0);
 
 /**
  * Returns a table of faults and measures of shape, with a column for each mesh. Give it meshes by name, one mesh, or
@@ -57,7 +60,10 @@ function rowsOf(duals: Dual[], {marked, more = []}: ScorecardOptions): Row[] {
  */
 export function scorecard(meshes: Dual[] | Record<string, Mesh> | Mesh, options: ScorecardOptions = {}): HTMLElement {
   const duals = inFunction("scorecard", () => measureAll(checkObject("meshes", meshes, "{Mine: mesh}")));
-  return table(["Away from the border", ...duals.map(({title}) => title)], rowsOf(duals, options));
+  return table(
+    [isWhole(duals) ? "All cells" : "Away from the border", ...duals.map(({title}) => title)],
+    rowsOf(duals, options)
+  );
 }
 
 function measureAll(meshes: Dual[] | Record<string, Mesh> | Mesh): Dual[] {
