@@ -70,7 +70,7 @@ export async function unreadableText(figure) {
     if (sticksOut(box, new DOMRect(0, 0, clientWidth, 0), "x")) report("is off the screen", name);
     if (panes.some((pane) => pane.element !== element && overlap(pane.box, box))) report("covers a pane", name);
   }
-  for (const label of shown(".control > label[for]")) {
+  for (const label of shown(".control > label")) {
     const boxes = linesIn(label).map(({box}) => box);
     if (boxes.some(({top}) => top > boxes[0].bottom)) report("wraps", label.textContent);
   }

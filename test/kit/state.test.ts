@@ -4,7 +4,7 @@ import {formatFragment, parseFragment} from "../../src/components/formats/link.j
 import {listCodec, numberCodec} from "../../src/components/kit/parameters/codecs.js";
 import {Scale} from "../../src/components/kit/parameters/scale.js";
 import {historyCodec, nextChange, record, settingsAt} from "../../src/components/kit/player/history.js";
-import {HOME, transformed, viewportOf} from "../../src/components/kit/stage/camera.js";
+import {transformed, viewportOf} from "../../src/components/kit/stage/camera.js";
 import {expectRefusal} from "../support.js";
 
 describe("a link", () => {
@@ -65,6 +65,7 @@ test("a feed hands a late result to the newest run of its cell, and ends the old
 });
 
 describe("the camera", () => {
+  const HOME = [1, 0, 0];
   const world = {bounds: [0, 0, 100, 100]};
   const through = (camera) => viewportOf(camera, world, 400, 400);
 

@@ -107,7 +107,8 @@ export class CanvasPen extends Pen {
     paintColoredDots(this.context, this.viewport, {points, kinds, colors, radius});
   }
 
-  text(x: number, y: number, text: string, {fill = "ink", dx = 0, dy = 0, anchor = "middle"}: TextStyle = {}): void {
+  text(x: number, y: number, text: string, style: TextStyle = {}): void {
+    const {fill = "ink", dx = 0, dy = 0, anchor = "middle", halo = true} = style;
     const {context, viewport, palette} = this;
     const [left, top] = [viewport.screenX(x) + dx, viewport.screenY(y) + dy];
     context.font = `${FONT_SIZE}px ${FONT_FAMILY}`;
@@ -116,7 +117,7 @@ export class CanvasPen extends Pen {
     context.setLineDash([]);
     context.lineWidth = 3;
     context.strokeStyle = palette.paper;
-    context.strokeText(text, left, top);
+    if (halo) context.strokeText(text, left, top);
     context.fillStyle = palette[fill];
     context.fillText(text, left, top);
   }

@@ -1,6 +1,7 @@
 import type * as Plot from "@observablehq/plot";
+import {svg} from "htl";
 import {checkObject, inFunction} from "../models/input.js";
-import {clamp} from "../models/plane.js";
+import {type Point, clamp} from "../models/plane.js";
 import {type Color, cssColor} from "./palette.js";
 
 /**
@@ -13,12 +14,7 @@ import {type Color, cssColor} from "./palette.js";
  */
 export type Chart = (width: number, plot: typeof Plot) => Element;
 
-const DASHES = {
-  solid: {pattern: undefined, sample: "━━"},
-  dashed: {pattern: "6 4", sample: "╍╍"},
-  dotted: {pattern: "1.5 3", sample: "┈┈"},
-  mixed: {pattern: "9 3 1.5 3", sample: "━·━"}
-};
+const DASHES = {solid: undefined, dashed: "6 4", dotted: "1.5 3", mixed: "9 3 1.5 3"};
 
 /** One line of a {@link lineChart}. */
 export interface Series {
@@ -42,13 +38,14 @@ export interface LineChartOptions {
   y: Plot.ScaleOptions;
   /** Gives more marks to lie under the lines, as in `(Plot) => [Plot.ruleY([1])]`. By default there are none. */
   marks?: (plot: typeof Plot) => Plot.Markish[];
-  /** The corner that holds the key. It defaults to "top-right". */
-  key?: "top-left" | "top-right" | "bottom-left" | "bottom-right";
+  /** Where the key goes. By default it is "above" the lines, where it hides none. A corner leaves them more room. */
+  key?: "above" | "top-left" | "top-right" | "bottom-left" | "bottom-right";
   /** How the points are joined, as one of Plot's curves, such as "step-after". By default the joins are straight. */
   curve?: Plot.CurveName;
 }
 
-const LINE_HEIGHT = 16;
+/** The key's sizes in pixels. There is no font to measure, so letters are taken to be as wide as a wide font's. */
+const KEY = {lineHeight: 16, sample: 20, gap: 5, letter: 7, between: 12};
 
 /** Plot's options that every chart shares. The stylesheet reserves the same height. */
 export const CHART_LAYOUT = {
@@ -74,41 +71,57 @@ export function lineChart(series: readonly Series[], options: LineChartOptions):
     x,
     y,
     marks = () => [],
-    key = "top-right",
+    key = "above",
     curve
   } = inFunction("lineChart", () => checkObject("options", options, "{summary, x, y}"));
   const lines = series.map(({color, dash, ...line}, row) => {
     const usual = color ? {color, dash: "solid" as const} : SERIES_STYLES[row % SERIES_STYLES.length];
     return {...line, color: usual.color, dash: dash ?? usual.dash};
   });
-  return (width, Plot) =>
-    Plot.plot({
+  return (width, Plot) => {
+    const places = placeKey(series, key, width);
+    const keyEnds = key === "above" ? places.map(([, top]) => top + KEY.lineHeight) : [];
+    const entries = lines.map(({name, color, dash}, row) => {
+      const paint = cssColor(color);
+      return svg`<g transform=${`translate(${places[row]})`}>
+        <line x2=${KEY.sample} stroke=${paint} stroke-width="2" stroke-dasharray=${DASHES[dash]} />
+        <text x=${KEY.sample + KEY.gap} dy="0.32em" text-anchor="start" stroke="var(--page)" stroke-width="3" paint-order="stroke">${name}</text>
+      </g>`;
+    });
+    return Plot.plot({
       ...CHART_LAYOUT,
+      marginTop: Math.max(CHART_LAYOUT.marginTop, ...keyEnds),
       width,
       ariaLabel: summary,
       x: {labelAnchor: "center", labelArrow: "none", ...x},
       y: {grid: true, ticks: 4, labelArrow: "none", ...y},
       marks: [
         ...marks(Plot),
-        ...lines.flatMap(({name, color, dash, points}, row) => [
-          Plot.line(points, {
-            stroke: cssColor(color),
-            strokeWidth: 2,
-            strokeDasharray: DASHES[dash].pattern,
-            curve,
-            clip: true
-          }),
-          Plot.text([`${DASHES[dash].sample} ${name}`], {
-            frameAnchor: key,
-            dx: key.endsWith("left") ? 8 : 0,
-            dy: key.startsWith("top") ? row * LINE_HEIGHT + 4 : (row + 1 - series.length) * LINE_HEIGHT - 6,
-            fill: cssColor(color),
-            stroke: cssColor("page"),
-            fontWeight: 600
-          })
-        ])
+        ...lines.map(({color, dash, points}) =>
+          Plot.line(points, {stroke: cssColor(color), strokeWidth: 2, strokeDasharray: DASHES[dash], curve, clip: true})
+        ),
+        () => svg`<g aria-label="key">${entries}</g>` as SVGElement
       ]
     });
+  };
+}
+
+/** Gives the left end of each entry of the key. Above the lines, entries run on like words, under the axis's label. */
+function placeKey(series: readonly Series[], key: NonNullable<LineChartOptions["key"]>, width: number): Point[] {
+  const {height, marginTop, marginBottom, marginLeft} = CHART_LAYOUT;
+  const widths = series.map(({name}) => KEY.sample + KEY.gap + KEY.letter * name.length);
+  if (key === "above") {
+    let [left, top] = [4, marginTop];
+    return widths.map((entry) => {
+      if (left > 4 && left + entry > width) [left, top] = [4, top + KEY.lineHeight];
+      const place: Point = [left, top];
+      left += entry + KEY.between;
+      return place;
+    });
+  }
+  const left = key.endsWith("left") ? marginLeft + 8 : width - 20 - Math.max(...widths);
+  const top = key.startsWith("top") ? marginTop + 10 : height - marginBottom + 4 - series.length * KEY.lineHeight;
+  return widths.map((_, row) => [left, top + row * KEY.lineHeight]);
 }
 
 /** The colour and dash for each of the methods that a figure compares, in the order of their panes. */
@@ -153,8 +166,10 @@ export function histogramChart(
     }
     return {name, points: [...shares, shares[bins - 1]].map((share, bin) => [domain[0] + bin * width, share])};
   });
-  // The key needs room above the tallest bar.
-  const top = 1.3 * Math.max(1, ...series.flatMap(({points}) => points.map(([, share]) => share)));
+  // A key in a corner needs room above the tallest bar.
+  const top =
+    ((options.key ?? "above") === "above" ? 1.05 : 1.3) *
+    Math.max(1, ...series.flatMap(({points}) => points.map(([, share]) => share)));
   return lineChart(series, {
     ...options,
     x: {label, domain, ticks: 5},

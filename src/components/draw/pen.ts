@@ -32,6 +32,8 @@ export interface TextStyle {
   dy?: number;
   /** The part of the text that lies at the position. It defaults to "middle". */
   anchor?: "start" | "middle" | "end";
+  /** Whether a rim of the paper's colour parts the text from what is behind it; by default true. A flat tint needs none. */
+  halo?: boolean;
 }
 
 /** An image as plain data, like an `ImageData`. Pens cache what they make of it, so never change one after painting. */

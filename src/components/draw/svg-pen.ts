@@ -48,14 +48,16 @@ export class SvgPen extends Pen {
     this.elements.push(`<path d="${outline}" ${attributes.filter(Boolean).join(" ")}${end}`);
   }
 
-  text(x: number, y: number, text: string, {fill = "ink", dx = 0, dy = 0, anchor = "middle"}: TextStyle = {}): void {
+  text(x: number, y: number, text: string, style: TextStyle = {}): void {
+    const {fill = "ink", dx = 0, dy = 0, anchor = "middle", halo = true} = style;
     const {viewport, palette} = this;
     const [left, top] = [viewport.screenX(x) + dx, viewport.screenY(y) + dy];
     // There is no font to measure, so each letter is taken to be as wide as the font is high, with one to spare.
     const reach = FONT_SIZE * (text.length + 1);
     if (left < -reach || left > viewport.width + reach || top < -FONT_SIZE || top > viewport.height + FONT_SIZE) return;
     const place = `x="${this.round(left)}" y="${this.round(top)}" dy="0.35em"`;
-    const look = `fill="${palette[fill]}" stroke="${palette.paper}" stroke-width="3" paint-order="stroke"`;
+    const rim = halo ? ` stroke="${palette.paper}" stroke-width="3" paint-order="stroke"` : "";
+    const look = `fill="${palette[fill]}"${rim}`;
     this.elements.push(`<text ${place} text-anchor="${anchor}" ${look}>${escapeXml(text)}</text>`);
   }
 

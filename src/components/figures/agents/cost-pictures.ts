@@ -53,8 +53,7 @@ export function wasteChart(costs: Costs[][]): Chart {
   return lineChart(series, {
     summary: `Unused chunk space against the kinds of message. With the most: ${series.map(({name, points}) => `${name}, ${rounded(points.at(-1)![1])} KiB`).join("; ")}.`,
     x: {label: "Extra kinds of message"},
-    y: {label: "Unused chunk space (KiB)", zero: true, nice: true},
-    key: "top-left"
+    y: {label: "Unused chunk space (KiB)", zero: true, nice: true}
   });
 }
 

@@ -85,7 +85,6 @@ export function convergenceChart({counts, schemes}: Convergence): Chart {
     summary: `The error with ${formatCount(counts.at(-1)!)} sites: ${schemes.map(({title, errors}) => `${title} ${percent(errors.at(-1)!, 2)}`).join("; ")}.`,
     x: {label: "Sites", type: "point", tickFormat: formatCount, padding: 0.2},
     y: {label: "Error (%)", type: "log", domain: [0.003, 30], ticks: [0.01, 0.1, 1, 10], tickFormat: String},
-    key: "bottom-left",
     marks: (Plot) => series.map(({points}, row) => Plot.dot(points, {fill: cssColor(SERIES_STYLES[row].color), r: 3}))
   });
 }

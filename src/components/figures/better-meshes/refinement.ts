@@ -64,7 +64,6 @@ export function angleChart({angles, minAngle}: RefinementHistory, step: number):
     summary: `The smallest angle rises from ${angles[0].toFixed(1)}° to ${angles.at(-1)!.toFixed(1)}° in ${angles.length - 1} steps.`,
     x: {label: "Steiner points", domain: [0, Math.max(1, angles.length - 1)], tickFormat: "d"},
     y: {label: "Degrees", domain: [0, 40]},
-    key: "top-left",
     marks: (Plot) => [
       Plot.ruleY([minAngle], {stroke: cssColor("muted"), strokeDasharray: "5 4"}),
       Plot.line(points, {stroke: cssColor("rule")}),

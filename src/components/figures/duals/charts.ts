@@ -79,7 +79,7 @@ function shapeCharts(duals: Dual[]): Chart[] {
     ),
     histogramChart(
       samples((quality) => quality.roundness),
-      {summary: roundness, label: "Roundness", of: "Cells", domain: [0.4, 1], key: "top-left"}
+      {summary: roundness, label: "Roundness", of: "Cells", domain: [0.4, 1]}
     ),
     histogramChart(
       samples((quality) => quality.skews),

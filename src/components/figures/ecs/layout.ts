@@ -111,8 +111,7 @@ export function capacityChart(cells: Float64Array[]): Chart {
     {
       summary: "With more room for corners in each row, the chunks grow steadily, and the heap empties.",
       x: {label: "Corners that fit in a row"},
-      y: {label: "Memory (KiB)"},
-      key: "top-left"
+      y: {label: "Memory (KiB)"}
     }
   );
 }

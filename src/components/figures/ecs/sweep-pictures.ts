@@ -63,8 +63,7 @@ export function sweepCharts({rounds}: SweepFrame): Chart[] {
     return lineChart([...series, ...more], {
       summary: `${label} against the number of points. At the most: ${series.map(({name, points}) => `${name}, ${rounded(points.at(-1)![1])}`).join("; ")}.`,
       x: {label: "Points", ticks: 3, tickFormat: short},
-      y: {label, tickFormat: short, nice: true},
-      key: "top-left"
+      y: {label, tickFormat: short, nice: true}
     });
   };
   const diagrams: Series = {

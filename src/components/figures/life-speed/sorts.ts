@@ -95,7 +95,7 @@ function paintRow(pen: Pen, slots: Slots, top: number, touched: number[]): void 
   slots.forEach((value, index) => {
     if (value === null) return pen.rectangle(box(index), {stroke: "rule"});
     pen.rectangle(box(index), {fill: "slow", opacity: 0.08 + (0.92 * (width === 1 ? value : index)) / (CELLS - 1)});
-    pen.text((index + 0.5) * width, top - 0.5, String(value));
+    pen.text((index + 0.5) * width, top - 0.5, String(value), {halo: false});
   });
   for (const index of touched) pen.rectangle(box(index), {stroke: "species0", width: 3});
 }

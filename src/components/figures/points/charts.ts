@@ -19,8 +19,7 @@ export function nearestChart(samples: Sample[]): Chart {
     label: "Distance to the nearest neighbour (spacings)",
     of: "Points",
     domain: [0, 1.2],
-    bins: 30,
-    key: "top-left"
+    bins: 30
   });
 }
 

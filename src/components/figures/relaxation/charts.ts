@@ -43,12 +43,7 @@ export const raceAxisNames = {diagrams: "Diagrams", milliseconds: "Time"};
  * is plotted `against` the number of diagrams or the time.
  */
 export function raceCharts(runners: RaceEntry[], against: keyof typeof AXES): Chart[] {
-  const chart = (
-    label: string,
-    valueOf: (measurement: Measurement) => number,
-    y: Plot.ScaleOptions,
-    key: "top-right" | "bottom-left" | "bottom-right"
-  ): Chart =>
+  const chart = (label: string, valueOf: (measurement: Measurement) => number, y: Plot.ScaleOptions): Chart =>
     lineChart(
       runners.map(({method, history}) => ({
         name: methodNames[method],
@@ -62,26 +57,23 @@ export function raceCharts(runners: RaceEntry[], against: keyof typeof AXES): Ch
           tickFormat: ",",
           ...(against === "diagrams" && {domain: [1, 2500], ticks: [1, 10, 100, 1000]})
         },
-        y: {label, ...y},
-        key
+        y: {label, ...y}
       }
     );
   const excess = {type: "log", domain: [0.7, 150], ticks: [1, 10, 100], tickFormat: "d"} as const;
   return [
-    chart("Energy above hexagons' (%)", ({energy}) => 100 * (energy - 1), excess, "top-right"),
-    chart(
-      "Gradient (the start is 1)",
-      ({gradient}) => Math.max(gradient, 1e-7),
-      {type: "log", domain: [1e-6, 2], ticks: [1e-6, 1e-4, 1e-2, 1], tickFormat: ".0e"},
-      "bottom-left"
-    ),
-    chart(
-      "ODT energy above hexagons' (%)",
-      ({odtEnergy}) => Math.max(100 * (odtEnergy - 1), 0.1),
-      {...excess, domain: [0.7, 200]},
-      "top-right"
-    ),
-    chart("Smallest angle (°)", ({smallestAngle}) => smallestAngle, {domain: [0, 50]}, "bottom-right")
+    chart("Energy above hexagons' (%)", ({energy}) => 100 * (energy - 1), excess),
+    chart("Gradient (the start is 1)", ({gradient}) => Math.max(gradient, 1e-7), {
+      type: "log",
+      domain: [1e-6, 2],
+      ticks: [1e-6, 1e-4, 1e-2, 1],
+      tickFormat: ".0e"
+    }),
+    chart("ODT energy above hexagons' (%)", ({odtEnergy}) => Math.max(100 * (odtEnergy - 1), 0.1), {
+      ...excess,
+      domain: [0.7, 200]
+    }),
+    chart("Smallest angle (°)", ({smallestAngle}) => smallestAngle, {domain: [0, 50]})
   ];
 }
 

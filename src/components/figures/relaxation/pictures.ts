@@ -69,7 +69,9 @@ export function crystalPicture(crystal: Crystal): Picture {
       if (siteAt(hover) !== -1) pen.polygons(polygons[siteAt(hover)], {stroke: "ink", width: 2.5});
       // Where there is room, each tinted cell is also labelled with its number of sides.
       if (spacing > 17)
-        toPairs(points).forEach((site, i) => sides[i] > 0 && sides[i] !== 6 && pen.text(...site, String(sides[i])));
+        toPairs(points).forEach(
+          (site, i) => sides[i] > 0 && sides[i] !== 6 && pen.text(...site, String(sides[i]), {halo: false})
+        );
     }
   };
 }

@@ -9,7 +9,7 @@ import {rectangle} from "../../models/polygon.js";
 /** The gap between one double and the next, just above 0.5. */
 const GAP = 2 ** -53;
 const SIDE_NAMES = ["right of", "on", "left of"];
-const FILLS = ["more", "cell", "fewer"] as const;
+const FILLS = ["more", "muted", "fewer"] as const;
 
 /** Positive if p is left of the line from a to b, negative if right, and zero if on it. */
 export function naiveSide(px: number, py: number, ax: number, ay: number, bx: number, by: number): number {
@@ -56,8 +56,8 @@ export function roundingPictures({far, size}: {far: number; size: number}): {
         hover && hover.item in sides ? `This point is ${SIDE_NAMES[sides[hover.item] + 1]} the line` : note,
       paint(pen, hover) {
         squares.forEach((polygons, side) => pen.polygons(polygons, {fill: FILLS[side]}));
-        pen.text(0.17 * size, 0.87 * size, "Left");
-        pen.text(0.83 * size, 0.13 * size, "Right");
+        pen.text(0.17 * size, 0.87 * size, "Left", {halo: false});
+        pen.text(0.83 * size, 0.13 * size, "Right", {halo: false});
         if (hover && hover.item in sides)
           pen.dots([(hover.item % size) + 0.5, Math.floor(hover.item / size) + 0.5], {
             stroke: "site",

@@ -94,8 +94,12 @@ export function mastPicture({masts}: Line, model: ComparedModel): Picture {
         : overall;
     },
     paint(pen, hover) {
-      pen.polygon([ground[0], WORLD[1], ...ground, ground.at(-2)!, WORLD[1]], {fill: "triangle", opacity: 0.7});
-      pen.line(ground, {stroke: "ink", width: 1.5});
+      // The ground runs on level beyond the end masts, so that the hill does not stand on a plinth.
+      const [left, bottom, right] = pen.viewport.visible();
+      const [start, end] = [Math.min(left, ground[0]), Math.max(right, ground.at(-2)!)];
+      const skyline = [start, ground[1], ...ground, end, ground.at(-1)!];
+      pen.polygon([start, bottom, ...skyline, end, bottom], {fill: "triangle", opacity: 0.7});
+      pen.line(skyline, {stroke: "ink", width: 1.5});
       masts.forEach((mast, index) => {
         const [x, foot] = [mast.distance, EXAGGERATION * mast.ground];
         const opacity = !hover || hover.item === index ? 1 : 0.45;
@@ -133,8 +137,7 @@ export function validationCharts({masts, curve}: Line, {tower}: Validation): Cha
         summary: "The speed at 10 m across the hill, by each model and as measured.",
         x: {label: "Distance downwind of the crest (m)", ticks: 5},
         y: {label: "Speed ratio at 10 m (dots are measured)", domain: [0, 2.2]},
-        marks: (Plot) => [Plot.dot(masts, {x: "distance", ...dots})],
-        key: "top-left"
+        marks: (Plot) => [Plot.dot(masts, {x: "distance", ...dots})]
       }
     ),
     lineChart(

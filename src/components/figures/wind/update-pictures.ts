@@ -62,7 +62,6 @@ export function lagChart({history}: TurningFrame, {lastStep, rate}: {lastStep: n
   return lineChart(series, {
     summary: `How far the wind has turned in each map: ${stale.toFixed(0)}° in one, and ${fresh.toFixed(0)}° in the other.`,
     x: {label: "Tick", domain: [0, ticks], ticks: [0, 512, 1024, 1536, 2048]},
-    y: {label: "Turned by (°)", domain: [0, Math.max(10, (rate * ticks) / 100)]},
-    key: "top-left"
+    y: {label: "Turned by (°)", domain: [0, Math.max(10, (rate * ticks) / 100)]}
   });
 }

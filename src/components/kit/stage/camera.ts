@@ -5,7 +5,6 @@ import {type Point, clamp} from "../../models/plane.js";
 /** The zoom, and the centre's offset from that of the home view in units of its size. It suits a pane of any size. */
 export type Camera = readonly number[];
 
-export const HOME: Camera = [1, 0, 0];
 const MAX_ZOOM = 1e6;
 
 type World = Pick<Picture, "bounds" | "home" | "focus">;

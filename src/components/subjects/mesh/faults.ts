@@ -25,7 +25,12 @@ const MAX_FILLED_CELLS = 3000;
 export function faultPainter(mesh: DualMesh, fault: Fault, found: Int32Array): (pen: Pen, spacing: number) => void {
   const {points, corners} = mesh;
   const rings = (centres: Float64Array) => (pen: Pen, spacing: number) =>
-    pen.dots(centres, {stroke: "fault", width: clamp(spacing / 25, 0.5, 2), radius: clamp(spacing / 7, 1, 9)});
+    pen.dots(centres, {
+      fill: "highlight",
+      stroke: "fault",
+      width: clamp(spacing / 25, 0.5, 2),
+      radius: clamp(spacing / 5, 1, 10)
+    });
 
   if (fault === "cornersOutside") return rings(selectPoints(corners, found));
   if (fault === "shortEdges") return rings(selectPoints(corners, found.map(triangleOfEdge)));

@@ -128,7 +128,8 @@ export function meshPicture(mesh: Mesh, options: MeshPictureOptions = {}): Pictu
         }
         pen.rectangle(mesh.bounds, {stroke: "rule"});
         if (corners && spacing > 14) pen.dots(mesh.corners, {fill: "corner", radius: 0.75 * radius});
-        pen.dots(mesh.points, {fill: "site", radius, opacity: clamp(spacing / 8, 0.2, 1)});
+        // Among small cells the sites fade, or they would muddy the pattern of the edges.
+        pen.dots(mesh.points, {fill: "site", radius, opacity: clamp((spacing - 4) / 8, 0.2, 1)});
         over?.(pen, spacing);
         if (site >= 0)
           pen.dots(pointAt(mesh.points, site), {fill: "site", stroke: "ink", width: 1.5, radius: radius + 2});
@@ -197,8 +198,8 @@ export function dualPicture(dual: Dual, options: DualPictureOptions = {}): Pictu
   const {title, cells, quality, leftOut} = dual;
   const {found, of} = quality[mark === "none" ? "cornersOutside" : mark];
   const count = `${formatCount(found.length)} of ${formatCount(of)}`;
-  const inner = leftOut === 0 ? "" : " inner";
-  const strayCorners = of > 0 ? `${count}${inner} corners are outside their triangle` : "";
+  const scope = leftOut ? " (border left out)" : "";
+  const strayCorners = of > 0 ? `${count} corners are outside their triangle${scope}` : "";
   const omission = leftOut ? `, leaving out ${counted(leftOut, "border cell")}` : "";
   return cellPicture(cells, {
     title,

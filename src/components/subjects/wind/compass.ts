@@ -17,10 +17,10 @@ const TURNS: Record<string, number> = {
   PageDown: -45
 };
 const LETTERS = [
-  ["N", 0, -30],
-  ["E", 30, 0],
-  ["S", 0, 30],
-  ["W", -30, 0]
+  ["N", 0, -31],
+  ["E", 31, 0],
+  ["S", 0, 31],
+  ["W", -31, 0]
 ] as const;
 
 /**
@@ -33,7 +33,7 @@ const LETTERS = [
  */
 export function compass(figure: Figure, {value = 270}: {value?: number} = {}): Control<number> {
   const parameter = figure.parameters.declare("from", value, numberCodec({min: 0, max: 360}));
-  const needle = svg`<g class="needle"><path d="M0-18V15M-5 8L0 15 5 8" /><circle cy="-20" r="5" /></g>`;
+  const needle = svg`<g class="needle"><path d="M0-16V15M-5 8L0 15 5 8" /><circle cy="-17" r="4.5" /></g>`;
   const dial = html`<div
     class="dial"
     role="slider"
