@@ -116,3 +116,37 @@ test("an embed of a figure that does not exist lists those that do", async () =>
   const {page} = await open("points.html?embed=%3Cb%3Enone", STILL);
   expect(await page.getByRole("alert").innerText()).toMatch(/^embed is "<b>none"; use one of samplers, darts/);
 });
+
+test("the arrow keys turn the slide after a click on a control, and work a control that was reached by Tab", async () => {
+  const figure = await openFigure("triangles.html?present#bisectors", {...PROJECTOR, inChapter: true});
+  const {page} = figure;
+  const slider = figure.root.locator("input[type=range]");
+  await slider.click();
+  const count = Number(await slider.inputValue());
+  for (const clicked of [slider, figure.surface(), figure.control("Sites, as a number")]) {
+    await clicked.click();
+    await page.keyboard.press("ArrowRight");
+    expect(await shownIds(page)).toEqual(["empty"]);
+    await page.keyboard.press("ArrowLeft");
+  }
+  await figure.control("Sites, as a number").click();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("ArrowRight");
+  expect([await shownIds(page), Number(await slider.inputValue())]).toEqual([["bisectors"], count + 1]);
+});
+
+test("a double click on Present starts one show", async () => {
+  const {page} = await open("triangles.html", STILL);
+  await page.getByRole("button", {name: "Present"}).dblclick();
+  expect([await page.locator(".slide-header").count(), await shownIds(page)]).toEqual([1, ["bisectors"]]);
+});
+
+test.each(["?embed=diagonals", "?present", ""])("a frame at triangles.html%s neither scrolls its host nor takes its focus", async (query) => {
+  const source = `${inject("site")}triangles.html${query}#diagonals?v=1&diagonals.view=2,0,0`;
+  const host = await platform(
+    `</details><input autofocus><p style="height: 700px"></p><iframe width="900" height="700" src="${source}"></iframe><details>`
+  );
+  const {page} = await open(host, {...STILL, alsoAsks: host});
+  await page.frameLocator("iframe").locator("#diagonals[data-filled]").waitFor();
+  expect(await page.evaluate(() => [scrollY, document.activeElement.localName])).toEqual([0, "input"]);
+});

@@ -59,3 +59,18 @@ test("a prediction is revealed only after a guess, and is then marked", async ()
   await exercise.getByText("Reveal").click();
   expect(await exercise.innerText()).toMatch(/16\s+30 ✓ Right\s+44 ✗ Not this[^]*what does a flip do[^]*Each new site/);
 });
+
+test("a challenge's premises are set by Try it, and it is not solved while one is changed", async () => {
+  const {page, figure} = await open("triangles.html", STILL);
+  await page.locator("[data-challenge=nine-neighbours]").getByRole("button", {name: "Try it"}).click();
+  const bisectors = await figure("bisectors");
+  const count = bisectors.control("Sites, as a number");
+  expect(await count.inputValue()).toBe("10");
+  await bisectors.type("Sites, as a number", 9);
+  await expect.poll(() => strip(page, "bisectors").innerText()).toMatch(/Not yet\. The question fixes “Sites”\./);
+  await bisectors.button("Set it as given").click();
+  expect(await count.inputValue()).toBe("10");
+  await bisectors.type("Sites, as a number", 4);
+  await bisectors.button("Start over").click();
+  await bisectors.link(/#bisectors\?v=1&bisectors.challenge=nine-neighbours&bisectors.count=10$/);
+});

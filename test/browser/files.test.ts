@@ -124,3 +124,25 @@ test("a worker that cannot load is reported in its figure, and the other figures
   await visit.page.goto("about:blank");
   expect((await visit.takeProblems()).filter((logged) => !logged.includes("worker failed"))).toEqual([]);
 });
+
+test("the counts say what they leave out, which on a reader's own file is nothing", async () => {
+  const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=30&sandbox.mark=sitesOutside");
+  const [, examined, leftOut] = /of (\d+), leaving out (\d+) border cells/.exec((await figure.readouts())[1]);
+  expect(Number(examined) + Number(leftOut)).toBe(30);
+  expect(await figure.text(".scorecard")).toMatch(RegExp(`Border cells left out\\s+${leftOut}`));
+
+  const cities = `name,longitude,latitude
+Zürich,8.54,47.38
+Geneva,6.14,46.20
+Basel,7.59,47.56
+Lausanne,6.63,46.52
+Bern,7.45,46.95
+Winterthur,8.72,47.50
+Lucerne,8.31,47.05
+St. Gallen,9.38,47.42
+Lugano,8.95,46.00
+Biel,7.25,47.14`;
+  await figure.root.locator("input[type=file]").setInputFiles({name: "cities.csv", mimeType: "text/csv", buffer: Buffer.from(cities)});
+  await expect.poll(figure.readouts).toEqual(["Sites outside their cell: 0 of 10", expect.stringMatching(/: [1-9] of 10$/)]);
+  expect(await figure.text(".scorecard")).toMatch(/^All cells/);
+});

@@ -5,6 +5,7 @@ import {expect, inject, test} from "vitest";
 import {hasCard} from "../../tools/site/cards.js";
 import {readContents} from "../../tools/site/contents.js";
 import {SITE} from "../support.js";
+import {unreadableInFigures} from "./layout.js";
 import {PAGES, expectSound, readThrough, withoutGraphicsCard} from "./pages.js";
 import {PHONE, STILL, frames, open, openFigure} from "./reader.js";
 
@@ -128,42 +129,20 @@ test.each(["light", "dark"])("every chapter's card has a %s thumbnail", async (c
   );
 });
 
-test.each([390, 1280])(
-  "at %d pixels, each entry of a menu lies whole inside the menu and the screen",
-  async (width) => {
-    const screen = {...(width < 640 && PHONE), viewport: {width, height: 844}};
-    const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=20", {
-      ...screen,
-      ...STILL,
-      inChapter: true
-    });
-    for (const name of ["Download", "Share"]) {
-      const button = figure.root.locator(`summary[aria-label=${name}]`);
-      // The menus open upward, over the figure.
-      await button.evaluate((summary) => summary.scrollIntoView({block: "end"}));
-      await button.click();
-      const entries = await figure.root.locator("details[open] .menu > *").evaluateAll((all) =>
-        all.map((entry) => {
-          // An entry's text can spill out of its box, so both are measured.
-          const text = document.createRange();
-          text.selectNodeContents(entry);
-          const {clientWidth, clientHeight} = document.documentElement;
-          const frames = [entry.parentElement.getBoundingClientRect(), new DOMRect(0, 0, clientWidth, clientHeight)];
-          const overhangs = [text, entry].flatMap((part) => {
-            const {left, right, top, bottom} = part.getBoundingClientRect();
-            return frames.flatMap((frame) => [
-              frame.left - left,
-              right - frame.right,
-              frame.top - top,
-              bottom - frame.bottom
-            ]);
-          });
-          return {label: entry.textContent, overhang: Math.max(...overhangs)};
-        })
-      );
-      expect(entries.length).toBeGreaterThanOrEqual(2);
-      expect(entries.filter(({overhang}) => overhang > 0.5)).toEqual([]);
-      await button.click();
-    }
-  }
-);
+test.each([390, 1280])("at %d pixels, the longest menu and all around it can be read", async (width) => {
+  const screen = {...(width < 640 && PHONE), viewport: {width, height: 844}};
+  const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=20", screen);
+  expect(await unreadableInFigures(figure.page)).toEqual([]);
+});
+
+test.each([
+  [".menu {width: 42px !important; min-width: 0 !important}", /is cut off by/],
+  [".readout {width: 60px; overflow: hidden; white-space: nowrap}", /corners are outside.* is cut off by/],
+  [".toolbar {position: relative; top: -60px}", /covers a pane/],
+  [".control > label {max-width: 1em !important; min-width: 0 !important}", /"Morph \(%\)" wraps/],
+  ["figcaption {position: relative; left: 100vw}", /is off the screen/]
+])("the test of layout notices %s", async (content, fault) => {
+  const {page} = await openFigure("duals.html#morph");
+  await page.addStyleTag({content});
+  expect((await unreadableInFigures(page)).join("\n")).toMatch(fault);
+});

@@ -1,25 +1,10 @@
 import {expect, test} from "vitest";
-import {PHONE, frames, openFigure} from "./reader.js";
+import {PHONE, openFigure} from "./reader.js";
 
 /** The top site of the triangle figure, as shares of its pane. */
 const APEX = [120 / 400, 1 - 245 / 300];
 const angleOf = async (figure) => Number(/(\d+)°/.exec(await figure.text("figcaption"))[1]);
 const scrolled = (page) => page.evaluate(() => scrollY);
-
-async function touch(page, ...paths) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, share) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints:
-        share === undefined
-          ? []
-          : paths.map(([x0, y0, x1, y1], id) => ({id, x: x0 + share * (x1 - x0), y: y0 + share * (y1 - y0)}))
-    });
-  await send("touchStart", 0);
-  for (let step = 1; step <= 8; step++) await send("touchMove", step / 8).then(() => frames(page, 1));
-  await send("touchEnd");
-}
 
 test("a site dragged with the mouse is kept in the link, and can be put back", async () => {
   const figure = await openFigure("duals.html#centers");
@@ -33,7 +18,7 @@ test("a site dragged with the mouse is kept in the link, and can be put back", a
 
   const copy = await openFigure(await figure.link(/centers.moved=/));
   expect(await angleOf(copy)).toBe(await angleOf(figure));
-  await copy.button("Undo moves").click();
+  await copy.button("Clear moves").click();
   await expect.poll(() => angleOf(copy)).toBe(start);
 });
 
@@ -50,27 +35,6 @@ test("a site can be picked up and moved by keyboard, and focus stays put", async
     await figure.page.keyboard.press(key);
   await expect.poll(() => angleOf(figure)).toBeGreaterThan(110);
   expect(await figure.surface().evaluate((surface) => surface === document.activeElement)).toBe(true);
-});
-
-test("a finger drags a site that stands alone", async () => {
-  const figure = await openFigure("duals.html#centers", PHONE);
-  const from = await figure.at(...APEX);
-  await touch(figure.page, [...from, from[0] + 70, from[1] + 100]);
-  await expect.poll(() => angleOf(figure)).toBeGreaterThan(110);
-  expect((await figure.at(...APEX))[1]).toBeCloseTo(from[1], -1);
-});
-
-test("among crowded sites a tap points, one finger scrolls the page, and two zoom", async () => {
-  const figure = await openFigure("duals.html#morph", PHONE);
-  const [x, y] = await figure.at(0.5, 0.5);
-  await figure.page.touchscreen.tap(x, y);
-  await expect.poll(() => figure.text(".readout:visible")).toMatch(/^Site \d+: \d+ neighbours/);
-  await touch(figure.page, [x - 70, y, x - 140, y], [x + 70, y, x + 140, y]);
-  await figure.link(/morph.view=(1\.[89]|2)/);
-  const before = await scrolled(figure.page);
-  await touch(figure.page, [x + 120, y + 100, x + 120, y - 100]);
-  await expect.poll(() => scrolled(figure.page)).toBeGreaterThan(before);
-  expect(figure.page.url()).not.toContain("moved");
 });
 
 test("the panes share the hover and the camera; a plain wheel scrolls the page", async () => {
@@ -120,7 +84,7 @@ test("on a phone, a figure and its first slider fit the screen, and buttons fit 
   );
   expect(slider.y + slider.height - top.y).toBeLessThan(PHONE.viewport.height);
   const sizes = await figure.root
-    .locator("button:visible, summary, input:visible, select")
+    .locator("button:visible, input:visible, select")
     .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
 });

@@ -1,11 +1,12 @@
-// A seeded random walk over every control of every figure. It waits for the work that each change starts, so it covers
+// A seeded random walk over every control of every figure, which is then undone. It waits for the work that each change starts, so it covers
 // the same on any machine. Set MONKEY_SEED for another walk, and MONKEY_LARGEST to let it enter larger counts.
 import {expect} from "vitest";
+import {WRITE_DELAY} from "../../src/components/site/link.js";
 
-const OPTIONS = {seed: Number(process.env.MONKEY_SEED ?? 1), largest: Number(process.env.MONKEY_LARGEST ?? 2000)};
+const OPTIONS = {writeDelay: WRITE_DELAY, seed: Number(process.env.MONKEY_SEED ?? 1), largest: Number(process.env.MONKEY_LARGEST ?? 2000)};
 
 /** Runs in the page. Gives what went wrong, each with the figure's link at that moment. */
-async function monkey(figure, {seed, largest}) {
+async function monkey(figure, {seed, largest, writeDelay}) {
   let state = [...figure.id].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 65_521, seed) + 1;
   const random = () => (state = (48_271 * state) % 2_147_483_647) / 2_147_483_647;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -37,7 +38,7 @@ async function monkey(figure, {seed, largest}) {
         press(pane, pick([" ", " ", "ArrowLeft", "ArrowUp", "ArrowRight", "+", "-"]));
     },
     // The others open the system's own dialogs, or use its clipboard.
-    "input[type=checkbox], button:not(.enlarge, .observablehq-pre-copy, .file-row *, .menu *, .verdict *)": (control) =>
+    "input[type=checkbox], button:not(.enlarge, .observablehq-pre-copy, .file-row *, .menu *, .undo *, .verdict *)": (control) =>
       control.click()
   };
 
@@ -58,6 +59,12 @@ async function monkey(figure, {seed, largest}) {
     for (const text of [...(broken ? [broken[0]] : []), ...errors]) faults.add(`${figure.id}: ${text}`);
   }
 
+  /** The figure's part of the address, once any write that is pending has been made. */
+  async function stored() {
+    await new Promise((done) => setTimeout(done, writeDelay));
+    return (location.hash.match(RegExp(`(?<=&)${figure.id}\\.[^&]*`, "g")) ?? []).sort().join("&");
+  }
+
   figure.scrollIntoView();
   for (const box of figure.querySelectorAll(".range input[type=number]")) {
     if (box.valueAsNumber > highest(box)) enter(box, highest(box));
@@ -69,16 +76,23 @@ async function monkey(figure, {seed, largest}) {
   const done = [];
   for (const [, control, act] of acts.sort(([a], [b]) => a - b)) {
     if (!control.checkVisibility()) continue;
+    // A press is what parts one gesture from the next.
+    document.dispatchEvent(new Event("pointerdown"));
     act(control);
     done.push(control);
     await look();
   }
-  return {
-    done: done.length,
-    faults: [...faults].map(
-      (fault) => `${fault} ${location.hash.match(RegExp(`(?<=&)${figure.id}\\.[^&]*`, "g"))?.join("&")}`
-    )
-  };
+  const link = await stored();
+
+  const [undo, pause] = ["Undo", "Pause"].map((name) => figure.querySelector(`button[aria-label=${name}]`));
+  pause?.click();
+  // The steps are undone in one go, so that the figure works out only the state that they end in.
+  while (undo.ariaDisabled === "false") undo.click();
+  // Playing is no edit, so a run may have moved on.
+  const left = (await stored()).replace(/[\w-]+\.(step|history)=[^&]*&?/g, "");
+  if (left) faults.add(`${figure.id}: Undo left ${left} of`);
+  await look();
+  return {done: done.length, faults: [...faults].map((fault) => `${fault} ${link}`)};
 }
 
 export async function faultsUnderHardUse(page) {

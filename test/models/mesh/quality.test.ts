@@ -2,6 +2,7 @@ import {expect, test} from "vitest";
 import {buildMesh} from "../../../src/components/models/mesh/mesh.js";
 import {measureQuality} from "../../../src/components/models/mesh/quality.js";
 import {uniformPoints} from "../../../src/components/models/mesh/sampling/uniform.js";
+import {windingOf} from "../../../src/components/models/polygon.js";
 import {range} from "../../support.js";
 
 const bounds = [-50, -50, 50, 50];
@@ -61,4 +62,17 @@ test("a honeycomb's cells are equal hexagons at right angles to their triangles,
     for (const value of roundness) expect(value).toBeCloseTo(Math.PI / Math.sqrt(12), 9);
     expect(Math.max(...skews)).toBeLessThan(1e-9);
   }
+});
+
+test.each(["circumcenter", "centroid", "incenter", "median"])("with the border, no %s cell is left out", (center) => {
+  const points = [...random.subarray(0, 60), ...random.subarray(0, 2)];
+  const mesh = buildMesh(points, {bounds, center});
+  const quality = measureQuality(mesh, {border: true});
+  const strays = range(30).filter((site) => windingOf(mesh.polygon(site), points[2 * site], points[2 * site + 1]) <= 0);
+  expect([...quality.sitesOutside.found].sort((a, b) => a - b)).toEqual(strays);
+  const triangles = mesh.triangles.length / 3;
+  expect([quality.sitesOutside.of, quality.cornersOutside.of, quality.missedEdges.of]).toEqual([30, triangles, 29 + triangles]);
+  expect(quality.areas.reduce((sum, area) => sum + area)).toBeCloseTo(100 * 100, 6);
+  expect([...quality.roundness, ...quality.skews].every(Number.isFinite)).toBe(true);
+  if (center === "circumcenter") expect([quality.dentedCells.found.length, Math.max(...quality.skews) < 1e-3]).toEqual([0, true]);
 });

@@ -38,7 +38,8 @@ export function faultPainter(mesh: DualMesh, fault: Fault, found: Int32Array): (
     const primal = segmentsOf(mesh, found);
     const dual = [...found].flatMap((edge) => dualSegmentOf(corners, mesh.parts.triangulation.halfedges, edge));
     return (pen, spacing) => {
-      pen.segments(primal, {stroke: "fault", width: clamp(spacing / 14, 0.5, 3), opacity: 0.6});
+      pen.segments(primal, {stroke: "highlight", width: clamp(spacing / 5, 1, 9)});
+      pen.segments(primal, {stroke: "fault", width: clamp(spacing / 25, 0.5, 2)});
       pen.segments(dual, {stroke: "fault", width: clamp(spacing / 5, 1, 9), opacity: 0.8});
     };
   }
