@@ -141,12 +141,15 @@ test("a double click on Present starts one show", async () => {
   expect([await page.locator(".slide-header").count(), await shownIds(page)]).toEqual([1, ["bisectors"]]);
 });
 
-test.each(["?embed=diagonals", "?present", ""])("a frame at triangles.html%s neither scrolls its host nor takes its focus", async (query) => {
-  const source = `${inject("site")}triangles.html${query}#diagonals?v=1&diagonals.view=2,0,0`;
-  const host = await platform(
-    `</details><input autofocus><p style="height: 700px"></p><iframe width="900" height="700" src="${source}"></iframe><details>`
-  );
-  const {page} = await open(host, {...STILL, alsoAsks: host});
-  await page.frameLocator("iframe").locator("#diagonals[data-filled]").waitFor();
-  expect(await page.evaluate(() => [scrollY, document.activeElement.localName])).toEqual([0, "input"]);
-});
+test.each(["?embed=diagonals", "?present", ""])(
+  "a frame at triangles.html%s neither scrolls its host nor takes its focus",
+  async (query) => {
+    const source = `${inject("site")}triangles.html${query}#diagonals?v=1&diagonals.view=2,0,0`;
+    const host = await platform(
+      `</details><input autofocus><p style="height: 700px"></p><iframe width="900" height="700" src="${source}"></iframe><details>`
+    );
+    const {page} = await open(host, {...STILL, alsoAsks: host});
+    await page.frameLocator("iframe").locator("#diagonals[data-filled]").waitFor();
+    expect(await page.evaluate(() => [scrollY, document.activeElement.localName])).toEqual([0, "input"]);
+  }
+);

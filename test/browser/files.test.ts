@@ -126,7 +126,9 @@ test("a worker that cannot load is reported in its figure, and the other figures
 });
 
 test("the counts say what they leave out, which on a reader's own file is nothing", async () => {
-  const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=30&sandbox.mark=sitesOutside");
+  const figure = await openFigure(
+    "duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=30&sandbox.mark=sitesOutside"
+  );
   const [, examined, leftOut] = /of (\d+), leaving out (\d+) border cells/.exec((await figure.readouts())[1]);
   expect(Number(examined) + Number(leftOut)).toBe(30);
   expect(await figure.text(".scorecard")).toMatch(RegExp(`Border cells left out\\s+${leftOut}`));
@@ -142,7 +144,11 @@ Lucerne,8.31,47.05
 St. Gallen,9.38,47.42
 Lugano,8.95,46.00
 Biel,7.25,47.14`;
-  await figure.root.locator("input[type=file]").setInputFiles({name: "cities.csv", mimeType: "text/csv", buffer: Buffer.from(cities)});
-  await expect.poll(figure.readouts).toEqual(["Sites outside their cell: 0 of 10", expect.stringMatching(/: [1-9] of 10$/)]);
+  await figure.root
+    .locator("input[type=file]")
+    .setInputFiles({name: "cities.csv", mimeType: "text/csv", buffer: Buffer.from(cities)});
+  await expect
+    .poll(figure.readouts)
+    .toEqual(["Sites outside their cell: 0 of 10", expect.stringMatching(/: [1-9] of 10$/)]);
   expect(await figure.text(".scorecard")).toMatch(/^All cells/);
 });

@@ -58,9 +58,9 @@ test("raising a count keeps the sites that were dragged", async () => {
 test("raising a count keeps the sites that were added", async () => {
   const figure = await openFigure("relaxation.html#steer?v=1&steer.count=1", STILL);
   await figure.page.mouse.click(...(await figure.at(0.05, 0.1)));
+  await figure.page.mouse.move(0, 0);
   await expect.poll(() => figure.text(".readout")).toMatch(/^2 sites/);
   await figure.type("Sites, as a number", 5);
-  await figure.page.mouse.move(0, 0);
   await expect.poll(() => figure.text(".readout")).toMatch(/^6 sites/);
 });
 
@@ -87,7 +87,10 @@ test("reload and Back return to where the reader was, and not to the figure that
   await page.keyboard.press("Shift");
   const sweep = await figure("sweep");
   const {y} = await sweep.root.boundingBox();
-  for (const comeBack of [() => page.reload(), () => page.goto(new URL("notices.html", page.url()).href).then(() => page.goBack())]) {
+  for (const comeBack of [
+    () => page.reload(),
+    () => page.goto(new URL("notices.html", page.url()).href).then(() => page.goBack())
+  ]) {
     await comeBack();
     await sweep.settled();
     expect(Math.abs((await sweep.root.boundingBox()).y - y)).toBeLessThan(150);
@@ -133,11 +136,14 @@ test("a link says that it leaves out the reader's file, and the news is on the s
 test("a refused file's message and menus go when another source is chosen", async () => {
   const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=9");
   const choose = (text) =>
-    figure.root.locator("input[type=file]").setInputFiles({name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text)});
+    figure.root
+      .locator("input[type=file]")
+      .setInputFiles({name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text)});
   const menus = figure.root.locator(".control.file select:visible");
+  await choose("x,y\n0,0\n400,10\n200,300\n");
+  await expect.poll(() => menus.count()).toBeGreaterThan(0);
   await choose("name,colour\nBern,red\n");
   await figure.root.getByRole("alert").waitFor();
-  await expect.poll(() => menus.count()).toBeGreaterThan(0);
   await figure.control("Points").selectOption("uniform");
   await figure.settled();
   expect([await figure.root.locator(".message").count(), await menus.count()]).toEqual([0, 0]);

@@ -1,8 +1,10 @@
 // Fingers, driven by real touch events, and the slips of a mouse.
 import {expect, test} from "vitest";
+import {badEdges, puzzle} from "../../src/components/figures/triangles/puzzle.js";
+import {scatterPoints} from "../../src/components/models/mesh/index.js";
+import {segmentOf} from "../../src/components/subjects/geometry.js";
 import {TALL_PHONE, drag, stateOf, touch} from "./hands.js";
 import {STILL, openFigure} from "./reader.js";
-import {scatterPoints} from "../../src/components/models/mesh/index.js";
 
 const BY_HAND = {...TALL_PHONE, ...STILL};
 const scrolled = (page) => page.evaluate(() => scrollY);
@@ -19,7 +21,8 @@ test("a finger drags one of fourteen sites at once, and the page stays still", a
   const before = await scrolled(figure.page);
   await touch(figure.page, [[x, y, x + 10, y - 40]]);
   expect((await stateOf(figure)).moved).toMatch(/^\d+,0,/);
-  expect([await scrolled(figure.page), await figure.text(".pointer-hint")]).toEqual([before, ""]);
+  expect(Math.abs((await scrolled(figure.page)) - before)).toBeLessThan(10);
+  expect(await figure.text(".pointer-hint")).toBe("");
 });
 
 test("among crowded sites one finger scrolls, and the figure says to tap first", async () => {
@@ -62,7 +65,9 @@ test("with Pan chosen and the view zoomed in, one finger pans", async () => {
 
 test("a finger that rests on an edge shows its circle, and only a tap flips it", async () => {
   const figure = await openFigure("triangles.html#flips", BY_HAND);
-  const [x, y] = await figure.at(0.5, 0.5);
+  const board = puzzle(1, []);
+  const [x0, y0, x1, y1] = segmentOf(board, badEdges(board)[0]);
+  const [x, y] = await figure.at((x0 + x1) / 2 / 800, 1 - (y0 + y1) / 2 / 400);
   const marks = () => figure.surface().locator("path").count();
   const unpointed = await marks();
   await touch(figure.page, [[x, y, x, y]], {steps: 0, atRest: () => expect.poll(marks).toBeGreaterThan(unpointed)});

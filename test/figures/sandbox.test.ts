@@ -3,7 +3,7 @@ import {rulesCodec} from "../../src/components/subjects/life/codecs.js";
 import {PRESETS} from "../../src/components/models/life/presets.js";
 import {RateMeter} from "../../src/components/figures/life/sandbox/view.js";
 import {sandbox} from "../../src/components/figures/life/sandbox/run.js";
-import {REFIT, TOOL_NAMES} from "../../src/components/figures/life/sandbox/settings.js";
+import {RECOUNT, TOOL_NAMES} from "../../src/components/figures/life/sandbox/settings.js";
 import {actionsCodec} from "../../src/components/kit/player/history.js";
 import {expectRefusal} from "../support.js";
 
@@ -39,7 +39,7 @@ test("a count that is set after painting is the count, and a dab after that adds
   const run = await started();
   run.act(dab("add", 500, 200));
   const added = (await run.read()).count - FIRST.count;
-  run.act([REFIT]);
+  run.act([RECOUNT]);
   run.set({...FIRST, count: 3000});
   expect([added > 0, (await run.read()).count]).toEqual([true, 3000]);
   run.act(dab("add", 500, 200));

@@ -62,7 +62,7 @@ test.each([
 test("a file with a link is read as one without", async () => {
   const heights = Float32Array.of(0, 100, 200, 1000);
   const {scene} = await readScene(readFileSync("test/samples/scene-v1.json"));
-  const island = {seed: 1, cells: 2000, land: 0.4, dabs: [], winds: [{speed: 5, from: 270, model: "mass"}]};
+  const island = {seed: 1, cells: 2000, land: 0.4, dabs: [], winds: [{speed: 5, from: 270, model: "game"}]};
   const points = {
     type: "FeatureCollection",
     features: [{type: "Feature", geometry: {type: "Point", coordinates: [8, 47]}}]

@@ -12,7 +12,9 @@ const FIGURES = Object.entries(EDITABLE).flatMap(([chapter, figures]) =>
 );
 
 test.each(FIGURES)("$chapter#$id: gestures are linked, undone and redone", async ({chapter, id, settings}) => {
-  const random = randomLcg([...(chapter + id)].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), SEED) % 2 ** 31);
+  const random = randomLcg(
+    [...(chapter + id)].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), SEED) % 2 ** 31
+  );
   const pick = (list) => list[Math.floor(random() * list.length)];
   const query = settings.replace(/\s*(\S+)/g, `&${id}.$1`);
   const figure = await openFigure(`${chapter}.html#${id}?v=1${query}`, {...STILL, ...CLIPBOARD});

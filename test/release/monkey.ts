@@ -3,7 +3,11 @@
 import {expect} from "vitest";
 import {WRITE_DELAY} from "../../src/components/site/link.js";
 
-const OPTIONS = {writeDelay: WRITE_DELAY, seed: Number(process.env.MONKEY_SEED ?? 1), largest: Number(process.env.MONKEY_LARGEST ?? 2000)};
+const OPTIONS = {
+  writeDelay: WRITE_DELAY,
+  seed: Number(process.env.MONKEY_SEED ?? 1),
+  largest: Number(process.env.MONKEY_LARGEST ?? 2000)
+};
 
 /** Runs in the page. Gives what went wrong, each with the figure's link at that moment. */
 async function monkey(figure, {seed, largest, writeDelay}) {
@@ -38,8 +42,9 @@ async function monkey(figure, {seed, largest, writeDelay}) {
         press(pane, pick([" ", " ", "ArrowLeft", "ArrowUp", "ArrowRight", "+", "-"]));
     },
     // The others open the system's own dialogs, or use its clipboard.
-    "input[type=checkbox], button:not(.enlarge, .observablehq-pre-copy, .file-row *, .menu *, .undo *, .verdict *)": (control) =>
-      control.click()
+    "input[type=checkbox], button:not(.enlarge, .observablehq-pre-copy, .file-row *, .menu *, .undo *, .verdict *)": (
+      control
+    ) => control.click()
   };
 
   const faults = new Set();

@@ -27,32 +27,36 @@ async function expectEachSlideAlone(page) {
 }
 
 // One visit serves for all of these, since working out a chapter's figures takes time.
-test.each(PAGES)("%s is accessible, can be read anywhere, and survives hard use", {timeout: 900_000}, async (address) => {
-  const visit = await readThrough(address, {...STILL, prepare: (page) => page.addInitScript(withoutGraphicsCard)});
-  const {page} = visit;
-  await expectSound(visit);
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await expectReadable(page);
-  const editable = await page
-    .locator("main figure[id]", {has: page.locator(".key-help", {hasText: /Enter picks|Space/})})
-    .evaluateAll((all) => all.map(({id}) => id));
-  expect(Object.keys(EDITABLE[address.replace(".html", "")] ?? {})).toEqual(expect.arrayContaining(editable));
+test.each(PAGES)(
+  "%s is accessible, can be read anywhere, and survives hard use",
+  {timeout: 900_000},
+  async (address) => {
+    const visit = await readThrough(address, {...STILL, prepare: (page) => page.addInitScript(withoutGraphicsCard)});
+    const {page} = visit;
+    await expectSound(visit);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await expectReadable(page);
+    const editable = await page
+      .locator("main figure[id]", {has: page.locator(".key-help", {hasText: /Enter picks|Space/})})
+      .evaluateAll((all) => all.map(({id}) => id));
+    expect(Object.keys(EDITABLE[address.replace(".html", "")] ?? {})).toEqual(expect.arrayContaining(editable));
 
-  const desktop = page.viewportSize();
-  await page.emulateMedia({colorScheme: "dark"});
-  await page.setViewportSize({width: 390, height: 844});
-  await expectSound(visit);
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await expectReadable(page);
-  await page.setViewportSize({width: 360, height: 700});
-  await expectSound(visit);
+    const desktop = page.viewportSize();
+    await page.emulateMedia({colorScheme: "dark"});
+    await page.setViewportSize({width: 390, height: 844});
+    await expectSound(visit);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await expectReadable(page);
+    await page.setViewportSize({width: 360, height: 700});
+    await expectSound(visit);
 
-  await page.setViewportSize(PAPER);
-  await page.emulateMedia({media: "print"});
-  await expectReadable(page);
-  await page.emulateMedia({media: "screen"});
-  if (await page.getByRole("button", {name: "Present"}).count()) await expectEachSlideAlone(page);
+    await page.setViewportSize(PAPER);
+    await page.emulateMedia({media: "print"});
+    await expectReadable(page);
+    await page.emulateMedia({media: "screen"});
+    if (await page.getByRole("button", {name: "Present"}).count()) await expectEachSlideAlone(page);
 
-  await page.setViewportSize(desktop);
-  expect(await faultsUnderHardUse(page)).toEqual([]);
-});
+    await page.setViewportSize(desktop);
+    expect(await faultsUnderHardUse(page)).toEqual([]);
+  }
+);

@@ -85,7 +85,7 @@ function printable(link: string): string {
 
 /** Gives the file with the link in it. The name's extension says how. A format with no room is left as it is. */
 export async function stamped(name: string, file: Blob, link: string): Promise<Blob> {
-  const stamp = STAMPS.get(name.slice(name.lastIndexOf(".") + 1).toLowerCase());
+  const stamp = STAMPS.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? "");
   const parts = await stamp?.(file, printable(link));
   return parts ? new Blob(parts) : file;
 }

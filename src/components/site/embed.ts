@@ -35,6 +35,8 @@ export function showEmbedded(): void {
   const figures = [...main.querySelectorAll("figure[id]")];
   const figure = figures.find((figure) => figure.id === id);
   figure?.classList.add("on-show");
+  // The page's head has dropped a plain anchor, so that the browser would not scroll the host to it.
+  pageLink().anchor ||= figure?.id ?? "";
   const ids = figures.map(({id}) => id).join(", ");
   if (!figure) main.append(html`<p class="on-show" role="alert">embed is ${quote(id)}; use one of ${ids}.</p>`);
 

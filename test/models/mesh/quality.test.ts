@@ -71,8 +71,13 @@ test.each(["circumcenter", "centroid", "incenter", "median"])("with the border, 
   const strays = range(30).filter((site) => windingOf(mesh.polygon(site), points[2 * site], points[2 * site + 1]) <= 0);
   expect([...quality.sitesOutside.found].sort((a, b) => a - b)).toEqual(strays);
   const triangles = mesh.triangles.length / 3;
-  expect([quality.sitesOutside.of, quality.cornersOutside.of, quality.missedEdges.of]).toEqual([30, triangles, 29 + triangles]);
+  expect([quality.sitesOutside.of, quality.cornersOutside.of, quality.missedEdges.of]).toEqual([
+    30,
+    triangles,
+    29 + triangles
+  ]);
   expect(quality.areas.reduce((sum, area) => sum + area)).toBeCloseTo(100 * 100, 6);
   expect([...quality.roundness, ...quality.skews].every(Number.isFinite)).toBe(true);
-  if (center === "circumcenter") expect([quality.dentedCells.found.length, Math.max(...quality.skews) < 1e-3]).toEqual([0, true]);
+  if (center === "circumcenter")
+    expect([quality.dentedCells.found.length, Math.max(...quality.skews) < 1e-3]).toEqual([0, true]);
 });

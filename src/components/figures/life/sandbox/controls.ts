@@ -10,7 +10,7 @@ import {InputError} from "../../../models/input.js";
 import type {CheckedScene} from "../../../models/life/scene.js";
 import {clamp} from "../../../models/plane.js";
 import type {OpenedScene} from "./files.js";
-import {REFIT, physicsOf} from "./settings.js";
+import {RECOUNT, RESIZE, physicsOf} from "./settings.js";
 
 /** The least and the greatest height of the sandbox's world, for its range "size". */
 export const SIZE_RANGE = {min: 100, max: 100_000};
@@ -36,13 +36,14 @@ export function growWithCount(figure: Figure): void {
     size.set(clamp(grown, SIZE_RANGE.min, SIZE_RANGE.max));
     growing = false;
   });
-  for (const parameter of [count, size]) parameter.watch(() => markRefit(figure));
+  count.watch(() => markChange(figure, RECOUNT));
+  size.watch(() => markChange(figure, RESIZE));
 }
 
 /** In a paused world, dabs and a new count or size all belong to one step. This records which came first. */
-function markRefit({parameters, player}: Figure): void {
+function markChange({parameters, player}: Figure, change: number): void {
   const tool = player?.actionNow()?.[0];
-  if (!parameters.restoring && tool !== undefined && tool !== REFIT) player!.act([REFIT]);
+  if (!parameters.restoring && tool !== undefined && tool !== change && tool !== RECOUNT) player!.act([change]);
 }
 
 const files = jobsOf(() => import("./files.js"));

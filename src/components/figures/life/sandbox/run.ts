@@ -12,7 +12,8 @@ import {GpuRenderer} from "./gpu-renderer.js";
 import {
   DEFAULTS,
   MOST_FOR_ALL_PAIRS,
-  REFIT,
+  RECOUNT,
+  RESIZE,
   type SandboxFrame,
   type SandboxSettings,
   crowdingNotice,
@@ -75,6 +76,7 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   /** This step's dabs from before its last change of count or size, and those from after it. */
   private earlyDabs: Dab[] = [];
   private dabs: Dab[] = [];
+  private isRecounted = false;
   /** The particles at the start of this step. They are read only when a change needs them. */
   private original?: Population;
   /** The same particles after the settings and the first few of the dabs have been applied. */
@@ -108,7 +110,8 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   }
 
   act(values: number[]): void {
-    if (values[0] === REFIT)
+    this.isRecounted ||= values[0] === RECOUNT;
+    if (values[0] === RESIZE || values[0] === RECOUNT)
       [this.earlyDabs, this.dabs, this.draft] = [[...this.earlyDabs, ...this.dabs], [], undefined];
     else this.dabs.push(checkDab(values));
     this.stale = true;
@@ -170,6 +173,7 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
   private beginStep(state: State, original?: Population): void {
     this.atStepStart = this.wanted = state;
     [this.original, this.draft, this.earlyDabs, this.dabs] = [original, undefined, [], []];
+    this.isRecounted = false;
   }
 
   private async readOriginal(): Promise<Population> {
@@ -202,7 +206,7 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
 
     const original = await this.readOriginal();
     const draft = this.draft ?? {
-      population: refitted(painted(original, atStepStart.params, earlyDabs), atStepStart, wanted),
+      population: refitted(painted(original, atStepStart.params, earlyDabs), atStepStart, wanted, this.isRecounted),
       dabs: 0
     };
     const population = painted(draft.population, wanted.params, dabs.slice(draft.dabs));
@@ -227,12 +231,12 @@ function painted(population: Population, params: Params, dabs: Dab[]): Populatio
 }
 
 /** Fits the particles to a world of another size, count or number of species. */
-function refitted({particles: old, followed}: Population, from: State, to: State): Population {
+function refitted({particles: old, followed}: Population, from: State, to: State, isRecounted: boolean): Population {
   const {params, settings} = to;
   let particles = stretched(old, from.params, params);
   if (params.species !== from.params.species)
     particles = {...particles, kinds: dealKinds(old.kinds.length, params.species)};
-  if (settings.count !== from.settings.count)
+  if (isRecounted || settings.count !== from.settings.count)
     particles = withCount(particles, params, settings.count, old.kinds.length);
   return {particles, followed: followed < particles.kinds.length ? followed : -1};
 }

@@ -13,8 +13,8 @@ const MOST_PAIRS = 4e8;
 
 /** The tools that change the world. Links hold a tool's index, so add any other at the end. */
 export const TOOL_NAMES = ["push", "add", "erase", "follow"] as const;
-/** In a tool's place, this says that the count or the size changed after the step's earlier dabs. */
-export const REFIT = -1;
+/** In a tool's place, these say that the world's size, or its count, was changed after the step's earlier dabs. */
+export const [RESIZE, RECOUNT] = [-1, -2];
 
 /** The settings that decide how the particles move. */
 interface Physics {
