@@ -25,12 +25,7 @@ test.each(FIGURES)("$chapter#$id: gestures are linked, undone and redone", async
   const nudge = async () => pick(await figure.root.locator("input[type=range]:visible").all())?.press("ArrowRight");
   const zoom = () => figure.button("Zoom in").click();
   const undo = () => page.keyboard.press("Control+z");
-  const pressWhileEnabled = async (name) => {
-    while ((await figure.button(name).getAttribute("aria-disabled")) === "false") {
-      await figure.button(name).click();
-      await figure.settled();
-    }
-  };
+  const press = (name) => figure.button(name).click().then(figure.settled);
 
   const [opening, openingState] = [await paintingOf(figure), await stateOf(figure)];
   const gestures = Array.from({length: 5}, () => pick([edit, edit, tap, nudge, zoom, undo]));
@@ -39,10 +34,11 @@ test.each(FIGURES)("$chapter#$id: gestures are linked, undone and redone", async
   expect(present).not.toEqual(opening);
   const link = await copiedLink(figure);
 
-  await pressWhileEnabled("Undo");
+  let undone = 0;
+  for (; await figure.button("Undo").isEnabled(); undone++) await press("Undo");
   expect(await paintingOf(figure)).toEqual(opening);
   expect({...openingState, ...(await stateOf(figure))}).toEqual(openingState);
-  await pressWhileEnabled("Redo");
+  while (undone-- > 0) await press("Redo");
   const redone = await paintingOf(figure);
   const copy = await openFigure(link, STILL);
   expect([redone, await paintingOf(copy)]).toEqual([present, present]);

@@ -226,3 +226,9 @@ test("a garbled tree is refused with a line, or runs", () => {
     seeded(1500)
   );
 });
+
+test.each(["", " \n", "/* nothing yet */"])("the empty tree %j is refused with the smallest that would do", (tree) => {
+  const smallest = `root { action [${Object.keys(RIDING.actions)[0]}] }`;
+  expect(() => checkTree({...RIDING, tree})).toThrow(`the tree is empty; the smallest tree is ${smallest}`);
+  checkTree({...RIDING, tree: smallest});
+});

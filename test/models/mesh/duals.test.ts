@@ -85,4 +85,5 @@ describe("a function as the center", () => {
   });
 
   test("is refused if it gives no point", () => expectRefusal(() => meshOf(() => [NaN, 0]), /center gave \[NaN, 0\]/));
+  test("is refused if it has no return", () => expectRefusal(() => meshOf(() => {}), /center returned nothing for/));
 });
