@@ -45,7 +45,7 @@ test("a painting too large for a link opens from a file, survives a reload, and 
   expect(await figure.text(".messages")).toContain("too large for a link");
   await choose(figure, "cut.json", "{");
   await expect.poll(() => figure.text(".messages")).toContain("cut.json is not a saved island");
-  expect(await saved(figure)).toEqual(island);
+  expect(await saved(figure)).toEqual({...island, cellworkLink: expect.stringContaining("sandbox.dabs=kept-")});
 
   const elsewhere = await openFigure(link, STILL);
   expect(await elsewhere.text(".messages")).toContain("open its saved island");

@@ -63,7 +63,7 @@ test("panning and flipping 68,000 cells asks no worker for anything", async () =
   await page.mouse.down();
   await page.mouse.move(...(await figure.at(0.2, 0.3)), {steps: 3});
   await page.mouse.up();
-  await figure.link(/scale.view=2.56,0\.\d*[1-9]/);
+  await figure.link(/scale.view=3.2,0\.\d*[1-9]/);
   expect(await figure.pixels()).not.toBe(before);
   expect(await page.evaluate(() => window.requests)).toBe(requests);
 });

@@ -144,7 +144,7 @@ describe("starters", () => {
       output(5)
         .locator("tbody tr")
         .evaluateAll((rows) => rows.map(({cells}) => cells[1].innerText === cells[2].innerText));
-    await poll(rows).toEqual(Array(9).fill(true));
+    await poll(rows).toEqual(Array(10).fill(true));
   });
 
   test("the reader's force law moves the particles, and a broken one is named", async () => {

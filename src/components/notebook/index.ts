@@ -86,7 +86,7 @@ class NotebookPage {
       session.attachments.element,
       session.list.element
     );
-    if (hadFocus) this.element.querySelector("summary")!.focus();
+    if (hadFocus) this.element.querySelector<HTMLElement>(".notebook-bar button")!.focus();
     notices.forEach((text, index) => session.status.notify(`starter ${index}`, [text]));
     await session.attachments.restore();
     if (session === this.session) session.begin();

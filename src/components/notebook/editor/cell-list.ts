@@ -77,7 +77,7 @@ export class CellList {
   /** Takes the focus back from a cell's output. */
   focusBeside(view: CellView, forward: boolean): void {
     const next = this.views[this.views.indexOf(view) + 1]?.element ?? this.addButtons;
-    if (forward) next.querySelector<HTMLElement>("summary, button")!.focus();
+    if (forward) next.querySelector("button")!.focus();
     else view.focus();
   }
 
