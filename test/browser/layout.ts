@@ -89,8 +89,8 @@ export async function unreadableText(figure) {
 
   for (const button of shown("button[popovertarget]")) {
     const menu = button.popoverTargetElement;
-    // There is least room for a menu when its button is at an edge of the screen.
-    for (const block of ["start", "end"]) {
+    // At an edge of the screen a menu has room on one side only, and in the middle a tall one has room on neither.
+    for (const block of ["start", "center", "end"]) {
       button.scrollIntoView({block});
       button.click();
       await new Promise(requestAnimationFrame);

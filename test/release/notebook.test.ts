@@ -1,6 +1,7 @@
 // The notebook's slow tests: those that wait out its time limits, and those that run whole starters.
 import {readdirSync} from "node:fs";
 import {describe, expect, test} from "vitest";
+import {unreadableText} from "../browser/layout.js";
 import {openNotebook, runCells} from "../browser/notebook-reader.js";
 import {PHONE, accessibilityFaults} from "../browser/reader.js";
 
@@ -29,6 +30,11 @@ describe("starters", () => {
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
+});
+
+test("the notebook's menus are whole on a phone", async () => {
+  const {page} = await openNotebook("notebook.html", PHONE);
+  expect(await page.locator(".notebook-bar").evaluate(unreadableText)).toEqual([]);
 });
 
 describe("an endless cell is stopped, and the others live on", () => {
