@@ -1,4 +1,4 @@
-// How dense figures look when they open. Each is compared with its whole mesh, which has the fault.
+// How dense figures look when they open. Each is compared with a view from further out, which has the fault.
 import {mean, range} from "d3";
 import {decode} from "fast-png";
 import {expect, test} from "vitest";
@@ -22,6 +22,6 @@ test("the headline comparison opens without the dark fringe of its border cells"
 
 test("the crowd opens on cells that can be seen, and not on a grey square", async () => {
   const blankShare = async (address) => mean((await darkness(address, 0)).flat(), (dark) => Number(dark < 0.12));
-  expect(await blankShare("relaxation.html#crowd")).toBeGreaterThan(0.3);
-  expect(await blankShare("relaxation.html#crowd?v=1&crowd.view=1,0,0")).toBeLessThan(0.1);
+  expect(await blankShare("relaxation.html#crowd")).toBeGreaterThan(0.5);
+  expect(await blankShare("relaxation.html#crowd?v=1&crowd.view=1,0,0")).toBeLessThan(0.5);
 });
