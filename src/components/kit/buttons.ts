@@ -1,5 +1,4 @@
 import {html, svg} from "htl";
-import type {Status} from "./status.js";
 
 /** Strokes on a grid of 16. */
 const ICONS = {
@@ -43,12 +42,18 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+let lastId = 0;
+
+export function uniqueId(): string {
+  return `cellwork-${++lastId}`;
+}
+
 /** Gives null where the browser has no full screen, as on an iPhone or in most frames. */
-export function fullScreenButton(target: () => HTMLElement, status: Status): HTMLElement | null {
+export function fullScreenButton(target: () => HTMLElement, onRefused: () => void): HTMLElement | null {
   if (!document.fullscreenEnabled) return null;
   const button = iconButton("screen", "Full screen", () => {
     const change = document.fullscreenElement ? document.exitFullscreen() : target().requestFullscreen();
-    change.catch(() => status.notify("screen", ["The browser refused to fill the screen."]));
+    change.catch(onRefused);
   });
   button.classList.add("enlarge");
   return button;

@@ -119,7 +119,8 @@ export class Figure extends Declarations {
       link: surroundings.link
     });
     this.tools.append(this.addUndo());
-    const enlarge = options.fullScreen ? fullScreenButton(() => this.element, status) : null;
+    const onRefused = (): void => status.notify("screen", ["The browser refused to fill the screen."]);
+    const enlarge = options.fullScreen ? fullScreenButton(() => this.element, onRefused) : null;
     this.root = html`<div class="figure-main">
       ${status.progress}${this.stage.element}
       <div class="toolbar">

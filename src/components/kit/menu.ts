@@ -1,7 +1,6 @@
 // Menus and toasts are popovers, so the browser keeps them above everything else and on the screen.
 import {html} from "htl";
-import {textButton} from "./buttons.js";
-import {uniqueId} from "./parameters/control.js";
+import {textButton, uniqueId} from "./buttons.js";
 import {isOnScreen} from "./screen.js";
 
 /**

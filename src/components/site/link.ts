@@ -1,5 +1,5 @@
 // The page's address, as the place where its figures keep their state.
-import {LINK_VERSION, formatFragment, parseFragment} from "../formats/link.js";
+import {formatFragment, parseFragment} from "../formats/link.js";
 import type {StateStore} from "../kit/parameters/store.js";
 
 /** Browsers refuse more than a few changes of address a second. */

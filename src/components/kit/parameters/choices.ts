@@ -1,6 +1,6 @@
 import {html} from "htl";
-import {textButton} from "../buttons.js";
-import {type Control, bindControl, uniqueId} from "./control.js";
+import {textButton, uniqueId} from "../buttons.js";
+import {type Control, bindControl} from "./control.js";
 import type {Parameter} from "./parameters.js";
 import {numberBox} from "./range.js";
 

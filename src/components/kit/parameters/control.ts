@@ -14,9 +14,3 @@ export function bindControl<Value>(element: Element, parameter: Parameter<Value>
   });
   return element as Control<Value>;
 }
-
-let lastId = 0;
-
-export function uniqueId(): string {
-  return `cellwork-${++lastId}`;
-}

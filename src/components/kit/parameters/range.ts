@@ -1,5 +1,6 @@
 import {html} from "htl";
-import {type Control, bindControl, uniqueId} from "./control.js";
+import {uniqueId} from "../buttons.js";
+import {type Control, bindControl} from "./control.js";
 import type {Parameter} from "./parameters.js";
 import {type RangeOptions, type Scale, withUnit} from "./scale.js";
 

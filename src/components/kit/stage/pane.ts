@@ -4,8 +4,7 @@ import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {SvgPen} from "../../draw/svg-pen.js";
 import type {Viewport} from "../../draw/viewport.js";
-import {setText} from "../buttons.js";
-import {uniqueId} from "../parameters/control.js";
+import {setText, uniqueId} from "../buttons.js";
 import {currentPalette, pixelRatio} from "../screen.js";
 
 export type Renderer = "canvas" | "svg";

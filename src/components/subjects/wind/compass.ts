@@ -1,8 +1,8 @@
 import {html, svg} from "htl";
-import {setText} from "../../kit/buttons.js";
+import {setText, uniqueId} from "../../kit/buttons.js";
 import type {Figure} from "../../kit/figure.js";
 import {numberCodec} from "../../kit/parameters/codecs.js";
-import {type Control, bindControl, uniqueId} from "../../kit/parameters/control.js";
+import {type Control, bindControl} from "../../kit/parameters/control.js";
 import {numberBox} from "../../kit/parameters/range.js";
 import {wrap} from "../../models/plane.js";
 import {compassPoint, windOf} from "../../models/wind/compass.js";

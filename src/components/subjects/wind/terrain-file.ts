@@ -3,7 +3,7 @@ import type {TerrainOptions} from "../../formats/terrain/raster.js";
 import type {Figure} from "../../kit/figure.js";
 import {type FileControl, ownFile} from "../../kit/own-file.js";
 import {labelledSelect} from "../../kit/parameters/choices.js";
-import {uniqueId} from "../../kit/parameters/control.js";
+import {uniqueId} from "../../kit/buttons.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import type {Source} from "../../kit/work/source.js";
 import type {LoadedTerrain} from "./load-terrain.js";
