@@ -3,8 +3,8 @@ import {expect, test} from "vitest";
 import {badEdges, puzzle} from "../../src/components/figures/triangles/puzzle.js";
 import {scatterPoints} from "../../src/components/models/mesh/index.js";
 import {segmentOf} from "../../src/components/subjects/geometry.js";
-import {TALL_PHONE, drag, stateOf, touch} from "./hands.js";
-import {STILL, openFigure} from "./reader.js";
+import {TALL_PHONE, drag, stateOf, touch} from "../browser/hands.js";
+import {STILL, openFigure} from "../browser/reader.js";
 
 const BY_HAND = {...TALL_PHONE, ...STILL};
 const scrolled = (page) => page.evaluate(() => scrollY);

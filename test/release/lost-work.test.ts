@@ -1,8 +1,8 @@
 // Nothing that a reader does is lost: to a button, to a count, to a link within the page, or to a reload.
 import {expect, test} from "vitest";
-import {CLIPBOARD} from "./challenges.js";
-import {copiedLink, drag, paintingOf, stateOf} from "./hands.js";
-import {STILL, open, openFigure} from "./reader.js";
+import {CLIPBOARD} from "../browser/challenges.js";
+import {copiedLink, drag, paintingOf, stateOf} from "../browser/hands.js";
+import {STILL, open, openFigure} from "../browser/reader.js";
 
 const SMALL_WORLD = "life.html#sandbox?v=1&sandbox.count=200&sandbox.size=400";
 

@@ -1,7 +1,7 @@
 // Slides and embeds.
 import {createServer} from "node:http";
 import {expect, inject, onTestFinished, test} from "vitest";
-import {STILL, accessibilityFaults, open, openFigure} from "./reader.js";
+import {STILL, accessibilityFaults, open, openFigure} from "../browser/reader.js";
 
 const PROJECTOR = {viewport: {width: 1920, height: 1080}, ...STILL};
 
