@@ -17,7 +17,14 @@ export async function readThrough(address, options) {
     null,
     {timeout: 100_000}
   );
-  await visit.page.waitForLoadState("networkidle");
+  // Playwright's "networkidle" also waits to hear from every frame, and it can miss a sandbox in another process.
+  await visit.page.evaluate(async () => {
+    const loaded = () => performance.getEntriesByType("resource").length;
+    for (let before; before !== loaded(); await new Promise((resume) => setTimeout(resume, 500))) {
+      before = loaded();
+      await document.fonts.ready;
+    }
+  });
   return visit;
 }
 

@@ -220,6 +220,13 @@ for await (const meshes of duals.work("meshes", jobs.survey(sites, ["centroid"])
       await createServer({...options, base: "/", server: {host: "127.0.0.1", port: 0, fs: {allow: [home]}}})
     ).listen();
     onTestFinished(() => server.close());
-    await expectFiguresAt(server.resolvedUrls.local[0]);
+    const [site] = server.resolvedUrls.local;
+    // As the manual says, Vite reloads the first visit. A worker that was loading at that moment may report a failure.
+    const first = await open(".", {site});
+    await first.page.getByText("After 40 steps").waitFor();
+    await first.page.locator("#duals[data-state=ready]").waitFor();
+    await first.page.goto("about:blank");
+    await first.takeProblems();
+    await expectFiguresAt(site);
   });
 });
