@@ -44,7 +44,14 @@ export function tilePictures(points: ArrayLike<number>, bounds: Bounds, center: 
   return [false, true].map((periodic) => tilePicture(dualMesh(points, {bounds, center, periodic}), periodic));
 }
 
-function tilePicture(mesh: Mesh, periodic: boolean): Picture {
+/**
+ * Returns a picture of a mesh that is repeated as a tile. `periodic` is the option that `dualMesh` built it with.
+ *
+ * ```js
+ * myFigure.draw(tilePicture(dualMesh(points, {bounds, periodic: true}), true));
+ * ```
+ */
+export function tilePicture(mesh: Mesh, periodic: boolean): Picture {
   const {bounds, siteCount} = mesh;
   const [width, height] = [bounds[2] - bounds[0], bounds[3] - bounds[1]];
   // Cells reach out of their tile, so the tiles just beyond the view are drawn too.

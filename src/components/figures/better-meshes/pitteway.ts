@@ -1,7 +1,9 @@
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {pittewayFaults} from "../../models/mesh/graphs.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
+import {checkBoxed} from "../../models/mesh/quality.js";
 import type {Bounds} from "../../models/plane.js";
 import {keepWithin} from "../../models/polygon.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
@@ -20,8 +22,11 @@ export function countMissedEdges(points: ArrayLike<number>, bounds: Bounds): num
  * myFigure.draw(pittewayPicture(points, [0, 0, 450, 300]));
  * ```
  */
-export function pittewayPicture(points: ArrayLike<number>, bounds: Bounds): Picture {
-  const mesh = buildMesh(points, {bounds});
+export function pittewayPicture(points: ArrayLike<number>, bounds: Bounds): Picture;
+/** Returns the same picture of a mesh that `dualMesh` has built. */
+export function pittewayPicture(mesh: Mesh): Picture;
+export function pittewayPicture(given: ArrayLike<number> | Mesh, box?: Bounds): Picture {
+  const mesh = "polygon" in given ? checkBoxed(given) : buildMesh(given, {bounds: box!});
   const faults = pittewayFaults(mesh.parts.triangulation);
   const intrusions = trianglesOf(mesh).flatMap((vertices, triangle) =>
     Array.from(mesh.tour)

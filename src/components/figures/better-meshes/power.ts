@@ -2,8 +2,10 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
+import {checkBoxed} from "../../models/mesh/quality.js";
 import {type Bounds, pointAt} from "../../models/plane.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
 
@@ -40,17 +42,18 @@ interface PowerDiagram {
 }
 
 /**
- * Builds the power diagram of circles, which are given as the points of {@link circleHandles}.
+ * Builds the power diagram of circles, which are given as the points of {@link circleHandles}. If `dualMesh` has
+ * already built the cells, pass them as `cells`.
  *
  * ```js
  * myFigure.draw(powerPictures(powerDiagram(handles, bounds)));
  * ```
  */
-export function powerDiagram(handles: Float64Array, bounds: Bounds): PowerDiagram {
+export function powerDiagram(handles: Float64Array, bounds: Bounds, cells?: Mesh): PowerDiagram {
   const count = handles.length / 4;
   const [sites, radiusHandles] = [handles.subarray(0, 2 * count), handles.subarray(2 * count)];
   const weights = Array.from({length: count}, (_, site) => squaredDistance(handles, site, site + count));
-  const mesh = buildMesh(sites, {bounds, weights});
+  const mesh = cells ? checkBoxed(cells) : buildMesh(sites, {bounds, weights});
   const lost = weights.filter((_, site) => mesh.area(site) === 0).length;
   const outside = weights.filter(
     (_, site) => mesh.area(site) > 0 && mesh.find(...pointAt(sites, site)) !== site

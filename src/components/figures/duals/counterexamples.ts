@@ -1,10 +1,12 @@
 // Pictures of the first site's cell, which show that a centroid cell can be concave or can exclude its site.
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import type {CenterName} from "../../models/mesh/corners.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
+import {checkBoxed} from "../../models/mesh/quality.js";
 import {isDented} from "../../models/mesh/shape.js";
 import {type Bounds, type Point, padBounds, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
@@ -22,8 +24,8 @@ interface FirstCell {
   corners: Point[];
 }
 
-function firstCell(points: ArrayLike<number>, bounds: Bounds, center: CenterName): FirstCell {
-  const mesh = buildMesh(points, {bounds: padBounds(bounds, 20), center});
+function firstCell(given: ArrayLike<number> | Mesh, bounds: Bounds, center: CenterName): FirstCell {
+  const mesh = "polygon" in given ? checkBoxed(given) : buildMesh(given, {bounds: padBounds(bounds, 20), center});
   const spokes = [...mesh.triangles.keys()].filter((edge) => mesh.triangles[edge] === 0);
   const surrounded = spokes.length > 0 && spokes.every((edge) => mesh.halfedges[edge] !== -1);
   return {mesh, corners: surrounded ? toPairs(mesh.polygon(0)) : []};
@@ -55,15 +57,16 @@ function firstCellPicture(
 
 /**
  * Returns a picture of the first site's cell, which says whether the cell is convex and whether it holds its site.
+ * `sites` is flat points, or a mesh that `dualMesh` has built with this `center`. `bounds` is the part to show.
  *
  * ```js
  * myFigure.draw(counterexamplePicture(CONCAVE_EXAMPLE.points, CONCAVE_EXAMPLE.bounds, "centroid"));
  * ```
  */
-export function counterexamplePicture(points: ArrayLike<number>, bounds: Bounds, center: CenterName): Picture {
-  const cell = firstCell(points, bounds, center);
+export function counterexamplePicture(sites: ArrayLike<number> | Mesh, bounds: Bounds, center: CenterName): Picture {
+  const cell = firstCell(sites, bounds, center);
   const ring = cell.mesh.ring(0);
-  const [dented, outside] = [isDented(ring), ring.winding(points[0], points[1]) <= 0];
+  const [dented, outside] = [isDented(ring), ring.winding(...pointAt(cell.mesh.points, 0)) <= 0];
   const verdict = `${dented ? "Not convex" : "Convex"}, with its site ${outside ? "outside" : "inside"}`;
   return firstCellPicture(cell, bounds, centerNames[center], verdict, (pen) =>
     pen.polygon(cell.corners.flat(), {fill: dented || outside ? "fault" : "highlight", opacity: 0.3})
@@ -72,12 +75,12 @@ export function counterexamplePicture(points: ArrayLike<number>, bounds: Bounds,
 
 /**
  * Returns a picture of the first site's cell, with the widest angle that two consecutive corners make at the site. If
- * that exceeds 180°, the site is outside its cell.
+ * that exceeds 180°, the site is outside its cell. The arguments are those of {@link counterexamplePicture}.
  */
-export function proofPicture(points: ArrayLike<number>, bounds: Bounds, center: CenterName): Picture {
-  const cell = firstCell(points, bounds, center);
+export function proofPicture(sites: ArrayLike<number> | Mesh, bounds: Bounds, center: CenterName): Picture {
+  const cell = firstCell(sites, bounds, center);
   const {mesh, corners} = cell;
-  const site = pointAt(points, 0);
+  const site = pointAt(mesh.points, 0);
   const bearings = corners.map(([x, y]) => Math.atan2(y - site[1], x - site[0]));
   const gaps = bearings.map((from, i) => (bearings[(i + 1) % bearings.length] - from + 2 * Math.PI) % (2 * Math.PI));
   const widest = Math.max(0, ...gaps);

@@ -3,11 +3,13 @@ import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
 import type {Sites} from "../../formats/points/sites.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import type {CenterName} from "../../models/mesh/corners.js";
 import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
 import {innerEdges} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
-import {areaOf, pointAt} from "../../models/plane.js";
+import {checkBoxed} from "../../models/mesh/quality.js";
+import {type Bounds, areaOf, pointAt} from "../../models/plane.js";
 import {
   type Segment,
   closest,
@@ -28,9 +30,20 @@ import {
  * ```
  */
 export function dualityPictures({points, bounds, home}: Sites, center: CenterName): Picture[] {
-  const mesh = buildMesh(points, {bounds, center});
-  const {siteCount, halfedges, corners} = mesh;
-  const [primalEdges, dualEdges] = [triangleEdges(mesh), cellEdges(mesh)];
+  return primalAndDualPictures(buildMesh(points, {bounds, center}), {home});
+}
+
+/**
+ * Returns the pictures of {@link dualityPictures} for a mesh that `dualMesh` has built. `home` is the part to show
+ * first, by default all of it.
+ *
+ * ```js
+ * myFigure.draw(primalAndDualPictures(dualMesh(points, {bounds, center: "centroid"})));
+ * ```
+ */
+export function primalAndDualPictures(mesh: Mesh, {home}: {home?: Bounds} = {}): Picture[] {
+  const {points, bounds, siteCount, halfedges, corners} = mesh;
+  const [primalEdges, dualEdges] = [triangleEdges(mesh), cellEdges(checkBoxed(mesh))];
   const edges = innerEdges(halfedges);
   const spacing = Math.sqrt(areaOf(bounds) / siteCount);
 

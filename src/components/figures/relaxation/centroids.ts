@@ -2,7 +2,8 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted, formatCount} from "../../draw/words.js";
-import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
+import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {Relaxer} from "../../models/relax/relaxation.js";
@@ -112,7 +113,21 @@ export function lloydStepPictures(
   const run = new Relaxer(points, {bounds});
   const {energy} = run;
   run.step();
-  const picture = (title: string, mesh: DualMesh): Picture => {
+  return {
+    pictures: beforeAndAfterPictures(buildMesh(points, {bounds}), buildMesh(run.points, {bounds})),
+    drop: 1 - run.energy / energy
+  };
+}
+
+/**
+ * Returns pictures of two meshes, from before and after one step, with an arrow from each site to its cell's centroid.
+ *
+ * ```js
+ * myFigure.draw(beforeAndAfterPictures(dualMesh(points, {bounds}), dualMesh(run.points, {bounds})));
+ * ```
+ */
+export function beforeAndAfterPictures(before: Mesh, after: Mesh): Picture[] {
+  const picture = (title: string, mesh: Mesh): Picture => {
     const targets = cellCentroids(mesh);
     const arrows = (pen: Pen): void => {
       pen.dots(targets, {stroke: "ink", width: 1.5, radius: 4});
@@ -122,11 +137,5 @@ export function lloydStepPictures(
     };
     return meshPicture(mesh, {title, over: arrows});
   };
-  return {
-    pictures: [
-      picture("Before", buildMesh(points, {bounds})),
-      {...picture("After one step", buildMesh(run.points, {bounds})), fixed: true}
-    ],
-    drop: 1 - run.energy / energy
-  };
+  return [picture("Before", before), {...picture("After one step", after), fixed: true}];
 }

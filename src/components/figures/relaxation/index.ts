@@ -1,7 +1,7 @@
 import {jobsOf} from "../../kit/work/jobs.js";
 
 export {deviationOf} from "../../models/statistics.js";
-export {lloydStepPictures, shoelacePictures} from "./centroids.js";
+export {beforeAndAfterPictures, lloydStepPictures, shoelacePictures} from "./centroids.js";
 export {energyChart, flipChart, grainCharts, raceAxisNames, raceCharts, spreadChart} from "./charts.js";
 export {lloydDownloads, raceDownload, sitesDownload, stippleDownloads} from "./downloads.js";
 export {allowEdits, editControl, editedRun, editedRunPicture} from "./editing.js";

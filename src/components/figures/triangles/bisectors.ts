@@ -1,6 +1,7 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Point, pointAt} from "../../models/plane.js";
 import {keepLeft, rectangle, toPairs} from "../../models/polygon.js";
@@ -25,9 +26,13 @@ export function cellByBisectors([x, y]: Point, others: Point[], bounds: Bounds):
  * myFigure.draw(bisectorPictures([180, 140, 290, 185, 115, 235], [0, 0, 400, 300]));
  * ```
  */
-export function bisectorPictures(points: ArrayLike<number>, bounds: Bounds): Picture[] {
+export function bisectorPictures(points: ArrayLike<number>, bounds: Bounds): Picture[];
+/** Returns the same pictures of a mesh that `dualMesh` has built. */
+export function bisectorPictures(mesh: Mesh): Picture[];
+export function bisectorPictures(given: ArrayLike<number> | Mesh, box?: Bounds): Picture[] {
+  const mesh = "polygon" in given ? given : buildMesh(given, {bounds: box!});
+  const {points, bounds} = mesh;
   const [first, ...others] = toPairs(points);
-  const mesh = buildMesh(points, {bounds});
   const cell = cellByBisectors(first, others, bounds);
   const touching = mesh.neighbors(0);
   const note = `${touching.length} of ${counted(others.length, "bisector")} ${touching.length === 1 ? "borders" : "border"} the cell`;

@@ -1,6 +1,7 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
 import {
@@ -14,6 +15,7 @@ import {
 } from "../../models/mesh/flips.js";
 import {innerEdges, previousEdge} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
+import {checkBoxed} from "../../models/mesh/quality.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
 import {nearestPoint, segmentOf, spokesOf, triangleAt, trianglesOf, verticesOf} from "../../subjects/geometry.js";
@@ -41,8 +43,11 @@ export function paintTriangles(
  * myFigure.draw(diagonalPictures([115, 140, 205, 85, 290, 160, 190, 215], [0, 0, 400, 300]));
  * ```
  */
-export function diagonalPictures(points: ArrayLike<number>, bounds: Bounds): Picture[] {
-  const {triangles} = buildMesh(points, {bounds});
+export function diagonalPictures(points: ArrayLike<number>, bounds: Bounds): Picture[];
+/** Returns the same pictures of a mesh that `dualMesh` has built. */
+export function diagonalPictures(mesh: Mesh): Picture[];
+export function diagonalPictures(given: ArrayLike<number> | Mesh, box?: Bounds): Picture[] {
+  const {points, bounds, triangles} = "polygon" in given ? given : buildMesh(given, {bounds: box!});
   const meshes = [0, 1].map(() => joinTriangles(points, triangles));
   const diagonal = meshes[0].halfedges.findIndex((twin) => twin !== -1);
   const isQuad = triangles.length === 6 && canFlip(meshes[1], diagonal);
@@ -87,8 +92,12 @@ function diagonalPicture(title: string, mesh: Triangles, diagonal: number, bound
  * Returns pictures of the Delaunay triangles and of the Voronoi cells. Pointing at a triangle or near a corner shows
  * its empty circumcircle in both.
  */
-export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): Picture[] {
-  const mesh = buildMesh(points, {bounds});
+export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): Picture[];
+/** Returns the same pictures of a mesh that `dualMesh` has built. */
+export function emptyCirclePictures(mesh: Mesh): Picture[];
+export function emptyCirclePictures(given: ArrayLike<number> | Mesh, box?: Bounds): Picture[] {
+  const mesh = "polygon" in given ? checkBoxed(given) : buildMesh(given, {bounds: box!});
+  const {points, bounds} = mesh;
   const count = mesh.corners.length / 2;
 
   const middle = nearestPoint(mesh.corners, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2);
