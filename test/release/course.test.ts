@@ -140,7 +140,7 @@ async function exportedPages() {
 
 test("it builds after edits, with pages from the manual and from the notebook", {timeout: 10 * MINUTES}, async () => {
   edit(inCourse("src/points.md"), "planting a forest", "sowing a meadow");
-  edit(inCourse("src/points.md"), /(samplers\.range\("count".*value: )\d+/, "$1" + 321);
+  edit(inCourse("src/points.md"), /(samplers\.range\("count"[^]*?value: )\d+/, "$1" + 321);
   rmSync(inCourse("src/triangles.md"));
   const manual = ["figures", "exercises"].map((name) => readFileSync(`docs/${name}.md`, "utf8"));
   const [picture, walk] = fencesIn(manual[0], "ts");
