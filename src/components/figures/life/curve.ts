@@ -4,7 +4,7 @@ import type {Figure} from "../../kit/figure.js";
 import type {Simulation} from "../../kit/work/simulation.js";
 import {checkNumber} from "../../models/input.js";
 import {pull} from "../../models/life/law.js";
-import {createLife} from "../../models/life/life.js";
+import {type Life, createLife} from "../../models/life/life.js";
 import {paramsFor, rulesFor} from "../../models/life/rules.js";
 import type {Params, Scene} from "../../models/life/scene.js";
 import {type Bounds, clamp} from "../../models/plane.js";
@@ -35,13 +35,14 @@ interface CurveFrame {
   notices: string[];
 }
 
-function paramsOf({rMin, rMax, attraction}: ForceCurve): Params {
-  return paramsFor(rulesFor([attraction], {rMin, rMax}), {
-    width: WORLD_SIZE,
-    height: WORLD_SIZE,
-    forceScale: 120,
-    friction: 1.5
-  });
+/** A scene with two particles at rest, `gap` apart. */
+function sceneAt(params: Params, gap: number): Scene {
+  return {
+    params,
+    positions: [(params.width - gap) / 2, 0, (params.width + gap) / 2, 0],
+    velocities: [0, 0, 0, 0],
+    kinds: [0, 0]
+  };
 }
 
 /**
@@ -53,21 +54,35 @@ function paramsOf({rMin, rMax, attraction}: ForceCurve): Params {
  * ```
  */
 export async function curvePair(): Promise<Simulation<CurveFrame, ForceCurve>> {
-  let curve = {rMin: 50, rMax: 150, attraction: 0};
-  let notices: string[] = [];
-  const sceneAt = (gap: number): Scene => ({
-    params: paramsOf(curve),
-    positions: [(WORLD_SIZE - gap) / 2, 0, (WORLD_SIZE + gap) / 2, 0],
-    velocities: [0, 0, 0, 0],
-    kinds: [0, 0]
+  const params = paramsFor(rulesFor([0], {rMin: 50, rMax: 150}), {
+    width: WORLD_SIZE,
+    height: WORLD_SIZE,
+    forceScale: 120,
+    friction: 1.5
   });
-  const life = await createLife(sceneAt(FIRST_GAP), {engine: "allPairs"});
+  return curveSimulation(await createLife(sceneAt(params, FIRST_GAP), {engine: "allPairs"}), params);
+}
+
+/**
+ * Makes a simulation like {@link curvePair} from a world of two particles of one species. `params` are those of the
+ * world's scene. The settings replace their `attraction`, `rMin` and `rMax`.
+ *
+ * ```js
+ * const start = async () => curveSimulation(await createLife(scene), scene.params);
+ * ```
+ */
+export function curveSimulation(life: Life, params: Params): Simulation<CurveFrame, ForceCurve> {
+  let curve = {rMin: params.rMin[0], rMax: params.rMax[0], attraction: params.attraction[0]};
+  let notices: string[] = [];
+  const paramsOf = ({attraction, ...radii}: ForceCurve): Params => ({...params, ...rulesFor([attraction], radii)});
   return {
     set(next) {
       notices = next.rMin > next.rMax ? [`rMin is ${next.rMin}; use at most rMax, which is ${next.rMax}.`] : [];
       if (notices.length === 0) life.set(paramsOf((curve = next)));
     },
-    act: ([gap]) => void life.load(sceneAt(checkNumber("the distance", gap, {min: 1, max: FARTHEST}))),
+    act([gap]) {
+      void life.load(sceneAt(paramsOf(curve), checkNumber("the distance", gap, {min: 1, max: FARTHEST})));
+    },
     step: () => life.step(),
     async read() {
       const {positions} = await life.read();

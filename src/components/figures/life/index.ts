@@ -3,11 +3,11 @@ import {jobsOf} from "../../kit/work/jobs.js";
 
 export {CHASERS, PRESETS, PRESET_NAMES} from "../../models/life/presets.js";
 export {dropChart, twinCharts} from "./charts.js";
-export {allowCurveDrags, curvePair, curvePicture} from "./curve.js";
+export {allowCurveDrags, curvePair, curvePicture, curveSimulation} from "./curve.js";
 export {dropDownload, sandboxDownloads, twinDownloads} from "./downloads.js";
 export {attractionControl} from "./editor/attraction.js";
 export {rulesControls} from "./editor/rules.js";
-export {pairOfParticles} from "./pair.js";
+export {pairOfParticles, pairSimulation} from "./pair.js";
 export {dropPictures, pairPicture, twinPictures} from "./pictures.js";
 export {SIZE_RANGE, growWithCount, sceneControl} from "./sandbox/controls.js";
 export {SandboxView} from "./sandbox/view.js";

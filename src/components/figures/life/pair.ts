@@ -1,7 +1,7 @@
 // Two particles of different species, on their own.
 import type {Simulation} from "../../kit/work/simulation.js";
 import {nearestImage} from "../../models/life/law.js";
-import {createLife} from "../../models/life/life.js";
+import {type Life, createLife} from "../../models/life/life.js";
 import {paramsFor, rulesFor} from "../../models/life/rules.js";
 import type {Params} from "../../models/life/scene.js";
 import {PAIR_REACH, PAIR_WIDTH, PAIR_Y} from "./worlds.js";
@@ -35,12 +35,24 @@ export async function pairOfParticles({aToB, bToA}: PairAttractions): Promise<Si
   // Half-way between the two radii, where the attraction is strongest.
   const positions = [275, PAIR_Y, 275 + (params.rMin[0] + params.rMax[0]) / 2, PAIR_Y];
   const life = await createLife({params, positions, velocities: [0, 0, 0, 0], kinds: [0, 1]}, {engine: "allPairs"});
+  return pairSimulation(life, params);
+}
+
+/**
+ * Makes a simulation for `pairPicture` from a world of two particles, A and B. `params` are those of the world's scene.
+ *
+ * ```js
+ * const frame = pair.play(async () => pairSimulation(await createLife(scene), scene.params));
+ * ```
+ */
+export function pairSimulation(life: Life, params: Params): Simulation<PairFrame> {
   return {
     step: () => life.step(),
     async read() {
       const {positions, velocities} = await life.read();
       const velocity = (velocities[0] + velocities[2]) / 2;
-      return {params, positions, velocity, gap: nearestImage(positions[2] - positions[0], PAIR_WIDTH, true)};
+      const gap = nearestImage(positions[2] - positions[0], params.width, params.boundary === "wrap");
+      return {params, positions, velocity, gap};
     }
   };
 }
