@@ -13,8 +13,11 @@ interface SortStep {
   description: string;
 }
 
-/** Its rows are the keys, the count of each key, the next free place for each, and the result. */
-function* countingSort(keys: readonly number[], keyCount: number): Generator<SortStep> {
+/**
+ * Sorts whole numbers from 0 to `keyCount - 1` by counting, and yields its state at the start and after every operation.
+ * Its rows are the keys, the count of each key, the next free place for each, and the result.
+ */
+export function* countingSort(keys: readonly number[], keyCount: number): Generator<SortStep> {
   const counts = new Array<number>(keyCount).fill(0);
   const places: Slots = counts.map(() => null);
   const sorted: Slots = keys.map(() => null);
@@ -40,8 +43,11 @@ function* countingSort(keys: readonly number[], keyCount: number): Generator<Sor
   }
 }
 
-/** Its rows are the keys after each round. The number of keys must be a power of two. */
-function* bitonicSort(keys: readonly number[]): Generator<SortStep> {
+/**
+ * Sorts by comparing a fixed pattern of pairs, and yields its state at the start and after every operation. Its rows are
+ * the keys after each round. The number of keys must be a power of two.
+ */
+export function* bitonicSort(keys: readonly number[]): Generator<SortStep> {
   const rows: Slots[] = [[...keys]];
   yield {rows: structuredClone(rows), touched: [], description: "Ready"};
   for (let block = 2; block <= keys.length; block *= 2) {
@@ -81,10 +87,15 @@ export interface Sorts {
   bitonic: SortStep[];
 }
 
+/** Gives 16 random keys from 0 to 7, which is what {@link sortPictures} has room for. */
+export function randomKeys(seed: number): number[] {
+  const random = seededRandom(seed);
+  return Array.from({length: KEYS}, () => Math.floor(CELLS * random()));
+}
+
 /** Sorts 16 random keys from 0 to 7 by counting sort and by bitonic sort, and records every operation. */
 export function bothSorts(seed: number): Sorts {
-  const random = seededRandom(seed);
-  const keys = Array.from({length: KEYS}, () => Math.floor(CELLS * random()));
+  const keys = randomKeys(seed);
   return {counting: [...countingSort(keys, CELLS)], bitonic: [...bitonicSort(keys)]};
 }
 
