@@ -12,15 +12,16 @@ export interface PageModule {
 
 /**
  * JavaScript cells are checked on a page that imports Cellwork by name. Other pages may have been written when no cell
- * was checked, so only their TypeScript is.
+ * was checked, so only their TypeScript is. The same goes for a page with a cell that starts with `// @ts-nocheck`.
  */
 export function moduleOf({path, cells}: Page): PageModule {
   const scripts = cells.map(({code, language}) => parse(code, `cell.${language}`));
   const usesPackage = scripts.flatMap(importsIn).some((specifier) => specifier.startsWith("cellwork/"));
+  const checksJavaScript = usesPackage && !cells.some(({code}) => code.startsWith("// @ts-nocheck"));
   const module: PageModule = {text: "export {};\n", lines: [null]};
 
   cells.forEach((cell, index) => {
-    const isChecked = cell.language === "ts" || (usesPackage && cell.language === "js");
+    const isChecked = cell.language === "ts" || (checksJavaScript && cell.language === "js");
     const add = (text: string, offset = 0): void => {
       module.text += `${text}\n`;
       module.lines.push(...text.split("\n").map((_, line) => (isChecked ? cell.line + offset + line : null)));

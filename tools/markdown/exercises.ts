@@ -1,20 +1,22 @@
-// `::: predict` and `::: challenge NAME` blocks. docs/exercises.md describes them.
+// `::: predict`, `::: challenge NAME` and `::: program NAME` blocks. docs/exercises.md describes them.
 import type {default as MarkdownIt, PluginWithParams} from "markdown-it";
 import type StateCore from "markdown-it/lib/rules_core/state_core.mjs";
 import type Token from "markdown-it/lib/token.mjs";
 import container from "markdown-it-container";
+import {isScript, programOf} from "./programs.js";
 
+const HEADINGS: Record<string, string> = {predict: "Predict", challenge: "Challenge", program: "Program"};
 const CHOICE = /^\[([ x])\] +/;
 const GUESS = `<textarea class="guess" rows="2" aria-label="Your prediction" placeholder="Your prediction"></textarea>`;
 
 export function exercises(markdown: MarkdownIt): void {
   // Its types are those of markdown-it's CommonJS twin.
-  for (const kind of ["predict", "challenge"]) markdown.use(container as unknown as PluginWithParams, kind);
+  for (const kind of Object.keys(HEADINGS)) markdown.use(container as unknown as PluginWithParams, kind);
   // Before the text is parsed, while "Hint:" and "[x]" are still easy to cut off.
   markdown.core.ruler.after("block", "exercises", (state) => {
     const {tokens} = state;
     for (let start = 0, number = 1; start < tokens.length; start++) {
-      const kind = /^container_(predict|challenge)_open$/.exec(tokens[start].type)?.[1];
+      const kind = /^container_(predict|challenge|program)_open$/.exec(tokens[start].type)?.[1];
       if (!kind) continue;
       const end = tokens.findIndex(({type}, index) => index > start && type === `container_${kind}_close`);
       tokens.splice(start, end - start + 1, ...new Exercise(state, tokens.slice(start, end), number++).tokens());
@@ -45,23 +47,34 @@ class Exercise {
     const [kind, name = ""] = this.opening.info.trim().split(/\s+/);
     const [hintAt, answerAt] = [this.find("Hint:"), this.find("Answer:")];
     if (hintAt > answerAt) throw this.error("has its hint after its answer");
-    if (kind === "challenge" && !/^[a-z][a-z0-9-]*$/.test(name))
-      throw this.error(`is named "${name}"; follow "::: challenge" with lower-case letters, digits and hyphens`);
+    if (kind !== "predict" && !/^[a-z][a-z0-9-]*$/.test(name))
+      throw this.error(`is named "${name}"; follow "::: ${kind}" with lower-case letters, digits and hyphens`);
+
+    if (kind === "program") this.showPrograms();
 
     const question = this.body.slice(0, hintAt);
-    const isChallenge = kind === "challenge";
+    const isPrediction = kind === "predict";
     return [
       this
-        .html(`<section class="exercise ${kind}" id="exercise-${this.number}"${isChallenge ? ` data-challenge="${name}"` : ""}>
-<h3>${this.number}. ${isChallenge ? "Challenge" : "Predict"}</h3><div class="question">`),
-      ...(isChallenge ? question : this.withChoices(question)),
-      this.html(`</div><div class="aids">${isChallenge ? `<div class="attempt"></div>` : ""}
+        .html(`<section class="exercise ${kind}" id="exercise-${this.number}"${isPrediction ? "" : ` data-${kind}="${name}"`}>
+<h3>${this.number}. ${HEADINGS[kind]}</h3><div class="question">`),
+      ...(isPrediction ? this.withChoices(question) : question),
+      this.html(`</div><div class="aids">${isPrediction ? "" : `<div class="attempt"></div>`}
 <details class="hint"><summary>Hint</summary>`),
       ...this.body.slice(hintAt, answerAt),
-      this.html(`</details><details class="answer"><summary>${isChallenge ? "Answer" : "Reveal"}</summary>`),
+      this.html(`</details><details class="answer"><summary>${isPrediction ? "Reveal" : "Answer"}</summary>`),
       ...this.body.slice(answerAt),
       this.html(`</details></div></section>`)
     ];
+  }
+
+  /** The start and the answer are shown as listings, and the checks not at all. */
+  private showPrograms(): void {
+    const program = programOf(this.body);
+    if (typeof program === "string") throw this.error(program);
+    const [start, checks, answer] = this.body.filter(isScript);
+    for (const listing of [start, answer]) listing.info += " run=false";
+    Object.assign(checks, this.html(""));
   }
 
   /** Where the paragraph that starts with the label opens. The label is cut off. */

@@ -4,8 +4,10 @@ import {excerpts} from "./excerpts.js";
 import {exercises} from "./exercises.js";
 import {figureRoom} from "./figure-room.js";
 import {maths} from "./maths.js";
+import {names} from "./names.js";
 import {pageBar} from "./page-bar.js";
+import {quoteMarks} from "./quotes.js";
 
 export function extendMarkdown(markdown: MarkdownIt): MarkdownIt {
-  return markdown.use(maths).use(excerpts).use(exercises).use(pageBar).use(figureRoom);
+  return markdown.use(maths).use(excerpts).use(names).use(exercises).use(pageBar).use(figureRoom).use(quoteMarks);
 }

@@ -1,13 +1,16 @@
-// Makes a site's bundles: one for each page, one for each module of jobs, the notebook's kernel and the thumbnails.
+// Makes a site's bundles: one for each page, one for each module of jobs, the thumbnails, and the editor's files.
 import {statSync} from "node:fs";
 import {basename, dirname, relative, resolve, sep} from "node:path";
 import type {BuildOptions} from "esbuild";
+import {moduleKey} from "../../src/components/notebook/kernel/modules.js";
 import {type Output, bundle} from "../bundle.js";
 import {type Problem, bundlingProblems, describeProblems} from "../check/problems.js";
+import {ATTACHMENTS, BUILT_FILES, EDITOR, namedIn, siteCodeOf} from "../editor/files.js";
+import {kernelEntry, kernelOptions, publicModules, withoutTypeScript} from "../editor/kernel.js";
+import {referenceOf} from "../editor/reference.js";
 import {isBook} from "../home.js";
 import type {Page} from "./cells.js";
-import {KERNEL, kernelOptions, withoutTypeScript} from "./kernel.js";
-import {type Entry, entriesOf} from "./page-imports.js";
+import {type Entry, type WorkerEntry, entriesOf} from "./page-imports.js";
 import {firstReleaseImports, frameworkImports, movedPaths} from "./plugins.js";
 import {thumbnailEntry} from "./cards.js";
 
@@ -29,7 +32,9 @@ const timeOf = (file: string): number | undefined => statSync(file, {throwIfNoEn
 /** It remembers what it has made, so that the preview bundles again only what an edit has changed. */
 export class Bundler {
   private readonly made = new Map<string, Made>();
-  private readonly workers = new Map<string, Entry>();
+  private readonly workers = new Map<string, WorkerEntry>();
+  /** The data files that the site's own modules attach. */
+  private readonly attached = new Set<string>();
 
   constructor(private readonly options: {minify: boolean}) {}
 
@@ -46,7 +51,6 @@ export class Bundler {
     };
     const addWorker = (entry: Entry): Promise<void> => add(entry, this.browserOptions(entry, {inPage: false}));
 
-    const usesKernel = pages.some(({cells}) => cells.some(({code}) => code.includes(basename(KERNEL.path))));
     await Promise.all([
       ...pages
         .map(entriesOf)
@@ -54,7 +58,6 @@ export class Bundler {
           add(page, this.browserOptions(page, {inPage: true})),
           ...workers.map(addWorker)
         ]),
-      usesKernel && add(KERNEL, kernelOptions()),
       add(thumbnailEntry(), {
         platform: "node",
         format: "esm",
@@ -62,6 +65,30 @@ export class Bundler {
         plugins: [firstReleaseImports, frameworkImports({inPage: false})]
       })
     ]);
+    return bundles;
+  }
+
+  /** Makes what a reader needs to edit the pages. `site` is what `bundleSite` made of them. */
+  async bundleEditor(pages: Page[], site: Bundles): Promise<Bundles> {
+    const bundles: Bundles = {files: new Map(), problems: []};
+    const isInSite = (path: string): boolean => [...site.files.values()].some((text) => text.includes(`"${path}"`));
+    const code = siteCodeOf(pages);
+    const {modules, files} = namedIn(code);
+    const workers = [...this.workers.values()].filter(({path}) => site.files.has(path.slice(1)));
+    const bundled = Promise.all([
+      this.addTo(bundles, kernelEntry(modules, workers), kernelOptions()),
+      this.addTo(bundles, EDITOR, {format: "esm", plugins: [withoutTypeScript({required: false})]})
+    ]);
+    const attachments = [
+      ...files.map((name) => [name.replace(/^\.?\//, ""), false]),
+      ...[...this.attached].filter((name) => isInSite(`/${name}`)).map((name) => [name, true])
+    ];
+    const reference = referenceOf([...publicModules(), ...modules.map(moduleKey)]);
+    bundles.files
+      .set(ATTACHMENTS, JSON.stringify(Object.fromEntries(attachments)))
+      .set(BUILT_FILES.cells.slice(1), JSON.stringify(code))
+      .set(BUILT_FILES.reference.slice(1), JSON.stringify(reference));
+    await bundled;
     return bundles;
   }
 
@@ -81,7 +108,7 @@ export class Bundler {
         withoutTypeScript({required: false}),
         firstReleaseImports,
         frameworkImports(place),
-        movedPaths((worker) => this.workers.set(worker.path, worker))
+        movedPaths((worker) => this.workers.set(worker.path, worker), (file) => this.attached.add(file))
       ]
     };
   }

@@ -1,7 +1,11 @@
 // Finds the cells of a page as Framework does, and on which lines they are.
 import {parseInfo} from "@observablehq/framework/dist/info.js";
 import {createMarkdownIt} from "@observablehq/framework/dist/markdown.js";
+import type {PluginWithParams} from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
+import container from "markdown-it-container";
+import type {Program} from "../../src/components/notebook/site-code.js";
+import {isScript, programOf} from "../markdown/programs.js";
 
 const SCRIPTS = ["js", "jsx", "ts", "tsx"];
 /** Framework runs a fence in one of these as a template literal. */
@@ -16,6 +20,8 @@ export interface Cell {
   line: number;
   /** Whether it is an expression in the prose, between ${ and }. */
   inline: boolean;
+  /** The id of the <figure> that it lies in. */
+  figure?: string;
 }
 
 export interface Page {
@@ -23,10 +29,16 @@ export interface Page {
   path: string;
   /** Its source, such as "src/week-1/intro.md". */
   file: string;
+  title: string;
   cells: Cell[];
+  /** The id of each <figure>. */
+  figures: string[];
+  /** The programming exercises, by their names. */
+  programs: Record<string, Program>;
 }
 
-const markdown = createMarkdownIt();
+// Its types are those of markdown-it's CommonJS twin.
+const markdown = createMarkdownIt().use(container as unknown as PluginWithParams, "program");
 
 /** The language of a token that Framework runs as a script. */
 export function languageOf({type, info}: Token): string | undefined {
@@ -35,20 +47,35 @@ export function languageOf({type, info}: Token): string | undefined {
   return type === "fence" && SCRIPTS.includes(tag) && attributes.run?.toLowerCase() !== "false" ? tag : undefined;
 }
 
-export function cellsOf(source: string): Cell[] {
+/** `name` is the page's file under src/, such as "week-1/intro.md". */
+export function pageOf(name: string, source: string, file = `src/${name}`): Page {
+  const path = name.replace(/\.md$/, "");
   const text = source
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ""));
   const lineStarts = [0, ...[...text.matchAll(/\n/g)].map(({index}) => index + 1)];
   const cells: Cell[] = [];
-  let reached = 0;
-  for (const token of markdown.parse(text, {})) {
+  const page: Page = {path, file, title: /^# (.+)/m.exec(text)?.[1] ?? path, cells, figures: [], programs: {}};
+  const tokens = markdown.parse(text, {});
+  let [reached, programEnd] = [0, -1];
+  let figure: string | undefined;
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === "container_program_open") {
+      programEnd = tokens.findIndex(({type}, at) => at > index && type === "container_program_close");
+      const program = programOf(tokens.slice(index, programEnd));
+      if (typeof program !== "string") page.programs[token.info.trim().split(/\s+/)[1]] = program;
+    }
+    if (index < programEnd && isScript(token)) continue;
+    for (const [tag, id] of htmlOf(token).matchAll(/<figure\s(?:[^>]*\s)?id=["']?([^"'\s>]+)|<\/figure>/g)) {
+      figure = tag === "</figure>" ? undefined : id;
+      if (figure) page.figures.push(figure);
+    }
     const language = languageOf(token);
     const {tag, attributes} = parseInfo(token.info);
     const isTemplate = token.type === "fence" && TEMPLATES.includes(tag) && attributes.run === undefined;
     if (token.map) reached = lineStarts[token.map[token.type === "fence" && !isTemplate ? 1 : 0]] ?? text.length;
-    if (language) cells.push({code: token.content, language, line: token.map![0] + 2, inline: false});
+    if (language) cells.push({code: token.content, language, line: token.map![0] + 2, inline: false, figure});
     const children = isTemplate ? markdown.parse(`<div>${token.content}`, {})[0].children : token.children;
     for (const {content} of children?.filter(languageOf) ?? []) {
       // Markdown keeps no lines for what is inside a paragraph, so the expression is looked for in the text.
@@ -61,5 +88,10 @@ export function cellsOf(source: string): Cell[] {
       });
     }
   }
-  return cells;
+  return page;
+}
+
+/** Framework cuts a block of HTML that has expressions in it into children. */
+function htmlOf({type, content, children}: Token): string {
+  return children ? children.map(htmlOf).join("") : type.startsWith("html_") ? content : "";
 }

@@ -4,6 +4,8 @@ import {join} from "node:path";
 import {type Problem, describeProblems} from "../check/problems.js";
 import {syntaxProblems} from "../check/syntax.js";
 import {typeProblems} from "../check/types.js";
+import {starterPages} from "../editor/starters.js";
+import {isBook} from "../home.js";
 import {writeNotices} from "../notices/page.js";
 import {writeServiceWorker} from "../offline/build.js";
 import {Bundler} from "./bundler.js";
@@ -51,16 +53,18 @@ export async function previewSite(args: string[]): Promise<void> {
   async function update(): Promise<void> {
     // The bundles are written before their pages, since Framework reads a page as soon as it changes.
     const pages = writtenPages();
-    const {files, problems} = await bundler.bundleSite([...pages, ...generated]);
-    let isStale = staging.write(files);
+    const site = await bundler.bundleSite([...pages, ...generated]);
+    let isStale = staging.write(site.files);
     staging.copy();
     const before = JSON.stringify(generated);
     generated = await staging.generatedPages();
     if (JSON.stringify(generated) !== before) return update();
-    report([...pages.flatMap(syntaxProblems), ...problems]);
+    report([...pages.flatMap(syntaxProblems), ...site.problems]);
     isStale ||= listed !== (listed = JSON.stringify(readContents()));
     // A page can swap its cells while it runs, but not its bundle, which holds the state of its figures.
     if (isStale) staging.reload();
+    // These come last, because no page waits for them.
+    staging.write((await bundler.bundleEditor([...pages, ...generated], site)).files);
   }
 
   await Promise.all([update(), workOffline(staging.root)]);
@@ -76,12 +80,18 @@ function contents(): Contents {
 
 /** Framework builds a site whose cells are broken without a word, so they are checked first. */
 async function checkedBundles(pages: Page[]): Promise<Map<string, string>> {
-  const {files, problems: unbundled} = await new Bundler({minify: true}).bundleSite(pages);
-  const unreadable = [...pages.flatMap(syntaxProblems), ...unbundled];
-  // Code that cannot be read would only give the same faults again as errors of type.
-  const problems = unreadable.length > 0 ? unreadable : typeProblems(pages);
+  const bundler = new Bundler({minify: true});
+  const site = await bundler.bundleSite(pages);
+  // Each step stops the next, which would only give the same faults again in other words.
+  refuse([...pages.flatMap(syntaxProblems), ...site.problems]);
+  refuse(typeProblems(isBook ? [...pages, ...starterPages()] : pages));
+  const editor = await bundler.bundleEditor(pages, site);
+  refuse(editor.problems);
+  return new Map([...site.files, ...editor.files]);
+}
+
+function refuse(problems: Problem[]): void {
   if (problems.length > 0) throw new Error(`The site has faults.\n${describeProblems(problems)}`);
-  return files;
 }
 
 function report(problems: Problem[]): void {

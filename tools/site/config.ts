@@ -1,5 +1,6 @@
 // Framework's configuration, for the book and for every course. The title and the pages are in contents.json.
 import type MarkdownIt from "markdown-it";
+import {editorLinks} from "../editor/files.js";
 import {extendMarkdown} from "../markdown/index.js";
 import {SERVICE_WORKER} from "../offline/build.js";
 import {titleAndCards} from "./cards.js";
@@ -23,7 +24,7 @@ export function siteConfig({root, previewing}: {root: string; previewing: boolea
     title: contents.title,
     root,
     pages: sidebarOf(contents.pages),
-    head: ({path}: {path: string}) => head(path, previewing),
+    head: ({path}: {path: string}) => `${head(path, previewing)}\n${editorLinks(root, path.slice(1))}`,
     footer: `Cellwork is free to use, change and republish under the MIT licence. <a href="/notices">Notices</a>`,
     style: "styles/index.css",
     globalStylesheets: [],

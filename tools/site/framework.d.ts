@@ -13,7 +13,7 @@ declare module "@observablehq/framework/dist/javascript/parse.js" {
   export function parseJavaScript(
     code: string,
     options: {path: string; inline: boolean}
-  ): {expression: boolean; declarations: {name: string}[] | null};
+  ): {expression: boolean; declarations: {name: string}[] | null; references: {name: string}[]};
 }
 
 declare module "@observablehq/framework/dist/loader.js" {

@@ -15,10 +15,15 @@ export interface Entry {
   contents: string;
 }
 
+export interface WorkerEntry extends Entry {
+  /** The module of jobs, as `file` imports it. */
+  specifier: string;
+}
+
 export const pageBundle = (page: string): string => `/bundles/pages/${page}.js`;
 
 /** Points each `jobsOf` in a script at the bundle of its worker. `line` is that of the script's start in its file. */
-export function workersIn(script: ts.SourceFile, file: string, line = 1): {edits: Edit[]; workers: Entry[]} {
+export function workersIn(script: ts.SourceFile, file: string, line = 1): {edits: Edit[]; workers: WorkerEntry[]} {
   const found = jobModulesIn(script).map(({node, specifier}) => {
     const path = `/bundles/workers/${workerName(specifier, file)}.js`;
     const serve = `import * as jobs from ${JSON.stringify(specifier)}; import {serveJobs} from "cellwork/worker"; serveJobs(jobs);`;
@@ -28,7 +33,7 @@ export function workersIn(script: ts.SourceFile, file: string, line = 1): {edits
         node.parent,
         `/* @__PURE__ */ ${(node.parent as ts.CallExpression).expression.getText()}(/* @__PURE__ */ import.meta.resolve("${path}"))`
       ),
-      worker: {path, file, contents: "\n".repeat(line - 1 + lineOf(node)) + serve}
+      worker: {path, file, specifier, contents: "\n".repeat(line - 1 + lineOf(node)) + serve}
     };
   });
   return {edits: found.map(({edit}) => edit), workers: found.map(({worker}) => worker)};
@@ -54,7 +59,7 @@ interface Rewritten {
   code: string;
   /** What the page's bundle must export for this cell, each with its line in the cell. */
   exports: {line: number; text: string}[];
-  workers: Entry[];
+  workers: WorkerEntry[];
 }
 
 /** Each name is exported as the cell calls it. The cells of a page share their names, so no two can clash. */
@@ -92,7 +97,7 @@ function bindingsOf({importClause}: ts.ImportDeclaration): {at: ts.Identifier; c
 }
 
 /** The page's bundle also holds the site's shell, because both must see one copy of the kit. */
-export function entriesOf(page: Page): {page: Entry; workers: Entry[]} {
+export function entriesOf(page: Page): {page: Entry; workers: WorkerEntry[]} {
   const shell = JSON.stringify(join(home, "src/components/site/index.ts"));
   const lines = [`import {startPage as startShell} from ${shell}; startShell();`];
   const seen = new Set<string>();

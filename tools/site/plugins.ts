@@ -4,13 +4,13 @@ import {dirname, join, relative, resolve, sep} from "node:path";
 import type {Loader, Plugin} from "esbuild";
 import {firstReleaseModule, firstReleasePath} from "../first-release/resolve.js";
 import {home} from "../home.js";
-import {type Entry, workersIn} from "./page-imports.js";
+import {type WorkerEntry, workersIn} from "./page-imports.js";
 import {applyEdits, isReplaced, nodesIn, parse, pathIn, replacing} from "./syntax.js";
 
 /** A page's cells have these without importing them, so a bundle uses the page's copy. */
 const SHARED = ["d3", "htl", "@observablehq/plot", "@observablehq/inputs"];
 /** Framework has these built in. */
-const BUILT_IN = /^(observablehq:|https?:|npm:@observablehq\/(stdlib|runtime|tex)$)/;
+export const BUILT_IN = /^(observablehq:|https?:|npm:@observablehq\/(stdlib|runtime|tex)$)/;
 
 /** Imports are written as Framework allows: `npm:name`, a bare name, a relative path, or a path from src/. */
 export function frameworkImports({inPage}: {inPage: boolean}): Plugin {
@@ -49,9 +49,9 @@ export const firstReleaseImports: Plugin = {
 
 /**
  * A bundle does not lie where its sources did. So each `jobsOf` is pointed at its worker, which is passed to `onWorker`,
- * and each file that a module names is given by its path from src/.
+ * and each file that a module names is given by its path from src/, which is passed to `onFile`.
  */
-export function movedPaths(onWorker: (worker: Entry) => void): Plugin {
+export function movedPaths(onWorker: (worker: WorkerEntry) => void, onFile?: (path: string) => void): Plugin {
   return {
     name: "moved-paths",
     setup(bundler) {
@@ -65,8 +65,10 @@ export function movedPaths(onWorker: (worker: Entry) => void): Plugin {
         workers.forEach(onWorker);
         for (const node of isOwn ? nodesIn(script) : []) {
           const named = pathIn(node, "FileAttachment", "import.meta.resolve");
-          if (named === undefined || /^(\/|\w+:)/.test(named) || isReplaced(node, edits)) continue;
-          const fromSource = relative("src", resolve(dirname(path), named)).replaceAll(sep, "/");
+          if (named === undefined || /^\w+:/.test(named) || isReplaced(node, edits)) continue;
+          const file = named.startsWith("/") ? join("src", named) : resolve(dirname(path), named);
+          const fromSource = relative("src", file).replaceAll(sep, "/");
+          if (pathIn(node, "FileAttachment")) onFile?.(fromSource);
           edits.push(replacing(node, `${node.getChildAt(0).getText()}(${JSON.stringify(`/${fromSource}`)})`));
         }
         return {contents: applyEdits(code, edits), loader: path.split(".").at(-1) as Loader};

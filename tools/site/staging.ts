@@ -15,7 +15,7 @@ import {dirname, join} from "node:path";
 import {pathToFileURL} from "node:url";
 import {LoaderResolver} from "@observablehq/framework/dist/loader.js";
 import {home} from "../home.js";
-import {type Page, cellsOf} from "./cells.js";
+import {type Page, pageOf} from "./cells.js";
 import {filesIn} from "./files.js";
 import {fonts, typeStylesheets} from "./fonts.js";
 
@@ -31,12 +31,6 @@ function sources(): Map<string, string> {
     ...own.map((path) => [path, `src/${path}`] as const)
   ]);
 }
-
-const pageOf = (name: string, text: string, file = `src/${name}`): Page => ({
-  path: name.replace(/\.md$/, ""),
-  file,
-  cells: cellsOf(text)
-});
 
 /** The pages that are written as Markdown. */
 export function writtenPages(): Page[] {

@@ -42,10 +42,12 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** The editor's bundle has a copy of this file, whose ids must differ from the page's. */
+const ID_PREFIX = `cellwork-${Math.random().toString(36).slice(2, 8)}`;
 let lastId = 0;
 
 export function uniqueId(): string {
-  return `cellwork-${++lastId}`;
+  return `${ID_PREFIX}-${++lastId}`;
 }
 
 /** Gives null where the browser has no full screen, as on an iPhone or in most frames. */

@@ -37,10 +37,12 @@ interface DownloadContext extends WorkContext {
   /** Pauses a run that is playing, and gives a function that lets it go on. */
   hold?(): () => void;
   link?(): string;
+  /** Gives the files of the charts that are shown. */
+  charts?(): Download[];
 }
 
 /** Pixels in a saved PNG for each one on the screen. This is enough for a slide. */
-const PNG_RATIO = 3;
+export const PNG_RATIO = 3;
 
 /** Has the browser save a file. */
 export function saveFile(name: string, content: BlobPart): void {
@@ -77,7 +79,8 @@ export class Downloads {
     const downloads = [
       {label: "Picture (PNG)", file: "picture.png", make: png},
       {label: "Picture (SVG)", file: "picture.svg", make: svg},
-      ...this.offered
+      ...this.offered,
+      ...(this.context.charts?.() ?? [])
     ];
     return new Map(downloads.map((download) => [download.file, download]));
   }

@@ -4,6 +4,7 @@ import {type Pictures, checkPictures} from "../draw/picture.js";
 import {InputError, checkObject, inFunction, quote} from "../models/input.js";
 import {type Bounds, type Point, checkBounds, checkPoints} from "../models/plane.js";
 import {fullScreenButton} from "./buttons.js";
+import {chartDownloads} from "./chart-files.js";
 import {ChartSlot} from "./chart-slot.js";
 import {type Download, Downloads} from "./downloads.js";
 import {Feed, type Updates} from "./feed.js";
@@ -19,6 +20,7 @@ import type {Premises, Surroundings} from "./surroundings.js";
 import {undoControls} from "./undo-controls.js";
 import {type Task, checkTask} from "./work/jobs.js";
 import {Queue, type WorkContext} from "./work/queue.js";
+import type {KeptFile} from "./work/source.js";
 import type {Launch, Settings, Simulation} from "./work/simulation.js";
 
 /** Options for {@link figure}. */
@@ -89,6 +91,10 @@ export class Figure extends Declarations {
   player?: Player;
   /** @internal Sentences on what a link to the figure leaves out, each under a name for its source. */
   readonly omissions = new Map<string, string>();
+  /** @internal The reader's files that are open, each under the `kinds` of its control. */
+  readonly files: Map<string, KeptFile>;
+  /** @internal Each has a control open a file that another copy of the figure was given. */
+  readonly fileOpeners = new Map<string, (file: KeptFile) => void>();
   private readonly context: WorkContext;
   private readonly tools = html`<div class="tools"></div>`;
   private readonly stage: Stage;
@@ -109,6 +115,7 @@ export class Figure extends Declarations {
     const id = surroundings.name ?? (element.id || "figure");
     this.element = element;
     this.signal = signal;
+    this.files = surroundings.files ?? new Map();
     this.context = {status, signal, startWorker, takeTurn};
     this.parameters = new Parameters(id, store, status, signal);
     this.stage = new Stage(this.parameters, status, options, signal);
@@ -116,7 +123,8 @@ export class Figure extends Declarations {
       ...this.context,
       settled: () => this.settled(),
       hold: () => this.hold(),
-      link: surroundings.link
+      link: surroundings.link,
+      charts: () => this.chartDownloads()
     });
     this.tools.append(this.addUndo());
     const onRefused = (): void => status.notify("screen", ["The browser refused to fill the screen."]);
@@ -332,6 +340,14 @@ export class Figure extends Declarations {
     return () => {
       if (player.isPaused && player.step < player.lastStep) player.resume();
     };
+  }
+
+  private chartDownloads(): Download[] {
+    const shown = [...this.slots.values()].filter(({element}) => element.offsetWidth > 0);
+    return shown.flatMap(({element}, index) => {
+      const number = shown.length > 1 ? ` ${index + 1}` : "";
+      return chartDownloads(element, `Chart${number}`, `chart${number.replace(" ", "-")}`);
+    });
   }
 
   private showState(): void {

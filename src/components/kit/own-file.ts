@@ -3,7 +3,7 @@ import type {Figure} from "./figure.js";
 import type {Control} from "./parameters/control.js";
 import type {Task} from "./work/jobs.js";
 import {fileInput} from "./file-input.js";
-import type {Source} from "./work/source.js";
+import type {KeptFile, Source} from "./work/source.js";
 
 /** How {@link ownFile} takes a file. */
 export interface FileOptions<Loaded> {
@@ -47,16 +47,26 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
     if (used && !options.setsParameters) figure.omissions.set("file", "It leaves out your file, so send that with it.");
     else figure.omissions.delete("file");
   };
+  let [source, isReopened]: [KeptFile?, boolean?] = [];
   const show = (loaded: Loaded): void => {
     control.value = loaded;
     control.dispatchEvent(new Event("input"));
     figure.parameters.history.endStep();
-    options.onRead?.(loaded);
+    // The parameters already hold what a reopened file set, and the reader may have changed them since.
+    if (isReopened) figure.parameters.keepWhile(() => options.onRead?.(loaded));
+    else options.onRead?.(loaded);
+    if (source) figure.files.set(options.kinds, {...source, loaded});
+    isReopened = false;
     describe();
   };
   const queue = figure.queue("file", show);
   const load = (task: Task<Loaded>): void => queue.request(task);
-  const take = (content: Blob, name: string): void => load(options.read({content, name}));
+  const open = ({content, name, loaded}: KeptFile, again: boolean): void => {
+    [source, isReopened] = [{content, name}, again];
+    const task = options.read({content, name});
+    load(loaded ? () => loaded as Loaded : task);
+  };
+  const take = (content: Blob, name: string): void => open({content, name}, false);
   const input = fileInput(figure, `or drop ${options.kinds} here. It stays on your device.`, take, {
     text: options.text ?? false
   });
@@ -66,6 +76,9 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
     describe();
     options.onChosen?.(choice.value === "file");
   });
+  figure.fileOpeners.set(options.kinds, (file) => open(file, true));
+  // The caller's `read` and `onRead` may need the control, which it does not have yet.
+  queueMicrotask(() => figure.files.has(options.kinds) && open(figure.files.get(options.kinds)!, true));
   return control;
 }
 

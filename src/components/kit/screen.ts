@@ -23,6 +23,10 @@ export function setDisplayMode(next: DisplayMode): void {
   modeChanges.dispatchEvent(new Event("change"));
 }
 
+export function displayMode(): DisplayMode {
+  return mode;
+}
+
 export function currentPalette(): Palette {
   return mode.palette ?? (matchMedia(DARK).matches ? palettes.dark : palettes.light);
 }

@@ -39,6 +39,16 @@ export class Status {
     return this.failures.size > 0 ? "error" : this.drawn ? "ready" : "loading";
   }
 
+  /** @internal Whether a picture has been painted, even if something has failed since. */
+  get hasDrawn(): boolean {
+    return this.drawn;
+  }
+
+  /** @internal The text of each failure that is shown. */
+  get failureTexts(): string[] {
+    return [...this.failures.values()].map(({dataset}) => dataset.text!);
+  }
+
   /** Shows an error or a sentence, and any buttons. An error that is not about the reader's input is also logged. */
   fail(source: string, error: unknown, ...buttons: Node[]): void {
     const isNew = this.show(this.failures, source, "alert", [messageOf(error), ...buttons]);

@@ -1,5 +1,6 @@
 import type {StateStore} from "./parameters/store.js";
 import type {WorkerScript} from "./work/jobs.js";
+import type {KeptFile} from "./work/source.js";
 
 /** Whether a challenge is solved, and a sentence on how near the reader is. */
 export interface Verdict {
@@ -39,4 +40,6 @@ export interface Surroundings {
   onCheck?(name: string, verdict: Verdict, premises: Premises): void;
   /** Gives an address that opens the figure as it is now. Downloads carry it, where their format has room. */
   link?(): string;
+  /** @internal The reader's files. A figure that is made with the map of an earlier one opens them again. */
+  files?: Map<string, KeptFile>;
 }

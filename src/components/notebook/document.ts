@@ -1,8 +1,13 @@
 // A notebook as data. It has notebook-kit's types, whether it comes from a file, a link or the browser's storage.
-import {type Cell, type Notebook, type TranspiledJavaScript, toNotebook, transpile} from "@observablehq/notebook-kit";
+import {type Cell, type Notebook as KitNotebook, toNotebook} from "@observablehq/notebook-kit";
 import {InputError, checkChoice, checkNumber, checkObject, formatCount, quote} from "../models/input.js";
 
-export type {Cell, Notebook};
+export type {Cell};
+
+export interface Notebook extends KitNotebook {
+  /** The state of its inputs and figures, where that differs from what the cells give them. */
+  values?: Record<string, string>;
+}
 
 /** The file, the link and the stored record share this version number. */
 export const NOTEBOOK_VERSION = 1;
@@ -40,7 +45,7 @@ function checkText(field: string, text: unknown): void {
 
 /** Returns a checked copy. */
 export function checkNotebook(given: Notebook, name: string): Notebook {
-  const {title, cells} = checkObject(name, given, "{title, cells}");
+  const {title, cells, values = {}} = checkObject(name, given, "{title, cells}");
   checkText(`in ${name}, the title`, title);
   if (!Array.isArray(cells)) throw new InputError(`in ${name}, cells is ${quote(cells)}; use a list`);
   const ids = new Set<number>();
@@ -53,7 +58,9 @@ export function checkNotebook(given: Notebook, name: string): Notebook {
     if (ids.has(id)) throw new InputError(`${field} has the id ${id}, as an earlier one does`);
     ids.add(id);
   });
-  return toNotebook(given);
+  for (const [key, text] of Object.entries(checkObject(`in ${name}, values`, values, "{name: text}")))
+    checkText(`in ${name}, the value of ${quote(key)}`, text);
+  return {...toNotebook(given), values};
 }
 
 /** Limits a notebook from a file or a link, because each of its cells gets an editor. */
@@ -61,24 +68,6 @@ export function checkCellCount(notebook: Notebook, name: string): Notebook {
   const {length} = notebook.cells;
   if (length > MAX_CELLS) throw new InputError(`${name} has ${formatCount(length)} cells; the limit is ${MAX_CELLS}`);
   return notebook;
-}
-
-export function compile(cell: Cell): TranspiledJavaScript {
-  if (!["js", "md", "html", "tex"].includes(cell.mode)) {
-    throw new InputError(`this cell is ${LANGUAGES[cell.mode]}, which cannot run here; make it JavaScript or Markdown`);
-  }
-  const compiled = transpile(cell);
-  return cell.value.trim() === "" ? {...compiled, autodisplay: false} : compiled;
-}
-
-/** Gives the names that a cell uses and declares. One that does not compile has none. */
-export function namesOf(cell: Cell): {inputs: string[]; outputs: string[]} {
-  try {
-    const {inputs = [], outputs = []} = compile(cell);
-    return {inputs, outputs};
-  } catch {
-    return {inputs: [], outputs: []};
-  }
 }
 
 /** Turns a title into a file name without an extension. */

@@ -2,9 +2,11 @@
 import {html} from "htl";
 import {formatFragment} from "../formats/link.js";
 import {textButton} from "../kit/buttons.js";
+import {pageFigures} from "./figures.js";
 import {pageLink} from "./link.js";
 import {offlineControl} from "./offline.js";
 import {printButton} from "./print.js";
+import {stateOf} from "./share.js";
 import {Slides} from "./slides.js";
 
 export function fillBar(): void {
@@ -13,12 +15,19 @@ export function fillBar(): void {
   bar?.replaceChildren(...actions.filter((action) => action !== null));
 }
 
-/** Opens the chapter's starter with the state of the chapter's figures. The build marks the chapters that have one. */
-function notebookLink({dataset: {starter}}: HTMLElement): HTMLElement | null {
-  if (!starter) return null;
+/** Opens the cells and the state of the figure that the reader used last. The build marks the pages that can. */
+function notebookLink({dataset: {notebook, page}}: HTMLElement): HTMLElement | null {
+  const figures = [...document.querySelectorAll("main figure[id]")];
+  if (!notebook || figures.length === 0) return null;
   const link = html<HTMLAnchorElement>`<a>Open in the notebook</a>`;
+  let used: string | undefined;
+  for (const figure of figures)
+    for (const type of ["pointerdown", "focusin"]) figure.addEventListener(type, () => (used = figure.id), true);
   const update = (): void => {
-    link.href = `./notebook.html${formatFragment("", new Map([["starter", starter], ...pageLink().allValues()]))}`;
+    const id = used ?? (figures.find(({id}) => id === pageLink().anchor) ?? figures[0]).id;
+    const figure = pageFigures().find(({parameters}) => parameters.id === id);
+    const state = figure && !figure.element.classList.contains("edited") ? stateOf(figure) : pageLink().valuesOf(id);
+    link.href = notebook + formatFragment("", new Map([["figure", `${page}/${id}`], ...state]));
   };
   for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, update);
   update();

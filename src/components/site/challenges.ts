@@ -31,7 +31,11 @@ export class Challenges {
   private readonly verdicts = new Map<string, Verdict & Premises>();
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly figure: Figure) {
+  /** A challenge is judged by the page's own code, which `restoreCode` brings back. */
+  constructor(
+    private readonly figure: Figure,
+    private readonly restoreCode: () => void
+  ) {
     const {parameters, status, signal} = figure;
     const {id} = parameters;
     this.handIn = textButton("Copy the link to hand in", () => void copy("link", linkTo(figure), status));
@@ -54,13 +58,16 @@ export class Challenges {
     const exercise = exerciseNamed(checkChallenge(name, "the challenge"))!;
     // A premise that names no parameter is the author's mistake, and is reported at once.
     for (const given of Object.keys(premises.given ?? {})) this.figure.parameters.get(given);
-    if (!this.verdicts.has(name))
+    if (!this.verdicts.has(name)) {
+      exercise.dataset.figure = this.figure.parameters.id;
       exercise.querySelector(".attempt")!.replaceChildren(textButton("Try it", () => this.attempt(name)));
+    }
     this.verdicts.set(name, {...verdict, given: premises.given});
     if (this.timer === undefined) this.judge();
   }
 
   private attempt(name: string): void {
+    this.restoreCode();
     this.attempted.set(name);
     this.setGivens(name);
     pageLink().moveTo(this.figure.parameters.id);

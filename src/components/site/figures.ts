@@ -1,10 +1,12 @@
 // What a page hands to each of its figures: its <figure>, a share of the address, a turn to work, and the page's buttons.
 import {LINK_VERSION} from "../formats/link.js";
 import {Figure, type FigureOptions, findFigure} from "../kit/figure.js";
+import {shareMenu} from "../kit/share-menu.js";
 import {Challenges} from "./challenges.js";
-import {linkStore, pageLink} from "./link.js";
+import {FigureCode, SuspendableStore} from "./code.js";
+import {pageLink} from "./link.js";
 import {firstFigureShown, takeTurn, whenNear} from "./loading.js";
-import {linkTo, shareMenu} from "./share.js";
+import {linkTo, share} from "./share.js";
 
 /** After this many milliseconds without work, a figure's tables and charts have arrived. */
 const FILLING_TIME = 250;
@@ -20,10 +22,11 @@ export function pageFigure(id: string, options: FigureOptions): Figure {
   const element = findFigure(id);
   figures.get(id)?.lifetime.abort();
   const lifetime = new AbortController();
+  const store = new SuspendableStore(id, lifetime.signal);
   const figure: Figure = new Figure(
     {
       element,
-      store: linkStore(id),
+      store,
       takeTurn: () => takeTurn(near),
       idle: firstFigureShown(),
       signal: lifetime.signal,
@@ -33,9 +36,11 @@ export function pageFigure(id: string, options: FigureOptions): Figure {
     options
   );
   const near = whenNear(figure.root);
-  const challenges = new Challenges(figure);
+  const code = new FigureCode(figure, store);
+  const challenges = new Challenges(figure, () => code.restore());
   figure.root.prepend(challenges.element);
-  figure.addButton(shareMenu(figure));
+  figure.addButton(code.button);
+  figure.addButton(shareMenu(figure, (request) => share(figure.element, request, figure.status)));
   noteNewerLinks(figure);
   followPage(figure);
   figures.set(id, {figure, lifetime});

@@ -1,5 +1,6 @@
 // The page's address, as the place where its figures keep their state.
 import {formatFragment, parseFragment} from "../formats/link.js";
+import {EDITED_CODE, LARGE} from "../kit/code-host.js";
 import type {StateStore} from "../kit/parameters/store.js";
 
 /** Browsers refuse more than a few changes of address a second. */
@@ -51,9 +52,9 @@ class PageLink extends EventTarget {
     this.dispatchEvent(new Event(`change ${figureOf(key)}`));
   }
 
-  /** Gives one figure these values, and its defaults for all the rest. */
+  /** Gives one figure these values, and its defaults for all the rest. Its edited code stays. */
   replace(id: string, values: [name: string, text: string][] = []): void {
-    for (const [key] of this.valuesOf(id)) this.set(key, undefined);
+    for (const [key] of this.valuesOf(id)) if (key !== `${id}.${EDITED_CODE}`) this.set(key, undefined);
     for (const [name, text] of values) this.set(`${id}.${name}`, text);
     this.dispatchEvent(new Event(`replace ${id}`));
   }
@@ -144,8 +145,8 @@ export function pageLink(): PageLink {
 }
 
 /** One figure's share of the link. A value that is too large for a link is kept in the browser's tab. */
-export function linkStore(id: string): StateStore {
-  const keyInTab = (name: string): string => `cellwork ${location.pathname} ${id} ${name}`;
+export function linkStore(id: string): Required<StateStore> {
+  const keyInTab = (name: string): string => prefixInTab(id) + name;
   return {
     get: (name) => pageLink().get(`${id}.${name}`),
     set: (name, text) => pageLink().set(`${id}.${name}`, text),
@@ -157,4 +158,16 @@ export function linkStore(id: string): StateStore {
       set: (name, text) => sessionStorage.setItem(keyInTab(name), text)
     }
   };
+}
+
+/** All that a figure keeps in the browser's tab. */
+export function largeValuesOf(id: string): [key: string, text: string][] {
+  const prefix = prefixInTab(id);
+  return Object.keys(sessionStorage)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => [`${id}.${LARGE}${key.slice(prefix.length)}`, sessionStorage.getItem(key)!]);
+}
+
+function prefixInTab(id: string): string {
+  return `cellwork ${location.pathname} ${id} `;
 }

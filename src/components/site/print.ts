@@ -4,7 +4,7 @@ import {setText, textButton} from "../kit/buttons.js";
 import {setDisplayMode} from "../kit/screen.js";
 import {pageFigures} from "./figures.js";
 
-const UNFINISHED = "figure[data-state=loading], figure[aria-busy=true]";
+const UNFINISHED = "figure[data-state=loading], figure[aria-busy=true], .notebook [aria-busy=true]";
 /** One result starts the next cell's work a frame or two later, and charts lag a little more. */
 const CALM_FRAMES = 15;
 

@@ -1,8 +1,6 @@
 import {html} from "htl";
-import {formatCount} from "../models/input.js";
-import {icon} from "../kit/buttons.js";
 import type {Figure} from "../kit/figure.js";
-import {menuButton, menuEntry} from "../kit/menu.js";
+import type {ShareRequest} from "../kit/share-menu.js";
 import type {Status} from "../kit/status.js";
 import {embedCode} from "./embed.js";
 import {pageLink} from "./link.js";
@@ -10,34 +8,24 @@ import {pageLink} from "./link.js";
 /** The milliseconds for which a message stays, if it has nothing to add. */
 const GLANCE = 2500;
 
-export function shareMenu(figure: Figure): HTMLElement {
-  const {parameters, status, omissions} = figure;
-  const copyLink = (): void => {
-    const link = pageLink().addressOf(parameters.id, withRun(figure, pageLink().allValues()));
-    const {player} = figure;
-    const run = player?.isPlaying ? [`It replays the run to step ${formatCount(player.shownStep)}, and plays on.`] : [];
-    void copy("link", link, status, [...run, ...omissions.values()]);
-  };
-  const copyCode = (): void => {
-    const run = figure.player?.isPlaying ? ["It leaves out the step of a playing run. Pause first to embed that."] : [];
-    void copy("code", embedCode(figure.element), status, [...run, ...omissions.values()]);
-  };
-  return menuButton(icon("link"), "Share", () => [
-    menuEntry("Copy a link", copyLink),
-    menuEntry("Copy the code to embed", copyCode)
-  ]);
+export function share(element: HTMLElement, {what, run, remarks}: ShareRequest, status: Status): void {
+  const {id} = element;
+  const text = what === "code" ? embedCode(element) : pageLink().addressOf(id, withRun(id, run, pageLink().allValues()));
+  void copy(what, text, status, remarks);
 }
 
-/** The address that opens one figure as it is now. */
+/** The values that open one figure as it is now. */
+export function stateOf({parameters: {id}, player}: Figure): Map<string, string> {
+  return withRun(id, player?.linkValues() ?? [], pageLink().valuesOf(id));
+}
+
 export function linkTo(figure: Figure): string {
-  const {id} = figure.parameters;
-  return pageLink().addressOf(id, withRun(figure, pageLink().valuesOf(id)));
+  return pageLink().addressOf(figure.parameters.id, stateOf(figure));
 }
 
-/** The page's address is not rewritten at every step of a playing run, so a link has to add where the run has got to. */
-function withRun({parameters: {id}, player}: Figure, stored: ReadonlyMap<string, string>): Map<string, string> {
+function withRun(id: string, run: ShareRequest["run"], stored: ReadonlyMap<string, string>): Map<string, string> {
   const values = new Map(stored);
-  for (const [name, text] of player?.linkValues() ?? []) {
+  for (const [name, text] of run) {
     if (text) values.set(`${id}.${name}`, text);
     else values.delete(`${id}.${name}`);
   }

@@ -79,7 +79,7 @@ export class Slides {
       PageDown: () => this.turn(1),
       ...(needsArrows ? {} : arrows),
       ...(target.closest(TYPING) ? {} : letters),
-      ...(document.querySelector(":popover-open") ? {} : {Escape: () => this.leave()})
+      ...(document.querySelector(":popover-open, dialog[open], .cm-tooltip") ? {} : {Escape: () => this.leave()})
     };
     // A number's box needs its full stop.
     if (event.key === "." && target.matches("input[type=number]")) return;

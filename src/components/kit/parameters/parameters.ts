@@ -183,6 +183,18 @@ export class Parameters {
     this.afterRestore.push(listener);
   }
 
+  /** @internal Runs an action, and then puts back every parameter that it set. Undo hears of neither. */
+  keepWhile(action: () => void): void {
+    const before = this.all().map((parameter) => [parameter, parameter.value] as const);
+    this.history.isReverting = true;
+    try {
+      action();
+    } finally {
+      for (const [parameter, value] of before) if (parameter.value !== value) parameter.set(value);
+      this.history.isReverting = false;
+    }
+  }
+
   private restore(): void {
     this.restoring = true;
     this.history.endStep();

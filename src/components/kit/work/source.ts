@@ -9,6 +9,13 @@ export interface Source {
   content: Blob | string;
 }
 
+/** A reader's file that a figure has open. */
+export interface KeptFile extends Source {
+  content: Blob;
+  /** What the figure read from it, with any corrections that the reader made. Without this, it is read again. */
+  loaded?: unknown;
+}
+
 /** Reads a file's bytes, in a worker or in the page. It refuses a file that is too large. */
 export async function bytesOf({name, content}: Source): Promise<Uint8Array<ArrayBuffer>> {
   if (typeof content !== "string") {

@@ -65,6 +65,16 @@ export async function createLife(scene: Scene, options: {engine?: Engine; force?
   return life;
 }
 
+/** If anyone is watching, a long run is cut into parts. The fast engines pay a little for each, so there are few. */
+const PARTS = 2000;
+const SHORTEST_PART = 8;
+let onSteps: (() => void) | undefined;
+
+/** Calls the listener between the parts of each long `step`. The notebook tells such a call from a hang by this. */
+export function watchSteps(listener: () => void): void {
+  onSteps = listener;
+}
+
 interface Setup {
   params: Params;
   highestKind: number;
@@ -103,7 +113,13 @@ class QueuedLife implements Life {
 
   async step(count = 1): Promise<void> {
     checkNumber("count", count, {min: 0, whole: true});
-    return this.enqueue(() => this.stepper.step(count));
+    return this.enqueue(async () => {
+      const part = onSteps ? Math.max(SHORTEST_PART, Math.ceil(count / PARTS)) : count;
+      for (let left = count; left > 0; left -= part) {
+        await this.stepper.step(Math.min(left, part));
+        if (left > part) onSteps?.();
+      }
+    });
   }
 
   async read(): Promise<Particles> {

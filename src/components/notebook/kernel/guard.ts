@@ -1,12 +1,16 @@
-// Stops code that keeps the sandbox busy for too long, by throwing from inside it. The other cells then carry on. This
-// works even in a browser that runs the sandbox on the page's own thread.
+// Stops code that keeps the sandbox busy without getting anywhere, by throwing from inside it. The other cells then carry
+// on. This works even in a browser that runs the sandbox on the page's own thread.
 
 /** In milliseconds. */
 export const TIME_LIMIT = 4000;
+/** Long work lets the page hear from it this often, and lets other tasks run if it can. */
+const BREATHING_TIME = 1000;
 /** Reading the clock costs more than a quick loop does, so a checkpoint may skip up to this many passes. */
 const MAX_STRIDE = 1024;
 
-class Stopped extends Error {
+export const ENDLESS = `this ran for ${TIME_LIMIT / 1000} seconds with no sign of progress. Is there an endless loop?`;
+
+export class Stopped extends Error {
   override readonly name = "Stopped";
 }
 
@@ -17,31 +21,45 @@ interface EventLoop {
   now(): number;
   /** Resolves in a later task. */
   nextTask(): Promise<void>;
+  /** Called now and then while one task makes progress for a long time. */
+  onProgress?(): void;
 }
 
 /** Times the event loop's current task. All cells share one timer, because they call each other's functions. */
 export class TaskTimer {
-  private since: number | null = null;
+  private started: number | null = null;
+  private lastProgress = 0;
+  private lastReport = 0;
   private readonly guards = new Set<Guard>();
 
   constructor(readonly eventLoop: EventLoop) {}
 
-  /** Gives the code that runs next the whole time limit. */
-  restart(): void {
-    if (this.since !== null) this.since = this.eventLoop.now();
+  /** Says that the work is getting somewhere, and gives whether it is time to let other tasks run. */
+  progress(now = this.eventLoop.now()): boolean {
+    this.watch(now);
+    this.lastProgress = now;
+    if (now - this.lastReport > BREATHING_TIME) {
+      this.lastReport = now;
+      this.eventLoop.onProgress?.();
+    }
+    return now - this.started! > BREATHING_TIME;
   }
 
-  /** Gives the task's length so far. The guard that asks is reset when the task ends. */
-  elapsed(now: number, guard: Guard): number {
-    if (this.since === null) void this.eventLoop.nextTask().then(() => this.end());
+  /** Gives the time since the task began or last made progress. The guard that asks is reset when the task ends. */
+  sinceProgress(now: number, guard: Guard): number {
+    this.watch(now);
     this.guards.add(guard);
-    return now - (this.since ??= now);
+    return now - this.lastProgress;
   }
 
-  private end(): void {
-    this.since = null;
-    for (const guard of this.guards) guard.reset();
-    this.guards.clear();
+  private watch(now: number): void {
+    if (this.started !== null) return;
+    this.started = this.lastProgress = this.lastReport = now;
+    void this.eventLoop.nextTask().then(() => {
+      this.started = null;
+      for (const guard of this.guards) guard.reset();
+      this.guards.clear();
+    });
   }
 }
 
@@ -49,54 +67,88 @@ export class TaskTimer {
 export class Guard {
   /** Set once the cell has been replaced, so that a loop which awaits does not go on for ever. */
   replaced = false;
+  /** Reads each name of the cell's latest run. A sweep needs it to send a function to a worker. */
+  scope: Record<string, () => unknown> = {};
   private readonly passesLeft: Int32Array;
   private readonly strides: Int32Array;
   private readonly lastChecks: Float64Array;
+  /** For each loop: when it last made progress, and the furthest that its counter has got. */
+  private readonly lastProgress: Float64Array;
+  private readonly furthest: Float64Array;
   private timedOut = false;
   private working = false;
 
   constructor(
     checkpoints: number,
     private readonly timer: TaskTimer,
-    private readonly events: {onWork(): void; onStop(): void}
+    private readonly events: {onWork?(): void; onStop?(): void} = {}
   ) {
     this.passesLeft = new Int32Array(checkpoints);
     this.strides = new Int32Array(checkpoints);
     this.lastChecks = new Float64Array(checkpoints);
+    this.lastProgress = new Float64Array(checkpoints).fill(NaN);
+    this.furthest = new Float64Array(checkpoints);
   }
 
-  loop(checkpoint: number): void {
+  /** Comes before a loop's first pass. */
+  enter(checkpoint: number): void {
+    this.lastProgress[checkpoint] = NaN;
+    this.furthest[checkpoint] = -Infinity;
+  }
+
+  /**
+   * Comes before each pass of a loop. `counter` is a number that rises as the loop nears its end, if it has one, or true
+   * for a loop over a list. Gives whether the loop should `pause`.
+   */
+  loop(checkpoint: number, counter?: number | true): boolean {
     if (this.replaced) throw new CellReplaced("this loop belongs to a cell that has been replaced");
-    this.call(checkpoint);
+    if (--this.passesLeft[checkpoint] >= 0) return false;
+    const now = this.check(checkpoint);
+    const hasAdvanced = counter === true || Number(counter) > this.furthest[checkpoint];
+    // The first look at a counter cannot tell whether it moves.
+    const isFirst = Number.isNaN(this.lastProgress[checkpoint]);
+    if (hasAdvanced) this.furthest[checkpoint] = Number(counter);
+    if (hasAdvanced || isFirst) this.lastProgress[checkpoint] = now;
+    if (now - this.lastProgress[checkpoint] > TIME_LIMIT) this.stop();
+    return hasAdvanced && (!isFirst || counter === true) && this.timer.progress(now);
   }
 
   call(checkpoint: number): void {
-    if (--this.passesLeft[checkpoint] < 0) this.checkTime(checkpoint);
+    if (--this.passesLeft[checkpoint] >= 0) return;
+    if (this.timer.sinceProgress(this.check(checkpoint), this) > TIME_LIMIT) this.stop();
+  }
+
+  pause(): Promise<void> {
+    return this.timer.eventLoop.nextTask();
   }
 
   reset(): void {
     this.passesLeft.fill(0);
     this.strides.fill(0);
+    this.lastProgress.fill(NaN);
     this.timedOut = this.working = false;
   }
 
-  private checkTime(checkpoint: number): void {
-    if (!this.working) this.events.onWork();
+  /** Gives the time, and decides how many passes to skip before the next look at the clock. */
+  private check(checkpoint: number): number {
+    if (this.timedOut) throw new Stopped(ENDLESS);
+    if (!this.working) this.events.onWork?.();
     this.working = true;
     const now = this.timer.eventLoop.now();
-    if (this.timer.elapsed(now, this) > TIME_LIMIT) {
-      // The cell's other checkpoints must throw too, or a `catch` in an outer loop would carry on.
-      this.passesLeft.fill(0);
-      this.timedOut = true;
-      this.timer.restart();
-      this.events.onStop();
-    }
-    if (this.timedOut) {
-      throw new Stopped(`this ran for ${TIME_LIMIT / 1000} seconds without a pause. Is there an endless loop?`);
-    }
+    this.timer.sinceProgress(now, this);
     const isQuick = now - this.lastChecks[checkpoint] < 1;
     const stride = isQuick ? Math.min(2 * this.strides[checkpoint] + 1, MAX_STRIDE) : 0;
     this.passesLeft[checkpoint] = this.strides[checkpoint] = stride;
     this.lastChecks[checkpoint] = now;
+    return now;
+  }
+
+  private stop(): never {
+    // The cell's other checkpoints must throw too, or a `catch` in an outer loop would carry on.
+    this.passesLeft.fill(0);
+    this.timedOut = true;
+    this.timer.progress();
+    this.events.onStop?.();
+    throw new Stopped(ENDLESS);
   }
 }

@@ -1,75 +1,113 @@
-// The kernel: the script that runs cells in the sandbox. The site's build bundles it as data/notebook-kernel.txt.
+// The part of the kernel that runs in the sandbox itself. It runs the cells that the page sends, and leaves it to a layout
+// to show them.
 import inputStyles from "@observablehq/inputs/dist/index.css";
 import {NotebookRuntime} from "@observablehq/notebook-kit/runtime";
 import {html} from "htl";
-import type {PageMessage, Send} from "../sandbox/messages.js";
+import {provideFigures} from "../../kit/figure.js";
+import {watchSteps} from "../../models/life/life.js";
+import {KERNEL} from "../compile.js";
+import type {Cell} from "../document.js";
+import type {PageMessage, PageStyles, Send, Trials} from "../sandbox/messages.js";
+import {provideTrialSupport} from "../scope/experiment.js";
 import {nextTask} from "../scope/scheduling.js";
+import {Figures} from "./figures.js";
+import {patientFrame} from "./frames.js";
 import {CellReplaced, TaskTimer} from "./guard.js";
-import {fileAttachmentOf, library, members} from "./library.js";
+import type {Layout, LayoutContext} from "./layout.js";
+import {attachFiles, libraryWith, members, stdlib} from "./library.js";
 import {lockDown} from "./lockdown.js";
-import {putInOrder} from "./output.js";
-import {RunningCell} from "./running-cell.js";
+import {load, workerFor} from "./modules.js";
+import {NotebookLayout} from "./notebook-layout.js";
+import {RunningCell, cellIn} from "./running-cell.js";
+import {StandInLayout} from "./stand-in-layout.js";
+import {trialSupport} from "./sweeps.js";
+import {Values} from "./values.js";
 
-export function start(port: MessagePort): void {
+export async function start(port: MessagePort): Promise<void> {
   const send: Send = (message) => port.postMessage(message);
+  const timer = new TaskTimer({now: () => performance.now(), nextTask, onProgress: () => send({kind: "progress"})});
+  const values = new Values(send);
+  const trials: Trials = new Map();
+  const cells = new Map<number, RunningCell>();
+  let layout: Layout;
+  let runsStarting = 0;
+
+  const remember = (name: string, input: Element): Element => values.remember(layout.keyOfInput(name), input);
+  const library = await libraryWith({[KERNEL]: {load, workerFor, remember}});
   const runtime = new NotebookRuntime(library);
   const files = runtime.main.variable();
-  const timer = new TaskTimer({now: () => performance.now(), nextTask});
-  const cells = new Map<number, RunningCell>();
-  let runsStarting = 0;
+  const context: LayoutContext = {runtime, library, timer, send, values, cells, figures: new Figures(values)};
 
   async function reportWhenIdle(): Promise<void> {
     runsStarting++;
     // The runtime starts the cells in the first animation frame, so the second shows that they have yielded.
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 2; frame++) await new Promise(patientFrame);
     if (--runsStarting === 0) send({kind: "pong", idle: true});
   }
 
+  /** While two cells declare a name, the runtime ends the generator behind it. So the cell that keeps it runs again. */
+  function change(changed: RunningCell, act: () => void): void {
+    const rivals = [...cells.values()].filter(
+      (other) => other !== changed && other.outputs.some((name) => changed.outputs.includes(name))
+    );
+    act();
+    for (const rival of rivals) rival.run(rival.cell);
+  }
+
+  function run(cell: Cell): void {
+    if (!cells.has(cell.id)) cells.set(cell.id, new RunningCell(layout.outputFor(cell), context));
+    const running = cells.get(cell.id)!;
+    change(running, () => running.run(cell));
+  }
+
   function receive(message: PageMessage): void {
-    switch (message.kind) {
-      case "styles":
-        document.head.append(
-          html`<style>
-            ${inputStyles + message.css}
-          </style>`
-        );
-        for (const [style, bytes] of Object.entries(message.fonts))
-          if (bytes) document.fonts.add(new FontFace("Source Serif 4", bytes, {style}));
-        return;
-      case "attach": {
-        const FileAttachment = fileAttachmentOf(message.files);
-        return void files.define("FileAttachment", [], () => FileAttachment);
-      }
-      case "run":
-        for (const cell of message.cells) {
-          if (!cells.has(cell.id)) cells.set(cell.id, new RunningCell(cell.id, runtime, timer, send));
-          cells.get(cell.id)!.run(cell);
-        }
-        return void reportWhenIdle();
-      case "remove":
-        cells.get(message.id)?.remove();
-        return void cells.delete(message.id);
-      case "place":
-        message.tops.forEach(([id, top], index) => cells.get(id)?.output.place(top, index));
-        return putInOrder(message.tops.flatMap(([id]) => cells.get(id)?.output ?? []));
-      case "focus":
-        return cells.get(message.id)?.output.focus(message.last);
-      case "ping":
-        return send({kind: "pong", idle: runsStarting === 0});
+    if (message.kind === "start") {
+      addStyles(message.styles);
+      layout = message.standIn ? new StandInLayout(message.standIn, context) : new NotebookLayout(context);
+    } else if (message.kind === "attach") {
+      attachFiles(message.files);
+      files.define("FileAttachment", [], () => stdlib.FileAttachment);
+    } else if (message.kind === "values") {
+      values.replace(message.values);
+    } else if (message.kind === "trials") {
+      for (const [sweep, finished] of message.trials) trials.set(sweep, finished);
+    } else if (message.kind === "run") {
+      message.cells.forEach(run);
+      void reportWhenIdle();
+    } else if (message.kind === "remove" && cells.has(message.id)) {
+      const removed = cells.get(message.id)!;
+      change(removed, () => removed.remove());
+      cells.delete(message.id);
+    } else if (message.kind === "ping") {
+      send({kind: "pong", idle: runsStarting === 0});
     }
+    layout.receive(message);
   }
 
   /** An error in a timer or a listener belongs to the cell that its stack names. */
   function showInCell(event: Event, error: unknown): void {
-    const cell = cells.get(Number(/cell-(\d+):/.exec((error as Error)?.stack ?? "")?.[1]));
+    const cell = cells.get(cellIn(error));
     if (!cell) return;
     event.preventDefault();
     if (!(error instanceof CellReplaced)) cell.fail(error);
   }
 
   lockDown(send);
+  provideFigures((id, options) => layout.figure(id, options));
+  provideTrialSupport(trialSupport(trials, send));
+  watchSteps(() => timer.progress());
   addEventListener("error", (event) => showInCell(event, event.error));
   addEventListener("unhandledrejection", (event) => showInCell(event, event.reason));
   port.onmessage = ({data}: MessageEvent<PageMessage>) => receive(data);
   send({kind: "ready", members});
+}
+
+function addStyles({css, fonts}: PageStyles): void {
+  document.head.append(
+    html`<style id="styles">
+      ${inputStyles + css}
+    </style>`
+  );
+  for (const [style, bytes] of Object.entries(fonts))
+    if (bytes) document.fonts.add(new FontFace("Source Serif 4", bytes, {style}));
 }

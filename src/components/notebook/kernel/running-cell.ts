@@ -1,84 +1,118 @@
 import {type DefineState, type NotebookRuntime, clear, observe} from "@observablehq/notebook-kit/runtime";
-import {html} from "htl";
-import {type Cell, compile} from "../document.js";
+import {compile} from "../compile.js";
+import type {Cell} from "../document.js";
 import type {CellState, Send} from "../sandbox/messages.js";
+import {origins} from "./closures.js";
 import {Guard, type TaskTimer} from "./guard.js";
 import {GUARD, instrument} from "./instrument.js";
-import {Output} from "./output.js";
 
 /** A replaced cell has this many milliseconds to clean up before its loops are stopped. */
 const GRACE_PERIOD = 1000;
 
+/** Where a cell shows what it displays, and what went wrong. */
+export interface CellOutput {
+  readonly root: HTMLDivElement;
+  /** If true, a cell that fails goes on showing what it did, and one that cannot be parsed goes on running. */
+  readonly keepsLast?: boolean;
+  /** `isOwn` is false for an error that the cell only inherits from a name that it uses. */
+  showError(text: string | null, isOwn?: boolean): void;
+  showState?(state: CellState, cell: Cell): void;
+  remove?(): void;
+}
+
+/** What all the cells of a sandbox share. */
+export interface CellContext {
+  runtime: NotebookRuntime;
+  timer: TaskTimer;
+  send: Send;
+}
+
+let lastSerial = 0;
+
 /** A cell's variables in the runtime, and its output. */
 export class RunningCell {
-  readonly output: Output;
+  cell!: Cell;
+  /** The names that it declares. */
+  outputs: string[] = [];
   private readonly state: DefineState;
-  private guard?: Guard;
+  private serial = 0;
   /** The number of lines that notebook-kit puts before the cell's first. */
   private preamble = 0;
   private reported?: CellState;
+  /** True while the last code that could be parsed runs in the place of newer code that cannot. */
+  private isOutdated = false;
 
   constructor(
-    private readonly id: number,
-    private readonly runtime: NotebookRuntime,
-    private readonly timer: TaskTimer,
-    private readonly send: Send
+    readonly output: CellOutput,
+    private readonly context: CellContext
   ) {
-    this.output = new Output(id, send);
-    this.state = {root: this.output.root, expanded: [], variables: []};
+    this.state = {root: output.root, expanded: [], variables: []};
   }
 
   run(cell: Cell): void {
-    const {id, send, state, timer} = this;
-    this.undefine();
+    const {state, output} = this;
+    const {runtime, timer, send} = this.context;
+    const {id} = (this.cell = cell);
     this.reported = undefined;
-    state.root.dataset.mode = cell.mode;
+    output.showError(null);
     try {
       const compiled = compile(cell);
-      const {code, checkpoints} = instrument(compiled.body);
-      this.preamble = (/^.*\nreturn \(\n/.test(compiled.body) ? 2 : 1) - Number(cell.value.startsWith("\n"));
-      this.guard = new Guard(checkpoints, timer, {
+      const {inputs = [], outputs = []} = compiled;
+      const serial = ++lastSerial;
+      const {code, checkpoints, functions} = instrument(compiled.body, {names: [...inputs, ...outputs], serial});
+      const make = (0, eval)(`"use strict"; (${GUARD}) => ${code}\n//# sourceURL=cell-${id}`);
+      const guard = new Guard(checkpoints, timer, {
         onWork: () => send({kind: "working", id}),
         onStop: () => send({kind: "stopped", id})
       });
-      const make = (0, eval)(`"use strict"; (${GUARD}) => ${code}\n//# sourceURL=cell-${id}`);
-      const guarded = make(this.guard) as (...inputs: unknown[]) => unknown;
+      const guarded = make(guard) as (...inputs: unknown[]) => unknown;
       const body = (...inputs: unknown[]): unknown => {
-        timer.restart();
+        timer.progress();
         return guarded(...inputs);
       };
-      this.runtime.define(state, {...compiled, id, body}, (...args) => this.observer(observe(...args)));
+      this.undefine();
+      Object.assign(this, {serial, outputs});
+      origins.set(serial, {code: compiled.body, inputs, outputs, functions, guard});
+      const blankLines = /^\s*/.exec(cell.value)![0].split("\n").length - 1;
+      this.preamble = (/^.*\nreturn \(\n/.test(compiled.body) ? 2 : 1) - Math.min(blankLines, 1);
+      runtime.define(state, {...compiled, id, body}, (...args) => this.observer(observe(...args)));
     } catch (error) {
-      clear(state);
+      if (output.keepsLast) {
+        this.isOutdated = true;
+      } else {
+        this.undefine();
+        clear(state);
+      }
       this.fail(error);
     }
   }
 
   /** Shows the error under whatever the cell shows now, in place of any earlier one. */
   fail(error: unknown): void {
-    const line = new RegExp(`cell-${this.id}:(\\d+)`).exec((error as Error)?.stack ?? "")?.[1];
+    const line = new RegExp(`cell-${this.cell.id}:(\\d+)`).exec((error as Error)?.stack ?? "")?.[1];
     const place = Number(line) > this.preamble ? ` (line ${Number(line) - this.preamble})` : "";
     const text = String(error).replace(/^RuntimeError: (?=\w*Error: )/, "") + place;
-    this.state.root.querySelector(":scope > .cell-error")?.remove();
-    this.state.root.append(html`<div class="cell-error" role="alert">${text}</div>`);
+    const isInherited =
+      (error as Error)?.name === "RuntimeError" && !/(not defined|more than once|circular definition)$/.test(text);
+    this.output.showError(text, !isInherited);
     this.report("error");
   }
 
   remove(): void {
     this.undefine();
-    this.output.remove();
+    this.output.remove?.();
   }
 
   private observer(standard: ReturnType<typeof observe>): ReturnType<typeof observe> {
-    const {state} = this;
+    const {state, output} = this;
     const {variables} = state;
     // A variable that has been deleted can still settle.
-    const isCurrent = (): boolean => state.variables === variables;
+    const isCurrent = (): boolean => state.variables === variables && !this.isOutdated;
     return {
       ...standard,
       pending: () => {
         if (!isCurrent()) return;
-        if (this.reported === "error") clear(state);
+        output.showError(null);
         this.report("running");
       },
       fulfilled: (value) => {
@@ -88,22 +122,31 @@ export class RunningCell {
       },
       rejected: (error) => {
         if (!isCurrent()) return;
-        clear(state);
+        if (!output.keepsLast) clear(state);
         this.fail(error);
       }
     };
   }
 
   private undefine(): void {
-    const {guard, state} = this;
+    const {state} = this;
     for (const variable of state.variables) variable.delete();
     state.variables = [];
-    state.root.querySelector(":scope > .cell-error")?.remove();
+    [this.outputs, this.isOutdated] = [[], false];
+    const guard = origins.get(this.serial)?.guard;
+    origins.delete(this.serial);
     if (guard) setTimeout(() => (guard.replaced = true), GRACE_PERIOD);
   }
 
   private report(state: CellState): void {
-    if (state !== this.reported) this.send({kind: "state", id: this.id, state});
+    if (state === this.reported) return;
     this.reported = state;
+    this.context.send({kind: "state", id: this.cell.id, state});
+    this.output.showState?.(state, this.cell);
   }
+}
+
+/** Gives the id of the cell whose code is innermost in an error's stack. */
+export function cellIn(error: unknown): number {
+  return Number(/cell-(\d+):/.exec((error as Error)?.stack ?? "")?.[1]);
 }

@@ -1,5 +1,5 @@
-// What a cell can use without importing it. Readers' notebooks and exported pages depend on every name here, and
-// exported pages on this file's path too. names.ts describes each.
+// The package's entry `cellwork/cells`: what a notebook's cell can use without importing it. Readers' notebooks and
+// exported pages depend on every name here. names.ts describes each.
 export * from "../../formats/index.js";
 export * from "../../models/ecs/index.js";
 export * from "../../models/life/index.js";
@@ -9,7 +9,7 @@ export * from "../../models/wind/index.js";
 
 export {Harness} from "../../models/agents/harness.js";
 export {pull} from "../../models/life/law.js";
-export {kineticEnergy} from "../../models/life/measures.js";
+export {clustering, kineticEnergy, pairCorrelation} from "../../models/life/measures.js";
 export {mapTerrain} from "../../models/map/index.js";
 export {centroid, circumcenter, incenter, orthocenter} from "../../models/mesh/centers.js";
 export {extentOf, padBounds, selectPoints} from "../../models/plane.js";

@@ -23,7 +23,7 @@ const CELLWORK = {
     'cssColor(name): one of the book\'s colours, such as "site", for Plot or HTML'
   ],
   Experiments: [
-    "sweep(parameters, measure, {seeds}): measures every combination; view() gives the rows",
+    "sweep(parameters, measure, {seeds, workers}): measures every combination; view() gives the rows",
     "csvButton(rows, name): a button that downloads a table",
     "meanOf(values): the average",
     "spreadOf(values): the standard deviation over the average",
@@ -76,7 +76,9 @@ const CELLWORK = {
     "startScene(params, {count, seed, start, spread}): particles at rest",
     "createLife(scene, {engine, force}): a promise of a world, with step() and read()",
     "pull(distance, attraction, rMin, rMax): the book's force law",
-    "kineticEnergy(particles): the average for one particle"
+    "kineticEnergy(particles): the average for one particle",
+    "pairCorrelation(particles, params, farthest, bins): the particles at each distance from one, over what chance gives",
+    "clustering(correlation, rings): how many times more neighbours than chance gives, in a pairCorrelation's first rings"
   ],
   "Entities and agents": [
     "Store: the class that keeps entities in chunks",
@@ -116,6 +118,7 @@ const OBSERVABLE = [
   "htl: html and svg",
   "tex`…`: a formula",
   "width: the notebook's width in pixels",
+  "resize((width) => …): an element that is made again whenever its width changes",
   "dark: whether the page is dark",
   "now: the time in milliseconds, at every frame",
   "invalidation: a promise that resolves when the cell is about to run again",
@@ -139,3 +142,15 @@ export const NAMES: Name[] = Object.entries({...CELLWORK, Observable: OBSERVABLE
     return {name, usage, summary, topic, own: lines !== OBSERVABLE};
   })
 );
+
+/** The list for a page, by topic. */
+export function namesHtml(): string {
+  const escaped = (text: string): string => text.replace(/[<>&`]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const topics = [...new Set(NAMES.map(({topic}) => topic))].map((wanted) => {
+    const lines = NAMES.filter(({topic}) => topic === wanted).map(({name, usage, summary}) => {
+      return `<div><dt><code><b>${name}</b>${escaped(usage.slice(name.length))}</code></dt> <dd>${escaped(summary)}</dd></div>`;
+    });
+    return `<details><summary>${wanted}</summary>\n<dl>${lines.join("\n")}</dl></details>`;
+  });
+  return `<div class="names">${topics.join("\n")}</div>\n`;
+}

@@ -6,90 +6,108 @@ import {saveFile} from "../../kit/downloads.js";
 import {messageOf} from "../../kit/errors.js";
 import type {Control} from "../../kit/parameters/control.js";
 import {Status} from "../../kit/status.js";
-import {InputError, formatCount, quote} from "../../models/input.js";
-import {nextTask, removalSignal} from "./scheduling.js";
-import {type Grid, type Row, columnsOf, describeTrial, rowsOf, trialsOf} from "./trials.js";
+import {InputError, checkNumber, formatCount, quote} from "../../models/input.js";
+import {Experiment} from "./experiment.js";
+import {removalSignal} from "./scheduling.js";
+import {type Grid, type Row, columnsOf} from "./trials.js";
 
-/** A sweep works for this many milliseconds before it yields to the browser. */
-const TIME_SLICE = 30;
 /** The cells that use the rows run again at most once in this many milliseconds. */
 const UPDATE_INTERVAL = 400;
 
-/** Measures every combination. Pass it to `view`: its value is the rows so far, with their `columns` and `complete`. */
+/** Options for {@link sweep}. */
+export interface SweepOptions {
+  /** Adds the parameter `seed`: a count of seeds from 1, or a list of them. */
+  seeds?: number | ArrayLike<number>;
+  /** The most workers to use. It defaults to the number of cores. Give 1 for trials that time themselves. */
+  workers?: number;
+}
+
+/**
+ * Measures every combination of the parameters that are lists. Pass it to `view`: its value is the rows so far, with
+ * their `columns` and `complete`. In the notebook the trials run in workers, and finished ones are kept.
+ *
+ * ```js
+ * const rows = view(sweep({count: [100, 1000]}, ({count, seed}) => meanOf(gapsOf(count, seed)), {seeds: 10}));
+ * ```
+ */
 export function sweep(
   parameters: Grid,
-  measure: (trial: Row) => unknown,
-  {seeds}: {seeds?: number | ArrayLike<number>} = {}
+  // A trial's members have whatever types the parameters do.
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  measure: (trial: any) => unknown,
+  {seeds, workers}: SweepOptions = {}
 ): Control<Row[] | undefined> {
-  const trials = trialsOf(parameters, seeds);
   if (typeof measure !== "function") throw new InputError(`measure is ${quote(measure)}; use a function of one trial`);
-  const rows: Row[] = [];
-  let done = 0;
-  let cancelled = false;
+  if (workers !== undefined) checkNumber("workers", workers, {min: 0, max: 256, whole: true});
+  let published = performance.now();
+  const experiment = new Experiment({parameters, measure, seeds}, workers, () => {
+    showProgress();
+    if (performance.now() - published > UPDATE_INTERVAL) publish();
+  });
+  const total = experiment.trials.length;
+  let running: AbortController | undefined;
 
-  const progress = html<HTMLProgressElement>`<progress
-    aria-label="Trials done"
-    max=${trials.length}
-    value="0"
-  ></progress>`;
+  const progress = html<HTMLProgressElement>`<progress aria-label="Trials done" max=${total}></progress>`;
   const count = html`<span class="sweep-count"></span>`;
-  const cancel = textButton("Cancel", () => (cancelled = true));
+  const toggle = textButton("", () => {
+    if (running) return running.abort();
+    if (experiment.isComplete) experiment.forget();
+    void run();
+  });
+  const download = textButton("Download CSV", () => saveRows(experiment.rows, "sweep.csv"));
   const status = new Status();
   const element = html<Control<Row[] | undefined>>`<div class="control cell-control sweep">
-    ${progress}${count}${cancel}${csvButton(rows, "sweep.csv")}${status.messages}
+    ${progress}${count}${toggle}${download}${status.messages}
   </div>`;
-  const signal = removalSignal(element);
+  removalSignal(element).addEventListener("abort", () => running?.abort());
 
   function showProgress(ending = ""): void {
+    const {done, recalled, workers, obstacle} = experiment;
+    const place = running && workers > 0 ? `, on ${counted(workers, "worker")}` : "";
+    const kept = recalled > 0 ? ` (${formatCount(recalled)} kept from before)` : "";
     progress.value = done;
-    setText(count, `${formatCount(done)} of ${counted(trials.length, "trial")}${ending}`);
+    setText(count, `${formatCount(done)} of ${counted(total, "trial")}${kept}${place}${ending}`);
+    setText(toggle, running ? "Pause" : experiment.isComplete ? "Run again" : "Resume");
+    const isSlowed = obstacle && running && !ending;
+    status.notify("thread", isSlowed ? [`The trials run one at a time, and not in workers: ${obstacle}.`] : []);
   }
 
   function publish(): void {
-    element.value = Object.assign([...rows], {columns: columnsOf(rows), complete: done === trials.length});
+    const {rows, isComplete} = experiment;
+    element.value = Object.assign(rows, {columns: columnsOf(rows), complete: isComplete});
     element.dispatchEvent(new Event("input"));
+    published = performance.now();
   }
 
   async function run(): Promise<void> {
-    let [yielded, published] = [-Infinity, performance.now()];
-    for (const trial of trials) {
-      if (performance.now() - yielded > TIME_SLICE) {
-        showProgress();
-        await nextTask();
-        yielded = performance.now();
-      }
-      if (cancelled || signal.aborted) return showProgress(", then cancelled");
-      try {
-        for (const row of rowsOf(trial, await measure({...trial}))) rows.push(row);
-      } catch (error) {
-        status.fail("trial", `With ${describeTrial(trial)}: ${messageOf(error)}`);
-        return showProgress(", then an error");
-      }
-      done++;
-      if (performance.now() - published < UPDATE_INTERVAL) continue;
-      publish();
-      published = performance.now();
-    }
+    running = new AbortController();
+    element.ariaBusy = "true";
+    count.role = null;
+    status.succeed("trial");
     showProgress();
+    const ending = await experiment.run(running.signal).then(
+      () => (experiment.isComplete ? "" : ", paused"),
+      (error) => (status.fail("trial", messageOf(error)), ", then an error")
+    );
+    running = undefined;
+    element.ariaBusy = "false";
+    count.role = "status";
+    showProgress(ending);
+    publish();
   }
 
-  element.ariaBusy = "true";
-  void run().then(() => {
-    count.role = "status";
-    cancel.disabled = true;
-    element.ariaBusy = "false";
-    publish();
-  });
+  void run();
   return element;
 }
 
 /** Gives a button that saves the rows as they are when it is pressed. */
 export function csvButton(rows: readonly Row[], name = "table.csv"): HTMLElement {
   if (!Array.isArray(rows)) throw new InputError(`rows is ${quote(rows)}; use a list of objects`);
+  return html`<span class="control cell-control">${textButton("Download CSV", () => saveRows(rows, name))}</span>`;
+}
+
+function saveRows(rows: readonly Row[], name: string): void {
   const plain = (value: unknown): unknown => (value instanceof Date ? value.toJSON() : value);
-  const save = (): void => {
-    const columns = columnsOf(rows);
-    saveFile(name, toCsv({columns, rows: rows.map((row) => columns.map((column) => plain(row[column])))}));
-  };
-  return html`<span class="control cell-control">${textButton("Download CSV", save)}</span>`;
+  const columns = columnsOf(rows);
+  saveFile(name, toCsv({columns, rows: rows.map((row) => columns.map((column) => plain(row[column])))}));
 }

@@ -50,6 +50,7 @@ const files = jobsOf(() => import("./files.js"));
 
 /** These parameters generate the first particles, so changing one drops the scene from a file. */
 const START_PARAMETERS = ["start", "spread", "seed"];
+const SCENE_FILE = "a saved scene";
 
 /**
  * Gives a control that opens a saved scene and sets the sandbox's parameters to match. Declare it after them. Its value
@@ -62,7 +63,7 @@ const START_PARAMETERS = ["start", "spread", "seed"];
 export function sceneControl(figure: Figure): Control<CheckedScene | null> {
   const {parameters, status} = figure;
   const file = ownFile<OpenedScene>(figure, {
-    kinds: "a saved scene",
+    kinds: SCENE_FILE,
     read: files.openScene,
     onRead: open,
     setsParameters: true
@@ -79,6 +80,7 @@ export function sceneControl(figure: Figure): Control<CheckedScene | null> {
     status.notify("scene", notices);
     if (scene) figure.omissions.set("scene", "It has the rules of your file, but leaves out its particles.");
     else figure.omissions.delete("scene");
+    if (!scene) figure.files.delete(SCENE_FILE);
     control.dispatchEvent(new Event("input"));
   }
 

@@ -1,0 +1,52 @@
+// The page's shell and the editor are bundled apart, since most readers never open the editor. This is how they meet.
+import type {StateStore} from "./parameters/store.js";
+import type {DisplayMode} from "./screen.js";
+import type {ShareRequest} from "./share-menu.js";
+import type {Status} from "./status.js";
+import type {KeptFile} from "./work/source.js";
+
+/** The name under which a figure's store keeps edited cells. The hyphen keeps it apart from any parameter's. */
+export const EDITED_CODE = "edited-code";
+
+/** Marks the name of a value that is kept in a store's `large` part. */
+export const LARGE = "large ";
+
+/** What a page gives to the editor of one figure or programming exercise. */
+export interface CodeHost {
+  /** The figure's id, or the exercise's name in links. */
+  id: string;
+  element: HTMLElement;
+  store: Required<StateStore>;
+  /** The state as it is on the screen, by the keys that a link has. */
+  values(): Map<string, string>;
+  share(request: ShareRequest, status: Status): void;
+  /** Calls the listener now, and whenever slides or a printout change the colours or the scale. */
+  watchDisplay(listener: (mode: DisplayMode) => void): void;
+}
+
+export interface FigureHost extends CodeHost {
+  /** The reader's files that the page's own figure has open. */
+  files: Map<string, KeptFile>;
+  /** Stops the page's own figure from reading or writing its store, or lets it catch up again. */
+  setSuspended(isSuspended: boolean): void;
+  /** Has the page's own figure open a file that the edited one was given. */
+  openFile(kinds: string, file: KeptFile): void;
+  onToggle(isOpen: boolean): void;
+}
+
+export interface FigureEditor {
+  toggle(): void;
+  /** Brings back the page's own code, if there are edits. */
+  restore(): void;
+}
+
+/** The exports of the editor's bundle. */
+export interface EditorModule {
+  editFigure(host: FigureHost): Promise<FigureEditor>;
+  editProgram(host: CodeHost, options: {focus: boolean}): Promise<void>;
+}
+
+/** The address of one of the files that the build lists in every page's head. */
+export function builtFile(name: "editor" | "kernel" | "cells" | "reference"): string {
+  return document.querySelector<HTMLLinkElement>(`link[rel=cellwork][data-name=${name}]`)!.href;
+}

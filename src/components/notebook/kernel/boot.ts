@@ -1,0 +1,30 @@
+// Where the kernel's script starts, in the sandbox and in each of its workers. Nothing here may need a document.
+import {serveJobs} from "../../kit/work/serve.js";
+import {patientFrame} from "./frames.js";
+import {type Loaders, type Module, load, setLoaders, workerFor} from "./modules.js";
+
+export function boot(loaders: Loaders): void {
+  let stdlib: Module = {};
+  setLoaders(loaders);
+  const cellworkKernel = {
+    workerFor,
+
+    async start(port: MessagePort): Promise<void> {
+      // The reactive runtime keeps whichever function has this name as it loads.
+      const {requestAnimationFrame} = window;
+      Object.assign(window, {requestAnimationFrame: patientFrame});
+      ({stdlib} = await import("./library.js"));
+      Object.assign(window, {requestAnimationFrame});
+      (await import("./main.js")).start(port);
+    },
+
+    serve: async (key: string): Promise<void> => serveJobs((await load(key)) as Module),
+
+    /** Stands in for one of Framework's own modules, or for one from the network. */
+    builtIn(specifier: string): Module {
+      if (specifier.endsWith("stdlib")) return stdlib;
+      throw new Error(`${specifier} cannot be loaded in the sandbox`);
+    }
+  };
+  Object.assign(globalThis, {cellworkKernel});
+}

@@ -1,0 +1,76 @@
+// Compares a student's function with the book's, and says for which arguments they differ.
+import {messageOf} from "../../kit/errors.js";
+import {isList} from "../../models/input.js";
+import {isData} from "./closures.js";
+import {Stopped} from "./guard.js";
+
+export type Solution = (...args: unknown[]) => unknown;
+
+export interface Checks {
+  book: Solution;
+  /** The arguments of each call. */
+  cases: unknown[][];
+  /** Says whether two results count as equal. By default they must have the same shape, and nearly the same numbers. */
+  same?(yours: unknown, books: unknown): boolean;
+}
+
+interface Judgement {
+  passed: number;
+  total: number;
+  faults: string[];
+  isEndless: boolean;
+}
+
+/** Two right ways to do a sum may round differently, but by far less than this share. */
+const TOLERANCE = 1e-6;
+/** Of a longer list, only the start is quoted. */
+const LONGEST_LIST = 16;
+
+export function judge(name: string, yours: Solution, {book, cases, same = isClose}: Checks, onCase = (): void => {}): Judgement {
+  const judgement: Judgement = {passed: 0, total: cases.length, faults: [], isEndless: false};
+  for (const args of cases) {
+    // Each function gets arguments of its own, in case it changes them.
+    const copies = (): unknown[] => args.map((value) => (isData(value) ? structuredClone(value) : value));
+    const call = `${name}(${args.map(written).join(", ")})`;
+    const wanted = book(...copies());
+    onCase();
+    try {
+      const given = yours(...copies());
+      if (given !== undefined && same(given, wanted)) judgement.passed++;
+      else judgement.faults.push(`${call} gave ${written(given)}, but should give ${written(wanted)}.`);
+    } catch (error) {
+      judgement.isEndless = error instanceof Stopped;
+      judgement.faults.push(`${call} ${judgement.isEndless ? "was stopped" : "failed"}: ${messageOf(error)}`);
+      if (judgement.isEndless) break;
+    }
+  }
+  return judgement;
+}
+
+function isClose(given: unknown, wanted: unknown): boolean {
+  if (Object.is(given, wanted)) return true;
+  if (typeof wanted === "number")
+    return typeof given === "number" && Number.isFinite(wanted) && Math.abs(given - wanted) <= TOLERANCE * Math.max(1, Math.abs(wanted));
+  if (Object(wanted) !== wanted || Object(given) !== given || isList(given) !== isList(wanted)) return false;
+  const parts = Object.entries(wanted as object);
+  return (
+    parts.length === Object.keys(given as object).length &&
+    parts.every(([key, part]) => isClose(Reflect.get(given as object, key), part))
+  );
+}
+
+/** Writes a value as a student would type it. */
+function written(value: unknown): string {
+  if (typeof value === "number") return String(Number.isInteger(value) ? value : Number(value.toPrecision(7)));
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "function") return value.name || "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (!isData(value)) return `a ${value.constructor?.name ?? "value"}`;
+  if (isList(value)) {
+    const items = Array.from(value).slice(0, LONGEST_LIST).map(written);
+    return `[${[...items, ...(value.length > LONGEST_LIST ? ["…"] : [])].join(", ")}]`;
+  }
+  return `{${Object.entries(value)
+    .map(([key, part]) => `${key}: ${written(part)}`)
+    .join(", ")}}`;
+}

@@ -1,0 +1,62 @@
+// The modules that cells can import. All are in the kernel's own script, and each starts only when it is first asked for.
+import {InputError, quote} from "../../models/input.js";
+
+export type Module = Record<string, unknown>;
+export type Loaders = Record<string, () => Promise<Module>>;
+
+/** The build wraps the whole kernel in this function, so its text is the script for a worker. */
+declare function makeKernel(): unknown;
+
+let loaders: Loaders = {};
+/** The modules that have been asked for so far. */
+export const loaded = new Map<string, Module>();
+
+export function setLoaders(all: Loaders): void {
+  loaders = all;
+}
+
+/** Gives one name for all the ways in which Framework lets a page import a module. */
+export function moduleKey(specifier: string): string {
+  if (specifier.startsWith("npm:")) return specifier.replace(/^npm:|(?<=[^:])@[^/]*|\/\+esm$/g, "");
+  return specifier.replace(/^(\.\.?\/)+/, "/");
+}
+
+/** Gives a module, or one of its exports. */
+export async function load(specifier: string, name?: string): Promise<unknown> {
+  const key = checkKey(specifier);
+  const module = await loaders[key]();
+  loaded.set(key, module);
+  if (name === undefined || name in module) return name === undefined ? module : module[name];
+  throw new InputError(`${quote(specifier)} does not export ${name}`);
+}
+
+function checkKey(specifier: string): string {
+  const key = moduleKey(String(specifier));
+  if (Object.hasOwn(loaders, key)) return key;
+  const own = Object.keys(loaders).filter((name) => /^cellwork\/\w+$/.test(name));
+  throw new InputError(
+    `${quote(specifier)} cannot be imported here; use ${own.join(", ")}, cellwork/figures/CHAPTER, or what a figure of this site imports`
+  );
+}
+
+const starters = new Map<string, () => Worker>();
+let script: Blob | undefined;
+
+/** Gives the function that starts a worker for a module's jobs. It is always the same one, so the worker is reused. */
+export function workerFor(specifier: string): () => Worker {
+  const start = (): Worker => {
+    script ??= new Blob([`(${makeKernel})()`]);
+    const address = URL.createObjectURL(new Blob([script, `.serve(${JSON.stringify(checkKey(specifier))})`]));
+    // A page with no origin of its own can start only a classic worker.
+    const worker = new Worker(address);
+    URL.revokeObjectURL(address);
+    return worker;
+  };
+  if (!starters.has(specifier)) starters.set(specifier, start);
+  return starters.get(specifier)!;
+}
+
+/** It changes with almost any change to the kernel, and so to the models. */
+export function kernelVersion(): number {
+  return String(makeKernel).length;
+}

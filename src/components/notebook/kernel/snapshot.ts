@@ -1,0 +1,37 @@
+import type {Snapshot} from "../sandbox/messages.js";
+
+/** What only a live page can use. */
+const LIVE_PARTS = `button, progress, .view-tools, .compare, .timeline, .key-help, .pointer-hint, .chart-menu,
+  .control.file, .last-picture, [popover], [hidden]`;
+
+/** Gives a cell's output as markup that shows the same without any script. */
+export function snapshotOf(id: number, box: HTMLElement): Snapshot {
+  const copy = box.cloneNode(true) as HTMLElement;
+  const pairs = <Part extends Element>(selector: string): [Part, Part][] => {
+    const copies = copy.querySelectorAll<Part>(selector);
+    return [...box.querySelectorAll<Part>(selector)].map((part, index) => [part, copies[index]]);
+  };
+  for (const [input, twin] of pairs<HTMLInputElement>("input:not([type=file])")) {
+    twin.setAttribute("value", input.value);
+    twin.toggleAttribute("checked", input.checked);
+  }
+  for (const [option, twin] of pairs<HTMLOptionElement>("option")) twin.toggleAttribute("selected", option.selected);
+  for (const [text, twin] of pairs<HTMLTextAreaElement>("textarea")) twin.textContent = text.value;
+  for (const field of copy.querySelectorAll("input, select, textarea")) field.setAttribute("disabled", "");
+  for (const [source, twin] of pairs<HTMLCanvasElement | HTMLImageElement>("canvas, img[src^='blob:']"))
+    twin.replaceWith(imageOf(source));
+  for (const part of copy.querySelectorAll(LIVE_PARTS)) part.remove();
+  for (const part of [copy, ...copy.querySelectorAll("[tabindex]")]) part.removeAttribute("tabindex");
+  return {id, markup: copy.outerHTML, width: box.offsetWidth, height: box.offsetHeight};
+}
+
+function imageOf(source: HTMLCanvasElement | HTMLImageElement): HTMLElement {
+  const {width, height} = source;
+  const image = Object.assign(new Image(), {alt: source.ariaLabel ?? source.getAttribute("alt") ?? ""});
+  if (width * height === 0) return image;
+  const canvas = Object.assign(document.createElement("canvas"), {width, height});
+  canvas.getContext("2d")!.drawImage(source, 0, 0, width, height);
+  image.src = canvas.toDataURL();
+  image.style.cssText = `width: ${source.offsetWidth}px; max-width: 100%`;
+  return image;
+}

@@ -1,0 +1,135 @@
+// The buttons that open the editor. It is loaded only when one is pressed, or when the address holds edited code.
+import {textButton} from "../kit/buttons.js";
+import {type CodeHost, EDITED_CODE, type EditorModule, type FigureEditor, builtFile} from "../kit/code-host.js";
+import type {Figure} from "../kit/figure.js";
+import type {StateStore} from "../kit/parameters/store.js";
+import {displayMode, onScreenChange} from "../kit/screen.js";
+import {Status} from "../kit/status.js";
+import {embeddedId} from "./embed.js";
+import {largeValuesOf, linkStore, pageLink} from "./link.js";
+import {copy, share, stateOf} from "./share.js";
+
+const NOT_LOADED = "The editor could not be loaded. Check your connection, and reload the page.";
+
+const loadEditor = (): Promise<EditorModule> => import(builtFile("editor"));
+
+/** A figure's share of the link. While edited code runs in its place, the figure neither writes nor follows it. */
+export class SuspendableStore implements StateStore {
+  readonly link: Required<StateStore>;
+  readonly large: Required<StateStore>["large"];
+  isSuspended = false;
+  private readonly events = new EventTarget();
+
+  constructor(id: string, signal: AbortSignal) {
+    this.link = linkStore(id);
+    const {large} = this.link;
+    this.large = {get: large.get, set: (name, text) => void (this.isSuspended || large.set(name, text))};
+    this.link.onReplace(() => this.setSuspended(this.isSuspended), signal);
+  }
+
+  get(name: string): string | undefined {
+    return this.link.get(name);
+  }
+
+  set(name: string, text: string | undefined): void {
+    if (!this.isSuspended) this.link.set(name, text);
+  }
+
+  onReplace(listener: () => void, signal: AbortSignal): void {
+    this.events.addEventListener("replace", listener, {signal});
+  }
+
+  setSuspended(isSuspended: boolean): void {
+    this.isSuspended = isSuspended;
+    if (!isSuspended) this.events.dispatchEvent(new Event("replace"));
+  }
+}
+
+/** A figure's Code button, and the editor behind it. */
+export class FigureCode {
+  readonly button = textButton("Code", () => void this.load().then((editor) => editor?.toggle()));
+  private loading?: Promise<FigureEditor | undefined>;
+  private editor?: FigureEditor;
+
+  constructor(
+    private readonly figure: Figure,
+    private readonly store: SuspendableStore
+  ) {
+    this.button.ariaExpanded = "false";
+    const isShown = [null, figure.parameters.id].includes(embeddedId());
+    if (isShown) whenEdited(store.link, figure.signal, () => void this.load());
+  }
+
+  restore(): void {
+    this.editor?.restore();
+  }
+
+  private load(): Promise<FigureEditor | undefined> {
+    return (this.loading ??= this.start().catch(() => {
+      this.loading = undefined;
+      this.figure.status.reply("editor", [NOT_LOADED]);
+      return undefined;
+    }));
+  }
+
+  private async start(): Promise<FigureEditor> {
+    const {figure, store, button} = this;
+    const {element, parameters, files} = figure;
+    const {id} = parameters;
+    return (this.editor = await (
+      await loadEditor()
+    ).editFigure({
+      id,
+      element,
+      files,
+      store: store.link,
+      values: () => new Map([...(store.isSuspended ? pageLink().valuesOf(id) : stateOf(figure)), ...largeValuesOf(id)]),
+      share: (request, status) => share(element, request, status),
+      watchDisplay,
+      setSuspended: (isSuspended) => store.setSuspended(isSuspended),
+      openFile: (kinds, file) => figure.fileOpeners.get(kinds)?.(file),
+      onToggle: (isOpen) => (button.ariaExpanded = String(isOpen))
+    }));
+  }
+}
+
+/** Gives each programming exercise its button. */
+export function offerPrograms(): void {
+  for (const element of document.querySelectorAll<HTMLElement>(".exercise[data-program]")) {
+    const id = `program-${element.dataset.program}`;
+    const status = new Status();
+    const host: CodeHost = {
+      id,
+      element,
+      store: linkStore(id),
+      values: () => pageLink().valuesOf(id),
+      share: (_, status) => void copy("link", pageLink().addressOf(element.id, pageLink().valuesOf(id)), status),
+      watchDisplay
+    };
+    let opening: Promise<void> | undefined;
+    const open = (focus: boolean): void => {
+      opening ??= loadEditor()
+        .then((editor) => editor.editProgram(host, {focus}))
+        .catch(() => {
+          opening = undefined;
+          status.fail("editor", NOT_LOADED);
+        });
+    };
+    element.querySelector(".attempt")!.replaceChildren(
+      textButton("Try it", () => open(true)),
+      status.messages
+    );
+    whenEdited(host.store, new AbortController().signal, () => open(false));
+  }
+}
+
+function whenEdited(store: Required<StateStore>, signal: AbortSignal, listener: () => void): void {
+  const check = (): void => void (store.get(EDITED_CODE) !== undefined && listener());
+  store.onReplace(check, signal);
+  check();
+}
+
+function watchDisplay(listener: Parameters<CodeHost["watchDisplay"]>[0]): void {
+  onScreenChange(() => listener(displayMode()), new AbortController().signal);
+  listener(displayMode());
+}
