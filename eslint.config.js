@@ -104,9 +104,9 @@ export default defineConfig(
     }
   },
   // A cell's names are shared with the whole page, so whether they are defined and used is for `npm run check` to see.
-  {files: ["**/src/*.md"], plugins: {markdown}, processor: "markdown/markdown"},
+  {files: ["**/{src,starters}/*.md"], plugins: {markdown}, processor: "markdown/markdown"},
   {
-    files: ["**/src/*.md/*.js"],
+    files: ["**/{src,starters}/*.md/*.js"],
     rules: {
       "no-undef": "off",
       "@typescript-eslint/no-unused-vars": "off",

@@ -73,8 +73,9 @@ class Index {
     const script = parse(readFileSync(file, "utf8").replaceAll("\r\n", "\n"), file);
     const own: Names = {};
     this.scripts.set(file, {script, own});
-    const add = (node: ts.Node): number =>
+    const add = (node: ts.Node, name: string): number =>
       this.declarations.push({
+        name,
         file: shown(file),
         comment: node.getStart(script, true),
         start: node.getStart(),
@@ -82,10 +83,13 @@ class Index {
       }) - 1;
     for (const node of script.statements) {
       for (const name of namesDeclaredBy(node)) {
-        const declaration = this.declarations[(own[name] = add(node))];
+        const declaration = this.declarations[(own[name] = add(node, name))];
         if (ts.isClassDeclaration(node)) {
-          const members = [...node.members].filter((member) => member.name);
-          declaration.members = Object.fromEntries(members.map((member) => [member.name!.getText(), add(member)]));
+          declaration.members = {};
+          for (const member of node.members) {
+            const key = member.name?.getText();
+            if (key) declaration.members[key] = add(member, `${name}.${key}`);
+          }
         }
       }
     }

@@ -17,7 +17,7 @@ export interface CodeHost {
   id: string;
   element: HTMLElement;
   store: Required<StateStore>;
-  /** The state as it is on the screen, by the keys that a link has. */
+  /** The page's state as it is on the screen, by the keys that a link has. */
   values(): Map<string, string>;
   share(request: ShareRequest, status: Status): void;
   /** Calls the listener now, and whenever slides or a printout change the colours or the scale. */
@@ -27,8 +27,8 @@ export interface CodeHost {
 export interface FigureHost extends CodeHost {
   /** The reader's files that the page's own figure has open. */
   files: Map<string, KeptFile>;
-  /** Stops the page's own figure from reading or writing its store, or lets it catch up again. */
-  setSuspended(isSuspended: boolean): void;
+  /** Gives the edited figure's state, while that is shown. Meanwhile the page's own neither reads nor writes its store. */
+  setStandIn(status: Pick<Status, "state" | "isBusy"> | undefined): void;
   /** Has the page's own figure open a file that the edited one was given. */
   openFile(kinds: string, file: KeptFile): void;
   onToggle(isOpen: boolean): void;
@@ -49,4 +49,26 @@ export interface EditorModule {
 /** The address of one of the files that the build lists in every page's head. */
 export function builtFile(name: "editor" | "kernel" | "cells" | "reference"): string {
   return document.querySelector<HTMLLinkElement>(`link[rel=cellwork][data-name=${name}]`)!.href;
+}
+
+/** The page's path in the site, such as "week-1/intro". */
+export function pagePath(): string {
+  return document.querySelector<HTMLElement>("link[rel=cellwork][data-page]")!.dataset.page!;
+}
+
+/** Starts the key of each large value that a figure keeps in the browser's tab. Two sites on one host have their own. */
+export function prefixInTab(page: string, id: string): string {
+  return `cellwork ${builtFile("cells").split("/_file/")[0]} ${page} ${id} `;
+}
+
+/** All that a figure keeps in the browser's tab, by the keys that the sandbox has for them. */
+export function largeValuesOf(tab: () => Storage, page: string, id: string): [key: string, text: string][] {
+  const prefix = prefixInTab(page, id);
+  try {
+    const keys = Object.keys(tab()).filter((key) => key.startsWith(prefix) && !key.endsWith(EDITED_CODE));
+    return keys.map((key) => [`${id}.${LARGE}${key.slice(prefix.length)}`, tab().getItem(key)!]);
+  } catch {
+    // Storage that is blocked has nothing in it.
+    return [];
+  }
 }

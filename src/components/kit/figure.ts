@@ -103,6 +103,7 @@ export class Figure extends Declarations {
   private readonly slots = new Map<string, ChartSlot>();
   private readonly chartRow = html`<div class="charts"></div>`;
   private draggablePoints?: DraggablePoints;
+  private standIn?: Pick<Status, "state" | "isBusy">;
 
   /** @internal */
   constructor(
@@ -332,6 +333,12 @@ export class Figure extends Declarations {
     this.showState();
   }
 
+  /** @internal While another figure stands in for this one, the element has that one's state. */
+  showStateOf(standIn: Pick<Status, "state" | "isBusy"> | undefined): void {
+    this.standIn = standIn;
+    this.showState();
+  }
+
   /** Pauses a run that is playing, and gives a function that lets it go on. */
   private hold(): () => void {
     const {player} = this;
@@ -351,8 +358,9 @@ export class Figure extends Declarations {
   }
 
   private showState(): void {
-    this.element.dataset.state = this.status.state;
-    this.element.ariaBusy = String(this.status.isBusy);
+    const {state, isBusy} = this.standIn ?? this.status;
+    this.element.dataset.state = state;
+    this.element.ariaBusy = String(isBusy);
   }
 
   private addUndo(): HTMLElement {

@@ -1,23 +1,13 @@
-// What the page's address can ask for: `starter=NAME` with a chapter's parameters, `notebook=PACKED`, or `saved=ID`.
+// What the page's address can ask for: `figure=PAGE/ID` with that figure's state, `starter=NAME` with a chapter's
+// parameters, `notebook=PACKED`, or `saved=ID`.
 import {LINK_VERSION, formatFragment, parseFragment} from "../formats/link.js";
 import {InputError} from "../models/input.js";
 import {unpackNotebook} from "./serialization/link.js";
-import type {SavedDraft, NotebookStorage, Draft} from "./storage/notebooks.js";
-import {starterFor} from "./starter-list.js";
-
-export interface Opened {
-  draft: Draft | SavedDraft;
-  notices?: string[];
-}
+import {type Opened, openFigure, openStarter} from "./starters/index.js";
+import type {SavedDraft, NotebookStorage} from "./storage/notebooks.js";
 
 export function addressOf(values: Record<string, string>): string {
   return formatFragment("", new Map(Object.entries(values)));
-}
-
-/** A starter is the book's own code, and takes only checked values from the link, so it runs at once. */
-export function openStarter(name: string, values = new Map<string, string>()): Opened {
-  const {notebook, notices} = starterFor(name, values);
-  return {draft: {notebook, files: [], trusted: true}, notices};
 }
 
 function lastEdited(storage: NotebookStorage): SavedDraft | undefined {
@@ -34,8 +24,9 @@ export async function openAddress(hash: string, storage: NotebookStorage): Promi
   const {values, version} = parseFragment(hash);
   if (version !== String(LINK_VERSION))
     throw new InputError("this link comes from a newer version of the book; open it in that one");
-  const [packed, starter, id] = ["notebook", "starter", "saved"].map((key) => values?.get(key));
+  const [packed, figure, starter, id] = ["notebook", "figure", "starter", "saved"].map((key) => values?.get(key));
   if (packed !== undefined) return {draft: {notebook: unpackNotebook(packed), files: [], trusted: false}};
+  if (figure !== undefined) return openFigure(figure, values!);
   if (starter !== undefined) return openStarter(starter, values!);
   const draft = id === undefined ? lastEdited(storage) : storage.read(id);
   return draft ? {draft} : openStarter("welcome");

@@ -4,7 +4,7 @@ import type {CallExpression, ImportDeclaration, Node} from "acorn";
 import {simple} from "acorn-walk";
 import {transform} from "sucrase";
 import {InputError} from "../models/input.js";
-import {type Cell, LANGUAGES} from "./document.js";
+import {type Cell, LANGUAGES, isScript} from "./document.js";
 
 /** The name by which compiled cells reach the kernel's modules and its memory of inputs. */
 export const KERNEL = "__kernel";
@@ -14,9 +14,8 @@ export function compile(cell: Cell): TranspiledJavaScript {
   if (!["js", "ts", "md", "html", "tex"].includes(mode)) {
     throw new InputError(`this cell is ${LANGUAGES[mode]}, which cannot run here; make it JavaScript or Markdown`);
   }
-  const isScript = mode === "js" || mode === "ts";
   const compiled = transpile(
-    isScript ? {...cell, mode: "js", value: withKernelCalls(mode === "ts" ? withoutTypes(value) : value)} : cell
+    isScript(cell) ? {...cell, mode: "js", value: withKernelCalls(mode === "ts" ? withoutTypes(value) : value)} : cell
   );
   return value.trim() === "" ? {...compiled, autodisplay: false} : compiled;
 }

@@ -29,6 +29,10 @@ export const LANGUAGES = {
   r: "R"
 } satisfies Record<Cell["mode"], string>;
 
+export function isScript({mode}: Pick<Cell, "mode">): boolean {
+  return mode === "js" || mode === "ts";
+}
+
 export function checkVersion(version: unknown, name: string): void {
   if (Number(version) === NOTEBOOK_VERSION) return;
   if (Number(version) > NOTEBOOK_VERSION) {

@@ -2,12 +2,16 @@
 import {html} from "htl";
 import {parseFragment} from "../formats/link.js";
 import {messageOf} from "../kit/errors.js";
-import {type Opened, addressOf, openAddress, openStarter} from "./address.js";
+import {onScreenChange} from "../kit/screen.js";
+import {addressOf, openAddress} from "./address.js";
 import {forbidFrameNavigation, readPageStyles} from "./sandbox/sandbox.js";
 import {checkNotebookSize, readNotebookFile} from "./serialization/file.js";
 import {type Resources, Session} from "./session.js";
+import {type SiteCode, siteCode} from "./site-code.js";
+import {type Opened, openStarter} from "./starters/index.js";
 import {FileStore} from "./storage/files.js";
 import {NotebookStorage} from "./storage/notebooks.js";
+import {TrialStore} from "./storage/trials.js";
 import {toolbar} from "./toolbar.js";
 
 export {nameList} from "./editor/reference.js";
@@ -25,9 +29,12 @@ const UNSAVED_WARNING = "This notebook's changes could not be saved in the brows
  */
 export async function notebook(kernel: Promise<string>): Promise<HTMLElement> {
   forbidFrameNavigation();
+  // The notebook is much shorter before it has run, so the place that the browser remembers would be in the text below.
+  history.scrollRestoration = "manual";
   const storage = new NotebookStorage(() => localStorage, new URL(".", location.href).pathname);
-  const assets = {styles: await readPageStyles(), kernel: await kernel};
-  const page = new NotebookPage({storage, fileStore: new FileStore(storage), assets});
+  const [styles, script, {starters}] = await Promise.all([readPageStyles(), kernel, siteCode()]);
+  const stores = {storage, fileStore: new FileStore(storage), trialStore: new TrialStore(storage)};
+  const page = new NotebookPage({...stores, assets: {styles, kernel: script}}, starters);
   await page.openFromAddress();
   return page.element;
 }
@@ -38,16 +45,25 @@ class NotebookPage {
   private session?: Session;
   private requests = 0;
 
-  constructor(private readonly resources: Resources) {
+  constructor(
+    private readonly resources: Resources,
+    private readonly starters: SiteCode["starters"]
+  ) {
     addEventListener("hashchange", ({oldURL}) => {
       // A jump to a heading leaves the notebook open, and its address too.
       const isJump = !parseFragment(location.hash).values;
       if (isJump || !this.mayLeave()) history.replaceState(null, "", oldURL);
       else void this.openFromAddress();
     });
-    addEventListener("beforeunload", (event) => this.session?.hasUnsavedChanges && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      this.session?.saveValues();
+      if (this.session?.hasUnsavedChanges) event.preventDefault();
+    });
     addEventListener("pagehide", () => this.session?.runner.onPageHide());
     addEventListener("keydown", (event) => this.undoByKey(event));
+    addEventListener("keydown", (event) => this.printByKey(event));
+    // The Print button changes the colours, and then waits for whatever is busy.
+    onScreenChange(() => void this.session?.printout.refresh(), new AbortController().signal);
   }
 
   async openFromAddress(): Promise<void> {
@@ -63,6 +79,10 @@ class NotebookPage {
   }
 
   private mayLeave(): boolean {
+    // Saving a notebook for the first time changes the address, which may already ask for the next one.
+    const {href} = location;
+    this.session?.saveValues();
+    history.replaceState(null, "", href);
     return !this.session?.hasUnsavedChanges || confirm(UNSAVED_WARNING);
   }
 
@@ -81,16 +101,23 @@ class NotebookPage {
     this.element.replaceChildren(
       html`<div class="notebook-head">${session.title}${session.saveLabel}</div>`,
       html`<div class="notebook-bar">
-        ${toolbar(session, (file) => this.openFile(file))}${session.status.messages}
+        ${toolbar(session, this.starters, (file) => this.openFile(file))}${session.status.messages}
       </div>`,
       session.attachments.element,
-      session.list.element
+      session.list.element,
+      session.printout.element
     );
     if (hadFocus) this.element.querySelector<HTMLElement>(".notebook-bar button")!.focus();
     notices.forEach((text, index) => session.status.notify(`starter ${index}`, [text]));
-    await session.attachments.restore();
+    await session.load();
     if (session === this.session) session.begin();
     return session;
+  }
+
+  private printByKey(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "p") return;
+    event.preventDefault();
+    void this.session?.printout.refresh().then(() => print());
   }
 
   /** In an editor or a text box, the same keys undo the typing instead. */

@@ -1,21 +1,26 @@
 // Runs a notebook's cells in the sandbox, and keeps each result lined up with the gap that its cell leaves for it.
-import {html} from "htl";
 import type {Status} from "../kit/status.js";
 import {clamp} from "../models/plane.js";
+import {isScript} from "./document.js";
 import type {CellList} from "./editor/cell-list.js";
 import type {CellView} from "./editor/cell-view.js";
-import {CELL_STATES, type NamedBlob, type SandboxMessage} from "./sandbox/messages.js";
-import {HANG_TIMEOUT, Sandbox, type SandboxAssets} from "./sandbox/sandbox.js";
+import type {Results} from "./report.js";
+import {CELL_STATES, type NamedBlob, type SandboxMessage, type Trials} from "./sandbox/messages.js";
+import {LOSSES, Sandbox, type SandboxAssets, offerLink} from "./sandbox/sandbox.js";
 import type {CrashRecord} from "./storage/crash-record.js";
 
 const MAX_OUTPUT_HEIGHT = 20_000;
 const HELD = "This cell was stopped, so it will not run until you run it.";
-const CAUSES = {
-  hung: `This cell gave no answer for ${HANG_TIMEOUT / 1000} seconds, and was stopped. Is there an endless loop?`,
-  left: "This cell tried to leave the page, and was stopped."
-};
+/** In milliseconds. It is a little longer than a cell may keep the sandbox busy. */
+const SNAPSHOT_TIMEOUT = 5000;
 
 interface RunnerEvents {
+  /** What each new sandbox is told of the earlier ones. */
+  memory(): {values: Map<string, string>; trials: Trials};
+  onValue(key: string, text: string | undefined): void;
+  onTrials(sweep: string, results?: [trial: string, measured: unknown][]): void;
+  /** What the cells show may have changed. */
+  onResults(): void;
   /** The sandbox has started or stopped. */
   onChange(): void;
   onMembers(members: Record<string, string[]>): void;
@@ -27,6 +32,8 @@ export class Runner {
   /** The cell that most recently started to work, and so the likely cause of a hang. */
   private suspect: CellView | undefined;
   private hasRun = false;
+  private readonly snapshots = new Map<number, (results: Results | null) => void>();
+  private requests = 0;
 
   constructor(
     private readonly list: CellList,
@@ -49,7 +56,10 @@ export class Runner {
       onLost: (cause) => this.recover(cause)
     }));
     list.sandboxSlot.append(sandbox.element);
-    this.attach(this.files);
+    const {values, trials} = this.events.memory();
+    sandbox.send({kind: "values", values});
+    sandbox.send({kind: "trials", trials});
+    sandbox.send({kind: "attach", files: this.files});
     const held = list.views.filter(({cell}) => this.crashRecord.isHeld(cell.id));
     for (const view of held) view.hold(HELD);
     this.run(list.views.filter((view) => !held.includes(view)));
@@ -88,8 +98,21 @@ export class Runner {
   }
 
   attach(files: NamedBlob[]): void {
+    // Attaching runs every cell that reads a file again.
+    if (files.length === this.files.length && files.every(({content}, index) => content === this.files[index].content)) return;
     this.files = files;
     this.sandbox?.send({kind: "attach", files});
+  }
+
+  /** Gives what each cell shows now, or null if the sandbox is not running or does not answer. */
+  async results(): Promise<Results | null> {
+    if (!this.sandbox) return null;
+    const request = ++this.requests;
+    this.sandbox.send({kind: "snapshot", request});
+    return new Promise<Results | null>((resolve) => {
+      this.snapshots.set(request, resolve);
+      setTimeout(resolve, SNAPSHOT_TIMEOUT, null);
+    }).finally(() => this.snapshots.delete(request));
   }
 
   place(): void {
@@ -105,7 +128,12 @@ export class Runner {
     if (message.kind === "ready" && !this.hasRun) this.events.onMembers(message.members);
     this.hasRun = true;
     if (message.kind === "pong" && message.idle) this.crashRecord.setBusy(false);
-    if (message.kind === "link") this.offerLink(String(message.address));
+    if (message.kind === "link") offerLink(message.address, this.status);
+    if (message.kind === "value") this.events.onValue(String(message.key), message.text?.toString());
+    if (message.kind === "trials") this.events.onTrials(String(message.sweep), message.results);
+    if (message.kind === "snapshot" && Array.isArray(message.outputs))
+      this.snapshots.get(message.request)?.({...message, fonts: this.assets.styles.fonts});
+    if (["state", "size", "value", "trials"].includes(message.kind)) this.events.onResults();
     const view = "id" in message && this.list.views.find(({cell}) => cell.id === message.id);
     if (!view) return;
     const hasFocus = document.activeElement === this.sandbox?.element;
@@ -113,19 +141,12 @@ export class Runner {
     if (message.kind === "stopped") this.crashRecord.setHeld(view.cell.id, true);
     if (message.kind === "state" && CELL_STATES.includes(message.state)) view.setState(message.state);
     if (message.kind === "size") view.setHeight(clamp(Number(message.height) || 0, 0, MAX_OUTPUT_HEIGHT));
-    if (message.kind === "edit" && hasFocus && view.cell.mode !== "js") view.edit();
+    if (message.kind === "edit" && hasFocus && !isScript(view.cell)) view.edit();
     if (message.kind === "leave" && hasFocus) this.list.focusBeside(view, message.forward);
   }
 
-  /** A link in an output cannot be followed from the sandbox, so the page shows where it leads. */
-  private offerLink(address: string): void {
-    const link = html<HTMLAnchorElement>`<a href=${address} target="_blank" rel="noreferrer"></a>`;
-    link.textContent = link.href;
-    if (/^https?:$/.test(link.protocol)) this.status.notify("link", [`A cell links to ${link.host}.`, link]);
-  }
-
   /** The cell at fault is held, and the others start again without it. */
-  private recover(cause: keyof typeof CAUSES): void {
+  private recover(cause: keyof typeof LOSSES): void {
     const {suspect} = this;
     if (!suspect || !this.list.views.includes(suspect) || this.crashRecord.isHeld(suspect.cell.id)) {
       this.stop();
@@ -133,6 +154,6 @@ export class Runner {
     }
     this.crashRecord.setHeld(suspect.cell.id, true);
     this.start();
-    suspect.hold(CAUSES[cause]);
+    suspect.hold(`This cell ${LOSSES[cause]}`);
   }
 }

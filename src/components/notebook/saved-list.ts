@@ -7,11 +7,12 @@ import {addressOf} from "./address.js";
 import type {Session} from "./session.js";
 
 /** Gives the entries of the Open menu for the notebooks that this browser has. */
-export function savedEntries({resources: {storage, fileStore}, status, autosave}: Session): Node[] {
+export function savedEntries({resources: {storage, fileStore, trialStore}, status, autosave}: Session): Node[] {
   const deleteButton = (id: string, title: string): HTMLElement => {
     const remove = (): void => {
       if (!confirm(`Delete “${title}” from this browser? This cannot be undone.`)) return;
       storage.remove(id);
+      trialStore.delete(id);
       fileStore
         .deleteUnused()
         .catch((error) => status.fail("storage", `Its attached files could not be deleted: ${messageOf(error)}`));

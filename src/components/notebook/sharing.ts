@@ -4,6 +4,7 @@ import type {Status} from "../kit/status.js";
 import {quote} from "../models/input.js";
 import {addressOf} from "./address.js";
 import {type Notebook, slugOf} from "./document.js";
+import {type Results, reportOf} from "./report.js";
 import type {NamedBlob} from "./sandbox/messages.js";
 import {writeNotebookFile} from "./serialization/file.js";
 import {packNotebook} from "./serialization/link.js";
@@ -15,9 +16,10 @@ function filesReminder(files: NamedBlob[]): string {
     : "";
 }
 
-export function downloadNotebook(notebook: Notebook, files: NamedBlob[], status: Status): void {
-  saveFile(`${slugOf(notebook.title)}.html`, writeNotebookFile(notebook));
-  if (files.length > 0) status.notify("share", [`The notebook is downloaded.${filesReminder(files)}`]);
+export function downloadNotebook(notebook: Notebook, results: Results | null, files: NamedBlob[], status: Status): void {
+  saveFile(`${slugOf(notebook.title)}.html`, writeNotebookFile(notebook, reportOf(notebook, results)));
+  const remarks = (results ? "" : " It is not running, so the file shows its code without results.") + filesReminder(files);
+  status.notify("share", remarks ? [`The notebook is downloaded.${remarks}`] : []);
 }
 
 /** The name starts with "notebook-", so that it replaces no chapter. With attached files, it is a ZIP of them all. */

@@ -62,11 +62,6 @@ export async function siteCode(): Promise<SiteCode> {
   return JSON.parse(await (await fetchOnce(builtFile("cells"))).text());
 }
 
-/** The page's path in the site, such as "week-1/intro". */
-export function pagePath(): string {
-  return document.querySelector<HTMLElement>("link[rel=cellwork][data-page]")!.dataset.page!;
-}
-
 /** Fetches the site's own data files that some cells name, and those that its modules may ask for at any time. */
 export function siteFilesFor(cells: readonly {value: string}[]): Promise<NamedBlob[]> {
   const links = [...document.querySelectorAll<HTMLLinkElement>("link[rel=cellwork][data-file]")];

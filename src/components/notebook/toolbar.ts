@@ -5,7 +5,8 @@ import {addressOf} from "./address.js";
 import {savedEntries} from "./saved-list.js";
 import type {Session} from "./session.js";
 import {copyLink, downloadPage} from "./sharing.js";
-import {STARTERS} from "./starter-list.js";
+import type {SiteCode} from "./site-code.js";
+import {STARTER_NAMES} from "./starters/index.js";
 
 /** Asks the reader for files. It never resolves if they cancel. */
 function pickFiles(options: {multiple?: boolean; accept?: string}): Promise<File[]> {
@@ -14,7 +15,7 @@ function pickFiles(options: {multiple?: boolean; accept?: string}): Promise<File
   return new Promise((resolve) => (input.onchange = () => resolve([...input.files!])));
 }
 
-export function toolbar(session: Session, openFile: (file: File) => Promise<void>): HTMLElement {
+export function toolbar(session: Session, all: SiteCode["starters"], openFile: (file: File) => Promise<void>): HTMLElement {
   const {list, runner, status, attachments} = session;
   const attempt = (action: () => Promise<unknown>) => (): void => {
     status.succeed("action");
@@ -28,7 +29,7 @@ export function toolbar(session: Session, openFile: (file: File) => Promise<void
   });
 
   const starters = menuButton("New", null, () =>
-    Object.entries(STARTERS).map(([starter, {title}]) => html`<a href=${addressOf({starter})}>${title}</a>`)
+    STARTER_NAMES.map((starter) => html`<a href=${addressOf({starter})}>${all[starter].title}</a>`)
   );
   const open = menuButton("Open", null, () => [
     menuEntry("A notebook file…", openChosenFile),
@@ -36,7 +37,7 @@ export function toolbar(session: Session, openFile: (file: File) => Promise<void
   ]);
   const share = menuButton("Share", null, () => [
     menuEntry("Copy link", shareLink),
-    menuEntry("Download the notebook", () => session.download()),
+    menuEntry("Download the notebook", attempt(() => session.download())),
     menuEntry("Export as a page of the book", exportPage)
   ]);
   const attach = textButton("Attach", attachChosenFiles);

@@ -1,12 +1,13 @@
 // The buttons that open the editor. It is loaded only when one is pressed, or when the address holds edited code.
 import {textButton} from "../kit/buttons.js";
-import {type CodeHost, EDITED_CODE, type EditorModule, type FigureEditor, builtFile} from "../kit/code-host.js";
+import {type CodeHost, EDITED_CODE, type EditorModule, type FigureEditor} from "../kit/code-host.js";
+import {builtFile, largeValuesOf, pagePath} from "../kit/code-host.js";
 import type {Figure} from "../kit/figure.js";
 import type {StateStore} from "../kit/parameters/store.js";
 import {displayMode, onScreenChange} from "../kit/screen.js";
 import {Status} from "../kit/status.js";
 import {embeddedId} from "./embed.js";
-import {largeValuesOf, linkStore, pageLink} from "./link.js";
+import {linkStore, pageLink} from "./link.js";
 import {copy, share, stateOf} from "./share.js";
 
 const NOT_LOADED = "The editor could not be loaded. Check your connection, and reload the page.";
@@ -83,10 +84,16 @@ export class FigureCode {
       element,
       files,
       store: store.link,
-      values: () => new Map([...(store.isSuspended ? pageLink().valuesOf(id) : stateOf(figure)), ...largeValuesOf(id)]),
+      values() {
+        const others = [...pageLink().allValues()].filter(([key]) => store.isSuspended || !key.startsWith(`${id}.`));
+        return new Map([...others, ...(store.isSuspended ? [] : stateOf(figure)), ...largeValuesOf(() => sessionStorage, pagePath(), id)]);
+      },
       share: (request, status) => share(element, request, status),
       watchDisplay,
-      setSuspended: (isSuspended) => store.setSuspended(isSuspended),
+      setStandIn(status) {
+        if (store.isSuspended !== Boolean(status)) store.setSuspended(Boolean(status));
+        figure.showStateOf(status);
+      },
       openFile: (kinds, file) => figure.fileOpeners.get(kinds)?.(file),
       onToggle: (isOpen) => (button.ariaExpanded = String(isOpen))
     }));

@@ -1,6 +1,6 @@
 // The page's address, as the place where its figures keep their state.
 import {formatFragment, parseFragment} from "../formats/link.js";
-import {EDITED_CODE, LARGE} from "../kit/code-host.js";
+import {EDITED_CODE, pagePath, prefixInTab} from "../kit/code-host.js";
 import type {StateStore} from "../kit/parameters/store.js";
 
 /** Browsers refuse more than a few changes of address a second. */
@@ -146,7 +146,7 @@ export function pageLink(): PageLink {
 
 /** One figure's share of the link. A value that is too large for a link is kept in the browser's tab. */
 export function linkStore(id: string): Required<StateStore> {
-  const keyInTab = (name: string): string => prefixInTab(id) + name;
+  const keyInTab = (name: string): string => prefixInTab(pagePath(), id) + name;
   return {
     get: (name) => pageLink().get(`${id}.${name}`),
     set: (name, text) => pageLink().set(`${id}.${name}`, text),
@@ -158,16 +158,4 @@ export function linkStore(id: string): Required<StateStore> {
       set: (name, text) => sessionStorage.setItem(keyInTab(name), text)
     }
   };
-}
-
-/** All that a figure keeps in the browser's tab. */
-export function largeValuesOf(id: string): [key: string, text: string][] {
-  const prefix = prefixInTab(id);
-  return Object.keys(sessionStorage)
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => [`${id}.${LARGE}${key.slice(prefix.length)}`, sessionStorage.getItem(key)!]);
-}
-
-function prefixInTab(id: string): string {
-  return `cellwork ${location.pathname} ${id} `;
 }

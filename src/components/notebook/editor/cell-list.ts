@@ -1,10 +1,10 @@
-import type {CompletionSource} from "@codemirror/autocomplete";
 import {toCell} from "@observablehq/notebook-kit";
 import {html} from "htl";
 import {textButton} from "../../kit/buttons.js";
 import {menuEntry} from "../../kit/menu.js";
-import {type Cell, LANGUAGES} from "../document.js";
+import {type Cell, LANGUAGES, isScript} from "../document.js";
 import {CellView} from "./cell-view.js";
+import type {Completer} from "./completion.js";
 
 interface ListEvents {
   /** Something has changed that should be saved. */
@@ -15,7 +15,7 @@ interface ListEvents {
   onRemove(view: CellView): void;
   onLayout(): void;
   onEnter(view: CellView, last: boolean): void;
-  complete: CompletionSource;
+  completer: Completer;
 }
 
 /** The cells in order, with their languages. Each editor keeps the history of its own text. */
@@ -102,7 +102,7 @@ export class CellList {
   private entriesFor(view: CellView): Node[] {
     const [now, index] = [this.arrangement(), this.views.indexOf(view)];
     const {mode, pinned} = view.cell;
-    const other = mode === "js" ? "md" : "js";
+    const otherModes = (["js", "ts", "md"] as const).filter((other) => other !== mode);
     const others = now.toSpliced(index, 1);
     const rearrange = (next: Arrangement, focused: CellView | null = view): void => {
       this.commit(next);
@@ -118,7 +118,9 @@ export class CellList {
       menuEntry("Move up", () => rearrange(others.toSpliced(index - 1, 0, now[index])), index > 0),
       menuEntry("Move down", () => rearrange(others.toSpliced(index + 1, 0, now[index])), index < others.length),
       menuEntry(pinned ? "Hide the code" : "Always show the code", pin),
-      menuEntry(`Make it ${LANGUAGES[other]}`, () => rearrange(now.with(index, {view, mode: other}))),
+      ...otherModes.map((other) =>
+        menuEntry(`Make it ${LANGUAGES[other]}`, () => rearrange(now.with(index, {view, mode: other})))
+      ),
       menuEntry("Delete", () => rearrange(others, (others[index] ?? others.at(-1))?.view ?? null))
     ];
   }
@@ -138,7 +140,7 @@ export class CellList {
     to.push(this.arrangement());
     const before = this.views;
     const added = next.filter(({view, mode}) => !before.includes(view) || mode !== view.cell.mode);
-    for (const {view, mode} of added) if (mode !== view.cell.mode) view.change({mode, pinned: mode === "js"});
+    for (const {view, mode} of added) if (mode !== view.cell.mode) view.change({mode, pinned: isScript({mode})});
     this.show(next.map(({view}) => view));
     this.events.onEdit();
     for (const view of before) if (!this.views.includes(view)) this.events.onRemove(view);

@@ -1,10 +1,10 @@
-import type {CompletionSource} from "@codemirror/autocomplete";
 import {html} from "htl";
 import {iconButton, setText} from "../../kit/buttons.js";
 import {menuButton} from "../../kit/menu.js";
 import type {Cell} from "../document.js";
 import type {CellState} from "../sandbox/messages.js";
 import {CodeEditor} from "./code.js";
+import type {Completer} from "./completion.js";
 
 interface CellEvents {
   onEdit(): void;
@@ -12,7 +12,7 @@ interface CellEvents {
   /** The keyboard has reached the cell's output, from before it or from after. */
   onEnter(view: CellView, last: boolean): void;
   entriesFor(view: CellView): Node[];
-  complete: CompletionSource;
+  completer: Completer;
 }
 
 /** One cell on the page: its buttons, its editor, and a gap through which the sandbox shows its output. */
@@ -32,7 +32,7 @@ export class CellView {
     events: CellEvents
   ) {
     this.code = new CodeEditor(cell, {
-      complete: events.complete,
+      completer: events.completer,
       onRun: () => events.onRun(this),
       onEdit: (value) => {
         this.change({value});

@@ -1,5 +1,4 @@
 import {
-  type CompletionSource,
   acceptCompletion,
   autocompletion,
   closeBrackets,
@@ -8,25 +7,20 @@ import {
 import {defaultKeymap, history, historyKeymap} from "@codemirror/commands";
 import {javascript, javascriptLanguage} from "@codemirror/lang-javascript";
 import {markdown} from "@codemirror/lang-markdown";
-import {HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting} from "@codemirror/language";
+import {bracketMatching, indentOnInput} from "@codemirror/language";
 import {Compartment, type Extension} from "@codemirror/state";
 import {EditorView, highlightSpecialChars, keymap, placeholder} from "@codemirror/view";
-import {tags} from "@lezer/highlight";
 import {type Cell, LANGUAGES} from "../document.js";
-
-/** These are classes, so that the stylesheet can colour them for light and dark. */
-const HIGHLIGHTS = HighlightStyle.define([
-  {tag: [tags.keyword, tags.processingInstruction], class: "code-keyword"},
-  {tag: [tags.literal, tags.link], class: "code-literal"},
-  {tag: [tags.string, tags.monospace], class: "code-string"},
-  {tag: tags.comment, class: "code-comment"},
-  {tag: [tags.definition(tags.variableName), tags.heading, tags.strong], class: "code-name"}
-]);
+import {showDeclaration} from "../reference/dialog.js";
+import {nameLinks} from "../reference/links.js";
+import {findInCells} from "../reference/lookup.js";
+import type {Completer} from "./completion.js";
+import {highlights} from "./highlights.js";
 
 interface CodeEvents {
   onEdit(value: string): void;
   onRun(): void;
-  complete: CompletionSource;
+  completer: Completer;
 }
 
 /** A cell's editor. Tab is left to move the focus, unless there is a completion to accept. */
@@ -35,7 +29,7 @@ export class CodeEditor {
   private readonly language = new Compartment();
 
   constructor(
-    {mode, value}: Cell,
+    {mode, value}: Pick<Cell, "mode" | "value">,
     private readonly events: CodeEvents
   ) {
     const run = (): boolean => (events.onRun(), true);
@@ -50,12 +44,16 @@ export class CodeEditor {
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
         history(),
         highlightSpecialChars(),
-        syntaxHighlighting(HIGHLIGHTS),
+        highlights,
         EditorView.lineWrapping,
         EditorView.updateListener.of(({docChanged, state}) => docChanged && events.onEdit(state.doc.toString())),
         this.language.of(this.extensionsFor(mode))
       ]
     });
+  }
+
+  get value(): string {
+    return this.view.state.doc.toString();
   }
 
   setMode(mode: Cell["mode"]): void {
@@ -69,11 +67,12 @@ export class CodeEditor {
     ];
     if (mode === "md") return [common, markdown()];
     if (!["js", "ts", "ojs", "node"].includes(mode)) return common;
-    const names = javascriptLanguage.data.of({autocomplete: this.events.complete});
+    const {completer} = this.events;
     return [
       common,
-      javascript(),
-      names,
+      javascript({typescript: mode === "ts"}),
+      javascriptLanguage.data.of({autocomplete: completer.source}),
+      nameLinks((reference, use) => findInCells(reference, completer.cells(), use), showDeclaration),
       autocompletion({icons: false}),
       closeBrackets(),
       bracketMatching(),

@@ -1,5 +1,7 @@
 import type {Completion, CompletionContext, CompletionResult} from "@codemirror/autocomplete";
 import {completionPath} from "@codemirror/lang-javascript";
+import {namesOf} from "../compile.js";
+import type {Cell} from "../document.js";
 import {NAMES} from "../scope/names.js";
 
 const PEN_MEMBERS =
@@ -16,7 +18,7 @@ const KNOWN: Completion[] = NAMES.map(({name, usage, summary}) => ({
 export class Completer {
   members: Record<string, string[]> = {};
 
-  constructor(private readonly declared: () => string[]) {}
+  constructor(readonly cells: () => Cell[]) {}
 
   readonly source = (context: CompletionContext): CompletionResult | null => {
     const typed = completionPath(context);
@@ -25,7 +27,7 @@ export class Completer {
     const members = new Map(
       Object.entries({...this.members, pen: PEN_MEMBERS.split(" "), Math: Object.getOwnPropertyNames(Math)})
     );
-    const labels = owner === "" ? this.declared() : (members.get(owner) ?? []);
+    const labels = owner === "" ? this.cells().flatMap((cell) => namesOf(cell).outputs) : (members.get(owner) ?? []);
     const options = [...labels.map((label) => ({label})), ...(owner === "" ? KNOWN : [])];
     return {from: context.pos - typed.name.length, options, validFor: /^[\w$]*$/};
   };

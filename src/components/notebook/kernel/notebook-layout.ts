@@ -1,6 +1,6 @@
 import {palettes} from "../../draw/palette.js";
 import type {Figure, FigureOptions} from "../../kit/figure.js";
-import {setDisplayMode} from "../../kit/screen.js";
+import {currentPalette, setDisplayMode} from "../../kit/screen.js";
 import type {Cell} from "../document.js";
 import type {PageMessage} from "../sandbox/messages.js";
 import type {Layout, LayoutContext} from "./layout.js";
@@ -42,9 +42,10 @@ export class NotebookLayout implements Layout {
     }
     if (message.kind === "snapshot") {
       // Paper is white. The colours are back before the browser next paints.
-      setDisplayMode({palette: palettes.light});
+      const isDark = currentPalette() !== palettes.light;
+      if (isDark) setDisplayMode({palette: palettes.light});
       const snapshots = [...outputs].map(([id, {box}]) => snapshotOf(id, box));
-      setDisplayMode({});
+      if (isDark) setDisplayMode({});
       const css = document.getElementById("styles")!.textContent;
       this.context.send({kind: "snapshot", request: message.request, css, outputs: snapshots});
     }

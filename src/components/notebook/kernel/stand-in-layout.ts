@@ -7,7 +7,7 @@ import {setDisplayMode} from "../../kit/screen.js";
 import {shareMenu} from "../../kit/share-menu.js";
 import type {KeptFile} from "../../kit/work/source.js";
 import type {Cell} from "../document.js";
-import type {CellState, PageMessage, Send, StandIn} from "../sandbox/messages.js";
+import {type CellState, PAGE_KEYS, type PageMessage, type Send, type StandIn} from "../sandbox/messages.js";
 import type {Layout, LayoutContext} from "./layout.js";
 import {judgeProgram} from "./program.js";
 import {Quotes} from "./quotes.js";
@@ -15,9 +15,6 @@ import type {CellOutput} from "./running-cell.js";
 
 /** One result starts the next cell's work a frame or two later. After this many quiet milliseconds, none will come. */
 const SETTLING_TIME = 500;
-
-/** The keys that turn slides, which the page cannot hear while the focus is here. */
-const PAGE_KEYS = ["PageUp", "PageDown", "Escape"];
 
 /** Shows all the cells as one figure, laid out as the page's own is. */
 export class StandInLayout implements Layout {
@@ -98,7 +95,8 @@ export class StandInLayout implements Layout {
   receive(message: PageMessage): void {
     if (message.kind === "run" || message.kind === "remove") this.quotes.update();
     if (message.kind !== "display") return;
-    this.main.style.cssText = message.style;
+    this.element.style.cssText = message.style;
+    this.main.classList.toggle("slide", message.isSlide);
     this.codeButton.ariaExpanded = String(message.isCodeOpen);
     // The page scales the whole frame on a slide, so menus must not be scaled again.
     document.body.style.setProperty("--magnification", "1");

@@ -54,8 +54,11 @@ export type PageMessage =
   | {kind: "focus"; id: number; last: boolean}
   | {kind: "snapshot"; request: number}
   /** `style` has what a stand-in cannot work out from its own window. */
-  | {kind: "display"; mode: DisplayMode; style: string; isCodeOpen: boolean}
+  | {kind: "display"; mode: DisplayMode; style: string; isCodeOpen: boolean; isSlide: boolean}
   | {kind: "ping"};
+
+/** The keys that turn slides, which the page cannot hear while the focus is in the sandbox. */
+export const PAGE_KEYS = ["PageUp", "PageDown", "Escape"];
 
 export const CELL_STATES = ["running", "done", "error"] as const;
 export type CellState = (typeof CELL_STATES)[number];

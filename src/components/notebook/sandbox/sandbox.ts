@@ -1,5 +1,6 @@
 import {html} from "htl";
-import type {PageMessage, PageStyles, SandboxMessage} from "./messages.js";
+import type {Status} from "../../kit/status.js";
+import type {PageMessage, PageStyles, SandboxMessage, StandIn} from "./messages.js";
 
 /** Without allow-same-origin the frame has an origin of its own, so it cannot read the site's storage. */
 const PERMISSIONS = "allow-scripts allow-forms allow-downloads";
@@ -8,6 +9,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline' 'unsafe-eval'",
   "style-src 'unsafe-inline'",
+  "worker-src blob:",
   ...["img", "media", "font", "connect"].map((kind) => `${kind}-src blob: data:`),
   "form-action 'none'",
   "base-uri 'none'"
@@ -18,15 +20,26 @@ const DOCUMENT = `<!doctype html><html lang="en" class="sandbox"><title>The cell
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <body><script>
 onmessage = ({source, data, ports}) => {
-  if (source !== parent) return;
+  if (source !== parent && source !== parent.parent) return;
   onmessage = null;
-  Function(data + ";return kernel")().start(ports[0]);
+  Function(data + ";return makeKernel()")().start(ports[0]);
 };
 </script>`;
 
-/** A frame's own policy cannot stop it from going to another address, but that of its page can. */
+/** A frame's own policy cannot stop it from going to another address, but that of the document around it can. */
+const NO_NAVIGATION = `<meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
+
 export function forbidFrameNavigation(): void {
-  document.head.append(html`<meta http-equiv="Content-Security-Policy" content="frame-src 'none'" />`);
+  document.head.insertAdjacentHTML("beforeend", NO_NAVIGATION);
+}
+
+/** A chapter may have frames of its own, such as a video. So its sandbox gets a document in between, with that policy. */
+function enclosed(frame: HTMLIFrameElement): HTMLIFrameElement {
+  const enclosure = html<HTMLIFrameElement>`<iframe title=${frame.title}></iframe>`;
+  enclosure.srcdoc = `<!doctype html><html lang="en" style="color-scheme: light dark"><title>Sandbox</title>${NO_NAVIGATION}`;
+  frame.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
+  enclosure.onload = () => enclosure.contentDocument!.body.append(frame);
+  return enclosure;
 }
 
 /** What the page must hand to each sandbox, which can load nothing itself. */
@@ -54,39 +67,48 @@ async function fetchFont(file: string): Promise<ArrayBuffer | null> {
 interface SandboxEvents {
   onMessage(message: SandboxMessage): void;
   /** The frame has stopped answering, or a cell has replaced its document. */
-  onLost(cause: "hung" | "left"): void;
+  onLost(cause: keyof typeof LOSSES): void;
 }
 
 /** In milliseconds. */
 const PING_INTERVAL = 500;
 /** This is for a hang in code that has no guard, so it is well above the guards' time limit. */
-export const HANG_TIMEOUT = 8000;
+const HANG_TIMEOUT = 8000;
+
+/** Why a sandbox was given up, as the rest of a sentence about its code. */
+export const LOSSES = {
+  hung: `gave no answer for ${HANG_TIMEOUT / 1000} seconds, and was stopped. Is there an endless loop?`,
+  left: "tried to leave the page, and was stopped."
+};
 
 /** The isolated iframe in which cells run. Messages wait in the channel until its kernel has started. */
 export class Sandbox {
-  readonly element = html<HTMLIFrameElement>`<iframe title="The cells' results" sandbox=${PERMISSIONS}></iframe>`;
+  readonly element: HTMLIFrameElement;
   private readonly channel = new MessageChannel();
   private timer?: ReturnType<typeof setInterval>;
   /** Unanswered pings are counted instead of time, because time also passes while a laptop sleeps. */
   private unanswered = 0;
 
-  constructor({kernel, styles}: SandboxAssets, {onMessage, onLost}: SandboxEvents) {
-    const {element, channel} = this;
-    element.srcdoc = DOCUMENT;
-    element.onload = () => {
-      element.onload = () => onLost("left");
-      element.contentWindow!.postMessage(kernel, "*", [channel.port2]);
+  constructor({kernel, styles}: SandboxAssets, {onMessage, onLost}: SandboxEvents, standIn?: StandIn) {
+    const {channel} = this;
+    const title = standIn ? `The results of the code of ${standIn.id}` : "The cells' results";
+    const frame = html<HTMLIFrameElement>`<iframe title=${title} sandbox=${PERMISSIONS}></iframe>`;
+    frame.srcdoc = DOCUMENT;
+    frame.onload = () => {
+      frame.onload = () => onLost("left");
+      frame.contentWindow!.postMessage(kernel, "*", [channel.port2]);
     };
+    this.element = standIn ? enclosed(frame) : frame;
     channel.port1.onmessage = ({data}: MessageEvent<SandboxMessage>) => {
       this.timer ??= setInterval(() => {
         if (++this.unanswered * PING_INTERVAL > HANG_TIMEOUT) onLost("hung");
         else this.send({kind: "ping"});
       }, PING_INTERVAL);
       // After one cell is stopped, the next may take as long again.
-      if (data?.kind === "pong" || data?.kind === "stopped") this.unanswered = 0;
+      if (["pong", "progress", "stopped"].includes(data?.kind)) this.unanswered = 0;
       if (data) onMessage(data);
     };
-    this.send({kind: "styles", ...styles});
+    this.send({kind: "start", styles, standIn});
   }
 
   get isAnswering(): boolean {
@@ -102,4 +124,11 @@ export class Sandbox {
     this.channel.port1.close();
     this.element.remove();
   }
+}
+
+/** A link in an output cannot be followed from the sandbox, so the page shows where it leads. */
+export function offerLink(address: unknown, status: Status): void {
+  const link = html<HTMLAnchorElement>`<a href=${String(address)} target="_blank" rel="noreferrer"></a>`;
+  link.textContent = link.href;
+  if (/^https?:$/.test(link.protocol)) status.notify("link", [`A cell links to ${link.host}.`, link]);
 }

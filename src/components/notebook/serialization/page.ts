@@ -1,11 +1,9 @@
 // A notebook as a page of the book, in Framework's Markdown.
-import {NAMES} from "../scope/names.js";
-import {type Cell, type Notebook, namesOf} from "../document.js";
+import {type Cell, type Notebook, isScript} from "../document.js";
+import {implicitImports} from "./imports.js";
 
-/** Exported pages import from this path, which the build maps to scope/index.ts. It must not change. */
-const SCOPE = "./components/figures/notebook/scope/index.js";
-/** The fences that a page would run or typeset. In a notebook's Markdown cell, they are only shown as code. */
-const LIVE_LANGUAGES = /^(js|jsx|ts|tsx|tex|html|svg|dot|mermaid|sql|math|excerpt)\b/i;
+/** The fences that a page would run. In a notebook's Markdown cell, they are only shown as code. */
+const LIVE_LANGUAGES = /^(js|jsx|ts|tsx|tex|html|svg|dot|mermaid|sql|excerpt)\b/i;
 
 function fenced(info: string, code: string): string {
   const fence = "`".repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
@@ -24,27 +22,29 @@ function withInertFences(markdown: string): string {
     }
     open = fence;
     const language = LIVE_LANGUAGES.exec(info)?.[1];
-    return language ? lead + fence + (/math|excerpt/.test(language) ? "" : `${language} run=false`) : line;
+    return language ? lead + fence + (language === "excerpt" ? "" : `${language} run=false`) : line;
   });
   return [...lines, open].join("\n").trimEnd();
 }
 
-function blockOf({mode, value, pinned}: Cell): string {
+function blockOf(cell: Cell): string {
+  const {mode, value, pinned, hidden} = cell;
   if (mode === "md") return withInertFences(value);
   if (mode === "html") return fenced("html", value);
   if (mode === "tex") return fenced("math", value);
-  return fenced(mode === "js" ? (pinned ? "js echo" : "js") : `${mode} run=false`, value);
+  if (!isScript(cell)) return fenced(`${mode} run=false`, value);
+  // Other cells may use a hidden one's names, so it runs, but neither its code nor its result is shown.
+  if (hidden) return `<div hidden>\n\n${fenced(mode, value)}\n\n</div>`;
+  const block = fenced(pinned ? `${mode} echo` : mode, value);
+  // On a page, a figure that is asked for by its id needs an element with that id.
+  const id = /\bfigure\(["']([\w-]+)["']/.exec(value)?.[1];
+  return id ? `<figure id="${id}" data-state="loading">\n\n${block}\n\n</figure>` : block;
 }
 
 export function writePage({title, cells}: Notebook): string {
-  const filled = cells.filter(({value}) => value.trim() !== "");
-  const names = filled.map(namesOf);
-  const [used, declared] = [
-    new Set(names.flatMap(({inputs}) => inputs)),
-    new Set(names.flatMap(({outputs}) => outputs))
-  ];
-  const imported = NAMES.filter(({name, own}) => own && used.has(name) && !declared.has(name)).map(({name}) => name);
-  const imports = imported.length > 0 ? [fenced("js", `import {${imported.sort().join(", ")}} from "${SCOPE}";`)] : [];
+  const filled = cells.filter((cell) => cell.value.trim() !== "" && (isScript(cell) || !cell.hidden));
+  // A notebook's cells have never met a type checker, and should not be refused by the one that checks a course.
+  const imports = [fenced("js", `// @ts-nocheck\n${implicitImports(filled)}`.trim())];
   const hasHeading = filled.some(({mode, value}) => mode === "md" && /^# /m.test(value));
   // Signs become character references, so that no part of the title is taken for markup or for code.
   const plainTitle = title.replace(/[^\p{L}\p{N} ,.?'-]/gu, (sign) => `&#${sign.codePointAt(0)};`);

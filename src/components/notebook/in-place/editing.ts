@@ -1,0 +1,213 @@
+import {type CodeHost, EDITED_CODE} from "../../kit/code-host.js";
+import {messageOf} from "../../kit/errors.js";
+import {Status} from "../../kit/status.js";
+import {fingerprintOf, isTrusted, packEdits, setTrusted, unpackEdits} from "../edits.js";
+import type {SandboxMessage, StandIn} from "../sandbox/messages.js";
+import {LOSSES, offerLink} from "../sandbox/sandbox.js";
+import {type SourceCell, siteFilesFor} from "../site-code.js";
+import {StandInFrame, loadAssets} from "./frame.js";
+import {CodePanel} from "./panel.js";
+
+/** With "book" there is no sandbox. Code from a link is "waiting" until the reader runs it. */
+type EditingState = "book" | "waiting" | "running" | "stopped";
+
+/** What is edited: a figure, or a programming exercise. */
+interface Subject {
+  cells: readonly SourceCell[];
+  /** The other cells that run beside them, which may attach files too. */
+  support: readonly SourceCell[];
+  standIn(): StandIn;
+  onChange(): void;
+  onMessage(message: SandboxMessage): void;
+}
+
+/** Joins the editors, the sandbox and the link. The link holds the cells that last ran, and the tab what is typed. */
+export class Editing {
+  state: EditingState = "book";
+  readonly status = new Status();
+  readonly panel: CodePanel;
+  readonly frame: StandInFrame;
+  /** What Restore took away, until the reader types or runs something else. */
+  restored?: {cells: readonly SourceCell[]; typed: SourceCell[]; packed?: string; state: EditingState};
+  private cells: readonly SourceCell[];
+  private packed?: string;
+  /** Counts the changes of the cells, so that one that is overtaken while it loads can give up. */
+  private changes = 0;
+  /** Whether the cells have been sent to the sandbox, and are yet to show that they do not hang it. */
+  private isOnTrial = false;
+
+  constructor(
+    private readonly host: CodeHost,
+    private readonly subject: Subject
+  ) {
+    this.cells = subject.cells;
+    this.panel = new CodePanel(subject.cells, {onEdit: () => this.onEdit(), onRun: (index) => void this.run(index)});
+    this.frame = new StandInFrame(host, {
+      standIn: subject.standIn,
+      onMessage: (message) => this.receive(message),
+      onLost: (cause) => this.lose(cause)
+    });
+  }
+
+  /** Of the cells in the link. */
+  get fingerprint(): string {
+    return fingerprintOf(this.cells);
+  }
+
+  /** Whether they differ from the book's. */
+  get isEdited(): boolean {
+    return this.fingerprint !== fingerprintOf(this.subject.cells);
+  }
+
+  get hasChangesToRun(): boolean {
+    return fingerprintOf(this.panel.cells) !== this.fingerprint;
+  }
+
+  /** Takes up whatever the link holds, now and whenever it is replaced. */
+  begin(): void {
+    this.host.store.onReplace(() => {
+      if (this.host.store.get(EDITED_CODE) === this.packed) this.frame.sendValues();
+      else this.followLink();
+    }, new AbortController().signal);
+    this.followLink();
+  }
+
+  /** Runs the cells as they are typed. */
+  async run(again?: number): Promise<void> {
+    const change = ++this.changes;
+    const cells = (this.cells = this.panel.cells);
+    this.restored = undefined;
+    try {
+      const packed = this.isEdited ? await packEdits(cells) : undefined;
+      if (change !== this.changes) return;
+      this.writeLink(packed);
+    } catch (error) {
+      return this.status.fail("run", `The code has not run: ${messageOf(error)}.`);
+    }
+    await this.start(again);
+  }
+
+  restore(): void {
+    const {cells, packed, state} = this;
+    if (state === "book" && !this.hasChangesToRun) return;
+    const restored = this.isEdited || this.hasChangesToRun ? {cells, packed, state, typed: this.panel.cells} : undefined;
+    this.writeLink(undefined);
+    this.open(this.subject.cells, this.subject.cells);
+    this.restored = restored;
+    this.setState("book");
+  }
+
+  undoRestore(): void {
+    const {cells, typed, packed, state} = this.restored!;
+    this.writeLink(packed);
+    this.open(cells, typed);
+    if (state === "running") void this.start();
+    else this.setState(state === "book" ? "book" : "waiting");
+  }
+
+  /** Runs the cells that the link holds. */
+  async start(again?: number): Promise<void> {
+    const {changes, cells, status} = this;
+    this.setState("running");
+    status.succeed("run");
+    try {
+      const [assets, files] = await Promise.all([loadAssets(), siteFilesFor([...cells, ...this.subject.support])]);
+      if (changes !== this.changes) return;
+      this.isOnTrial = true;
+      this.frame.run(cells, files, assets, again);
+    } catch (error) {
+      status.fail("run", `The code has not run: ${messageOf(error)}.`);
+      if (!this.frame.isShown) this.setState("stopped");
+    }
+  }
+
+  private followLink(): void {
+    const {subject, host, status} = this;
+    let cells = subject.cells;
+    let failure: unknown;
+    this.packed = host.store.get(EDITED_CODE);
+    try {
+      if (this.packed !== undefined) cells = unpackEdits(this.packed, subject.cells);
+    } catch (error) {
+      failure = error;
+    }
+    this.open(cells, this.draftFor(cells) ?? cells);
+    if (failure) status.fail("run", `The edited code cannot be opened: ${messageOf(failure)}.`);
+    if (this.isEdited && isTrusted(cells)) void this.start();
+    else this.setState(this.isEdited ? "waiting" : failure ? "stopped" : "book");
+  }
+
+  private open(cells: readonly SourceCell[], typed: readonly SourceCell[]): void {
+    this.changes++;
+    [this.cells, this.restored] = [cells, undefined];
+    this.frame.stop();
+    this.panel.show(typed);
+    for (const source of ["run", "figure"]) this.status.succeed(source);
+    if (this.hasChangesToRun) this.saveDraft();
+  }
+
+  private writeLink(packed: string | undefined): void {
+    this.host.store.set(EDITED_CODE, (this.packed = packed));
+    this.withDrafts((drafts) => drafts.set(EDITED_CODE, ""));
+  }
+
+  private onEdit(): void {
+    this.restored = undefined;
+    this.saveDraft();
+    this.subject.onChange();
+  }
+
+  private saveDraft(): void {
+    const draft = {of: this.fingerprint, cells: this.panel.cells};
+    this.withDrafts((drafts) => drafts.set(EDITED_CODE, JSON.stringify(draft)));
+  }
+
+  /** What was typed and not run is shown again only over the code that it was typed into. */
+  private draftFor(cells: readonly SourceCell[]): SourceCell[] | undefined {
+    const draft = JSON.parse(this.withDrafts((drafts) => drafts.get(EDITED_CODE)) || "{}");
+    return draft.of === fingerprintOf(cells) ? draft.cells : undefined;
+  }
+
+  /** If the tab's storage is blocked or full, code is kept from the moment that it runs, in the link. */
+  private withDrafts<Result>(use: (drafts: CodeHost["store"]["large"]) => Result): Result | undefined {
+    try {
+      return use(this.host.store.large);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private receive(message: SandboxMessage): void {
+    const {panel, status} = this;
+    if (message.kind === "ready") panel.completer.members = message.members;
+    if (message.kind === "error") panel.showError(message.id, String(message.text));
+    if (message.kind === "link") offerLink(message.address, status);
+    if (message.kind === "stopped") this.endTrial(false);
+    if (message.kind === "pong" && message.idle && this.isOnTrial) this.endTrial(true);
+    if (message.kind === "figure") {
+      // A frame that is on show has its own messages.
+      const failure = this.frame.isShown ? undefined : message.failures?.[0];
+      if (failure) status.fail("figure", String(failure));
+      else status.succeed("figure");
+    }
+    this.subject.onMessage(message);
+  }
+
+  private endTrial(hasPassed: boolean): void {
+    this.isOnTrial = false;
+    if (this.isEdited) setTrusted(this.cells, hasPassed);
+  }
+
+  private lose(cause: keyof typeof LOSSES): void {
+    this.endTrial(false);
+    this.frame.stop();
+    this.panel.clearErrors();
+    this.status.fail("run", `The code ${LOSSES[cause]}`);
+    this.setState("stopped");
+  }
+
+  private setState(state: EditingState): void {
+    this.state = state;
+    this.subject.onChange();
+  }
+}

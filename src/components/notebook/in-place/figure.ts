@@ -1,0 +1,189 @@
+// A figure's code, opened under it. Edited cells run in a sandbox, which stands in for the page's own figure.
+import {html} from "htl";
+import {formatFragment} from "../../formats/link.js";
+import {setText, textButton} from "../../kit/buttons.js";
+import {EDITED_CODE, type FigureEditor, type FigureHost, LARGE, pagePath} from "../../kit/code-host.js";
+import type {ShareRequest} from "../../kit/share-menu.js";
+import {PAGE_KEYS, type SandboxMessage, type StandIn} from "../sandbox/messages.js";
+import {type FigureCode, siteCode} from "../site-code.js";
+import {Editing} from "./editing.js";
+import {PageQuotes} from "./quotes.js";
+
+const HELP = "Shift-Enter runs your changes. Click a name, or press F1 on it, for its documentation and source.";
+/** In characters. */
+const LONGEST_VALUE = 1_000_000;
+/** The parts of a <figure> that are not written in the page as plain HTML. */
+const MADE_PARTS = ".figure-main, .observablehq--block, figcaption, .edited-bar, .stand-in, .code-panel";
+
+export async function editFigure(host: FigureHost): Promise<FigureEditor> {
+  const code = (await siteCode()).figures[`${pagePath()}/${host.id}`];
+  if (!code) throw new Error(`the site has no cells for ${host.id}`);
+  return new EditableFigure(host, code);
+}
+
+class EditableFigure implements FigureEditor {
+  private readonly editing: Editing;
+  private readonly quotes: PageQuotes;
+  private readonly label = html`<p role="status"></p>`;
+  private readonly bar: HTMLElement;
+  private readonly panel: HTMLElement;
+  private readonly runButton = textButton("Run", () => void this.editing.run());
+  private readonly acceptButton = textButton("Run the edited code", () => {
+    void this.editing.run();
+    this.restoreButton.focus({preventScroll: true});
+  });
+  /** One button does both, so that it keeps the focus. */
+  private readonly restoreButton = textButton("Restore", () => {
+    if (this.editing.restored) this.editing.undoRestore();
+    else this.editing.restore();
+  });
+
+  constructor(
+    private readonly host: FigureHost,
+    private readonly code: FigureCode
+  ) {
+    const editing = (this.editing = new Editing(host, {
+      ...code,
+      standIn: () => this.standIn(),
+      onChange: () => this.show(),
+      onMessage: (message) => this.receive(message)
+    }));
+    this.quotes = new PageQuotes(host.id, code.quotes);
+    this.bar = html`<div class="control edited-bar" hidden>${this.label}${this.acceptButton}</div>`;
+    this.panel = html`<div class="code-panel" role="group" aria-label="Code" hidden>
+      ${editing.panel.element}
+      <div class="control code-tools">
+        ${this.runButton}${textButton("Add a cell", () => editing.panel.add())}${this.notebookLink()}
+        <small>${HELP}</small>
+      </div>
+    </div>`;
+    const caption = host.element.querySelector(":scope > figcaption");
+    host.element.prepend(this.bar);
+    for (const part of [editing.frame.element, editing.status.messages, this.panel]) host.element.insertBefore(part, caption);
+    editing.status.messages.classList.add("code-messages");
+    editing.begin();
+  }
+
+  toggle(): void {
+    this.setOpen(this.panel.hidden === true);
+    // In an embed this would scroll the host's page too.
+    if (!this.panel.hidden && window === top) this.panel.scrollIntoView({block: "nearest"});
+  }
+
+  restore(): void {
+    this.editing.restore();
+  }
+
+  private setOpen(isOpen: boolean): void {
+    this.panel.hidden = !isOpen;
+    this.host.onToggle(isOpen);
+    this.editing.frame.setCodeOpen(isOpen);
+    this.showButtons();
+  }
+
+  private show(): void {
+    const {editing, host} = this;
+    const {state, frame} = editing;
+    if (state === "waiting" && host.element.dataset.code !== state) this.setOpen(true);
+    host.element.dataset.code = state;
+    host.element.classList.toggle("edited", frame.isShown);
+    if (!frame.isShown) host.setStandIn(undefined);
+    if (state !== "running") this.quotes.clear();
+    this.quotes.show(frame.isShown && editing.isEdited);
+    const [title, text] = this.describe();
+    if (this.label.textContent !== `${title} ${text}`) this.label.replaceChildren(html`<b>${title}</b>`, ` ${text}`);
+    this.showButtons();
+  }
+
+  private describe(): [title: string, text: string] {
+    const {state, isEdited, frame, panel, status} = this.editing;
+    if (state === "book") return ["Restored.", "This is the book's code."];
+    if (state === "waiting") return ["Edited, and not run.", "This code came in a link. Read it below before you run it."];
+    if (state === "stopped") return ["Edited, and not running.", "The picture is the book's."];
+    if (!frame.isShown && (panel.hasErrors || status.state === "error"))
+      return ["Edited, with an error.", "The picture is the book's until your code draws one."];
+    if (!frame.isShown) return ["Starting…", ""];
+    if (!isEdited) return ["Not changed.", "The book's code is running in the sandbox."];
+    const challenge = this.host.store.get("challenge") ? " The challenge is judged only with the book's code." : "";
+    return ["Edited.", `The text is written for the book's code. Its marked numbers follow yours.${challenge}`];
+  }
+
+  private showButtons(): void {
+    const {state, restored, hasChangesToRun} = this.editing;
+    const {bar, panel, restoreButton, runButton} = this;
+    bar.hidden = state === "book" && !(restored && panel.hidden);
+    this.acceptButton.hidden = state !== "waiting";
+    runButton.classList.toggle("inviting", hasChangesToRun);
+    setText(restoreButton, restored ? "Undo restore" : "Restore");
+    restoreButton.ariaDisabled = String(state === "book" && !restored && !hasChangesToRun);
+    if (panel.hidden && !bar.contains(restoreButton)) bar.append(restoreButton);
+    if (!panel.hidden && !panel.contains(restoreButton)) runButton.after(restoreButton);
+  }
+
+  private standIn(): StandIn {
+    const {id, element, files} = this.host;
+    const fixed = [...element.children].filter((child) => !child.matches(`${MADE_PARTS}, .code-messages`));
+    return {
+      id,
+      className: [...element.classList].filter((name) => name !== "on-show").join(" "),
+      fixed: fixed.map(({outerHTML}) => outerHTML).join(""),
+      files: new Map([...files].map(([kinds, {name, content}]) => [kinds, {name, content}])),
+      address: location.origin + location.pathname,
+      quotes: this.code.quotes,
+      support: this.code.support
+    };
+  }
+
+  /** Any of these may be forged by the edited code. None reaches beyond this figure. */
+  private receive(message: SandboxMessage): void {
+    const {host, editing} = this;
+    const {frame} = editing;
+    if (message.kind === "figure" && frame.isShown) {
+      const state = message.state === "error" || message.state === "loading" ? message.state : "ready";
+      host.setStandIn({state, isBusy: message.isBusy === true});
+    }
+    if (message.kind === "figure" || message.kind === "error") this.show();
+    if (message.kind === "quote") this.quotes.set(message.index, message.text);
+    if (message.kind === "value" && frame.isShown) this.keep(String(message.key), message.text);
+    if (message.kind === "file" && message.file?.content instanceof Blob)
+      host.openFile(String(message.kinds), {name: String(message.file.name), content: message.file.content});
+    if (!frame.hasFocus) return;
+    if (message.kind === "code") this.toggle();
+    if (message.kind === "share") host.share(this.checked(message.request), editing.status);
+    if (message.kind === "key" && PAGE_KEYS.includes(message.key))
+      host.element.dispatchEvent(new KeyboardEvent("keydown", {key: message.key, bubbles: true}));
+  }
+
+  private keep(key: string, text: unknown): void {
+    const {id, store} = this.host;
+    const name = key.slice(id.length + 1);
+    if (!key.startsWith(`${id}.`) || !isValue(name, text ?? "")) return;
+    if (name.startsWith(LARGE)) store.large.set(name.slice(LARGE.length), String(text));
+    else store.set(name, text as string | undefined);
+  }
+
+  private checked({what, run, remarks}: ShareRequest): ShareRequest {
+    const edits = this.editing.isEdited ? ["It holds your edited code, which waits until its reader runs it."] : [];
+    return {what: what === "code" ? what : "link", run: run.filter(([name, text]) => isValue(name, text)), remarks: [...remarks.map(String), ...edits]};
+  }
+
+  private notebookLink(): HTMLElement | null {
+    const notebook = document.querySelector<HTMLElement>(".page-bar")?.dataset.notebook;
+    if (!notebook) return null;
+    const {id, values} = this.host;
+    const link = html<HTMLAnchorElement>`<a target=${window === top ? null : "_blank"}>Open in the notebook</a>`;
+    const update = (): void => {
+      const own = [...values()].filter(([key]) => key.startsWith(`${id}.`) && !key.startsWith(`${id}.${LARGE}`));
+      link.href = notebook + formatFragment("", new Map([["figure", `${pagePath()}/${id}`], ...own]));
+    };
+    for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, update);
+    update();
+    return link;
+  }
+}
+
+/** A dot in the name would make it another figure's, and no cell may write code into the link. */
+function isValue(name: unknown, text: unknown): boolean {
+  const isName = typeof name === "string" && !name.includes(".") && !name.endsWith(EDITED_CODE);
+  return isName && typeof text === "string" && text.length <= LONGEST_VALUE;
+}

@@ -1,0 +1,65 @@
+// The notebook on paper. The sandbox is one tall frame behind the cells, which cannot follow them from page to page. So
+// each result is printed from an image, in which a cell's markup can run nothing and fetch nothing.
+import {html} from "htl";
+import type {Notebook} from "./document.js";
+import {type Results, headingOf, sanitized, sectionsOf, stylesOf} from "./report.js";
+import type {Snapshot} from "./sandbox/messages.js";
+
+/** A browser's own Print command waits for nothing, so the images are made ahead, once this many milliseconds are calm. */
+const CALM_TIME = 800;
+/** A notebook that never calms down is pictured this often. */
+const LONGEST_WAIT = 15_000;
+
+export class Printout {
+  readonly element = html`<div class="printout report"></div>`;
+  private addresses: string[] = [];
+  private timer?: ReturnType<typeof setTimeout>;
+  private staleSince?: number;
+  private refreshes = 0;
+
+  constructor(
+    private readonly notebook: () => Notebook,
+    private readonly results: () => Promise<Results | null>
+  ) {}
+
+  refreshSoon(): void {
+    if (performance.now() - (this.staleSince ??= performance.now()) > LONGEST_WAIT) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.refresh(), CALM_TIME);
+  }
+
+  async refresh(): Promise<void> {
+    const refresh = ++this.refreshes;
+    clearTimeout(this.timer);
+    this.staleSince = undefined;
+    this.element.ariaBusy = "true";
+    const [notebook, results] = [this.notebook(), await this.results()];
+    if (refresh !== this.refreshes) return;
+    const styles = new Blob([results ? stylesOf(results).replace(/[<&>]/g, (sign) => `&#${sign.charCodeAt(0)};`) : ""]);
+    const sections = sectionsOf(notebook, results).map(({code, shown}) => ({code, image: shown && imageOf(shown, styles)}));
+    const images = sections.flatMap(({image}) => image ?? []);
+    const outdated = this.addresses;
+    this.addresses = images.map(({src}) => src);
+    await Promise.allSettled(images.map((image) => image.decode()));
+    outdated.forEach(URL.revokeObjectURL);
+    if (refresh !== this.refreshes) return;
+    this.element.replaceChildren(headingOf(notebook), ...sections.map(({code, image}) => html`<section>${code}${image}</section>`));
+    this.element.ariaBusy = "false";
+  }
+
+  close(): void {
+    this.refreshes++;
+    clearTimeout(this.timer);
+    this.addresses.forEach(URL.revokeObjectURL);
+  }
+}
+
+function imageOf({markup, width, height}: Snapshot, styles: Blob): HTMLImageElement {
+  const body = Object.assign(sanitized(markup), {className: "sandbox"});
+  const parts = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${Number(width)}" height="${Number(height)}"><style>`,
+    styles,
+    `</style><foreignObject width="100%" height="100%">${new XMLSerializer().serializeToString(body)}</foreignObject></svg>`
+  ];
+  return Object.assign(new Image(), {alt: "The cell's result", src: URL.createObjectURL(new Blob(parts, {type: "image/svg+xml"}))});
+}
