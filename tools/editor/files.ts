@@ -68,7 +68,9 @@ export function namedIn({figures, programs}: SiteCode): {modules: string[]; file
     ...importsIn(script),
     ...jobModulesIn(script).map(({specifier}) => specifier)
   ]);
-  const files = scripts.flatMap((script) => [...nodesIn(script)].flatMap((node) => pathIn(node, "FileAttachment") ?? []));
+  const files = scripts.flatMap((script) =>
+    [...nodesIn(script)].flatMap((node) => pathIn(node, "FileAttachment") ?? [])
+  );
   return {modules: [...new Set(modules)], files: [...new Set(files)].filter((name) => !/^\w+:/.test(name))};
 }
 

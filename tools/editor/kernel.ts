@@ -1,7 +1,7 @@
 // The sandbox can load nothing, so its whole program is bundled as one script, which the page hands to it. The script
 // holds every module that a cell may import, and is the program of the sandbox's workers too.
 import {createHash} from "node:crypto";
-import {readFileSync, readdirSync} from "node:fs";
+import {readFileSync} from "node:fs";
 import {dirname, join, relative, resolve, sep} from "node:path";
 import type {BuildOptions, Plugin} from "esbuild";
 import {moduleKey} from "../../src/components/notebook/kernel/modules.js";
@@ -16,10 +16,12 @@ const COMPONENTS = join(home, "src/components");
 
 /** Cellwork's own entries, whether or not the site uses them. */
 export function publicModules(): string[] {
-  const chapters = readdirSync(join(COMPONENTS, "figures")).map((chapter) => `./figures/${chapter}`);
-  const entries = Object.entries(manifest.exports).filter(([, paths]) => Object.hasOwn(Object(paths), SOURCE_CONDITION));
+  const chapters = filesIn(join(COMPONENTS, "figures")).flatMap((path) => /^([\w-]+)\/index\.ts$/.exec(path)?.[1] ?? []);
+  const entries = Object.entries(manifest.exports).filter(([, paths]) =>
+    Object.hasOwn(Object(paths), SOURCE_CONDITION)
+  );
   const names = entries.map(([name]) => name).filter((name) => !/\*|notebook|worker/.test(name));
-  return [...names, ...chapters].map((name) => `cellwork${name.slice(1)}`);
+  return [...names, ...chapters.map((chapter) => `./figures/${chapter}`)].map((name) => `cellwork${name.slice(1)}`);
 }
 
 /** `imported` are the modules that the site's cells import, and `workers` those that its own modules start. */
@@ -29,7 +31,9 @@ export function kernelEntry(imported: string[], workers: WorkerEntry[]): Entry {
   const table = new Map([...publicModules(), ...libraries, ...imported].map((name) => [moduleKey(name), name]));
   for (const {path, file, specifier} of [...cellworksWorkers(), ...workers])
     table.set(path, specifier.startsWith(".") ? fromSource(resolve(dirname(file), specifier)) : specifier);
-  const loaders = [...table].sort().map(([key, name]) => `${JSON.stringify(key)}: () => import(${JSON.stringify(name)})`);
+  const loaders = [...table]
+    .sort()
+    .map(([key, name]) => `${JSON.stringify(key)}: () => import(${JSON.stringify(name)})`);
   const boot = JSON.stringify(join(COMPONENTS, "notebook/kernel/boot.ts"));
   return {path: BUILT_FILES.kernel, file: "src/kernel.js", contents: `import {boot} from ${boot}; boot({${loaders}});`};
 }

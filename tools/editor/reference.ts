@@ -115,7 +115,9 @@ function namesDeclaredBy(node: ts.Statement): string[] {
 
 function bound({elements}: ts.NamedImports | ts.NamedExports, source: Names): Names {
   const pairs = elements.map(({name, propertyName = name}) => [name.text, propertyName.text]);
-  return Object.fromEntries(pairs.filter(([, old]) => Object.hasOwn(source, old)).map(([name, old]) => [name, source[old]]));
+  return Object.fromEntries(
+    pairs.filter(([, old]) => Object.hasOwn(source, old)).map(([name, old]) => [name, source[old]])
+  );
 }
 
 /** A file's path as a reader sees it. */

@@ -7,7 +7,7 @@ import {home} from "../home.js";
 import {type Page, pageOf} from "../site/cells.js";
 import {filesIn} from "../site/files.js";
 
-const FOLDER = "src/components/notebook/starters";
+const FOLDER = "tools/editor/starters";
 
 function sources(): [name: string, text: string][] {
   const files = filesIn(join(home, FOLDER)).filter((file) => file.endsWith(".md"));

@@ -6,7 +6,8 @@ import {escapeHtml, rootFrom} from "../site/html.js";
 export function pageBar(markdown: MarkdownIt): void {
   markdown.renderer.rules.heading_close = (tokens, index, options, {path = ""}, renderer) => {
     const isTitle = index === tokens.findIndex(({type, tag}) => type === "heading_close" && tag === "h1");
-    const hasFigure = isTitle && tokens.some(({type, content}) => type === "html_block" && /<figure[^>]* id=/.test(content));
+    const hasFigure =
+      isTitle && tokens.some(({type, content}) => type === "html_block" && /<figure[^>]* id=/.test(content));
     const notebook =
       hasFigure && hasPage("notebook")
         ? ` data-notebook="${rootFrom(path)}notebook.html" data-page="${escapeHtml(path.slice(1))}"`

@@ -108,7 +108,10 @@ export class Bundler {
         withoutTypeScript({required: false}),
         firstReleaseImports,
         frameworkImports(place),
-        movedPaths((worker) => this.workers.set(worker.path, worker), (file) => this.attached.add(file))
+        movedPaths(
+          (worker) => this.workers.set(worker.path, worker),
+          (file) => this.attached.add(file)
+        )
       ]
     };
   }

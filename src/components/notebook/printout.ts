@@ -36,14 +36,20 @@ export class Printout {
     const [notebook, results] = [this.notebook(), await this.results()];
     if (refresh !== this.refreshes) return;
     const styles = new Blob([results ? stylesOf(results).replace(/[<&>]/g, (sign) => `&#${sign.charCodeAt(0)};`) : ""]);
-    const sections = sectionsOf(notebook, results).map(({code, shown}) => ({code, image: shown && imageOf(shown, styles)}));
+    const sections = sectionsOf(notebook, results).map(({code, shown}) => ({
+      code,
+      image: shown && imageOf(shown, styles)
+    }));
     const images = sections.flatMap(({image}) => image ?? []);
     const outdated = this.addresses;
     this.addresses = images.map(({src}) => src);
     await Promise.allSettled(images.map((image) => image.decode()));
     outdated.forEach(URL.revokeObjectURL);
     if (refresh !== this.refreshes) return;
-    this.element.replaceChildren(headingOf(notebook), ...sections.map(({code, image}) => html`<section>${code}${image}</section>`));
+    this.element.replaceChildren(
+      headingOf(notebook),
+      ...sections.map(({code, image}) => html`<section>${code}${image}</section>`)
+    );
     this.element.ariaBusy = "false";
   }
 
@@ -61,5 +67,8 @@ function imageOf({markup, width, height}: Snapshot, styles: Blob): HTMLImageElem
     styles,
     `</style><foreignObject width="100%" height="100%">${new XMLSerializer().serializeToString(body)}</foreignObject></svg>`
   ];
-  return Object.assign(new Image(), {alt: "The cell's result", src: URL.createObjectURL(new Blob(parts, {type: "image/svg+xml"}))});
+  return Object.assign(new Image(), {
+    alt: "The cell's result",
+    src: URL.createObjectURL(new Blob(parts, {type: "image/svg+xml"}))
+  });
 }

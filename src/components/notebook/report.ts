@@ -20,10 +20,17 @@ const PLAIN_STYLES = "main {max-width: 60em; margin: auto} pre {white-space: pre
 export function reportOf(notebook: Notebook, results: Results | null): string {
   const styles = (results ? stylesOf(results) : PLAIN_STYLES).replaceAll("</", "<\\/");
   const sections = sectionsOf(notebook, results).map(({code, shown}) => {
-    const output = shown && `<div style="max-width: ${Number(shown.width)}px">${sanitized(shown.markup).innerHTML}</div>`;
+    const output =
+      shown && `<div style="max-width: ${Number(shown.width)}px">${sanitized(shown.markup).innerHTML}</div>`;
     return `<section>${code?.outerHTML ?? ""}${output ?? ""}</section>`;
   });
-  return [`<style>${styles}</style>`, `<main class="report">`, headingOf(notebook).outerHTML, ...sections, "</main>"].join("\n");
+  return [
+    `<style>${styles}</style>`,
+    `<main class="report">`,
+    headingOf(notebook).outerHTML,
+    ...sections,
+    "</main>"
+  ].join("\n");
 }
 
 export function headingOf({title}: Notebook): HTMLElement {
@@ -49,15 +56,19 @@ export function stylesOf({css, fonts}: PageStyles): string {
   const colors = Object.entries(palettes.light).map(([name, color]) => `--${name}: ${color} !important;`);
   const faces = Object.entries(fonts).flatMap(([style, bytes]) => {
     const base64 = bytes && btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-    return base64 ? `@font-face {font-family: "Source Serif 4"; font-style: ${style}; src: url(data:font/woff2;base64,${base64})}` : [];
+    return base64
+      ? `@font-face {font-family: "Source Serif 4"; font-style: ${style}; src: url(data:font/woff2;base64,${base64})}`
+      : [];
   });
   return [String(css), ...faces, `:root {color-scheme: light !important; ${colors.join(" ")}}`].join("\n");
 }
 
 function listingOf(cell: Cell): HTMLElement {
   const listing = html`<pre class="report-code"></pre>`;
-  const add = (text: string, classes = ""): void => listing.append(classes ? html`<span class=${classes}>${text}</span>` : text);
-  if (isScript(cell)) highlightCode(cell.value, typescriptLanguage.parser.parse(cell.value), HIGHLIGHTS, add, () => add("\n"));
+  const add = (text: string, classes = ""): void =>
+    listing.append(classes ? html`<span class=${classes}>${text}</span>` : text);
+  if (isScript(cell))
+    highlightCode(cell.value, typescriptLanguage.parser.parse(cell.value), HIGHLIGHTS, add, () => add("\n"));
   else add(cell.value);
   return listing;
 }

@@ -99,7 +99,8 @@ export class Runner {
 
   attach(files: NamedBlob[]): void {
     // Attaching runs every cell that reads a file again.
-    if (files.length === this.files.length && files.every(({content}, index) => content === this.files[index].content)) return;
+    if (files.length === this.files.length && files.every(({content}, index) => content === this.files[index].content))
+      return;
     this.files = files;
     this.sandbox?.send({kind: "attach", files});
   }

@@ -71,7 +71,10 @@ export class Session extends EventTarget {
     });
     this.values = new Map(Object.entries(draft.notebook.values ?? {}));
     this.trials = new KeptTrials(trialStore, this.autosave.id, fingerprintOf(draft.notebook.cells), this.status);
-    this.printout = new Printout(() => this.notebook, () => this.runner.results());
+    this.printout = new Printout(
+      () => this.notebook,
+      () => this.runner.results()
+    );
     this.runner = new Runner(this.list, assets, this.crashRecord, this.status, {
       memory: () => ({values: this.values, trials: this.trials.all}),
       onValue: (key, text) => this.setValue(key, text),

@@ -16,9 +16,15 @@ function filesReminder(files: NamedBlob[]): string {
     : "";
 }
 
-export function downloadNotebook(notebook: Notebook, results: Results | null, files: NamedBlob[], status: Status): void {
+export function downloadNotebook(
+  notebook: Notebook,
+  results: Results | null,
+  files: NamedBlob[],
+  status: Status
+): void {
   saveFile(`${slugOf(notebook.title)}.html`, writeNotebookFile(notebook, reportOf(notebook, results)));
-  const remarks = (results ? "" : " It is not running, so the file shows its code without results.") + filesReminder(files);
+  const remarks =
+    (results ? "" : " It is not running, so the file shows its code without results.") + filesReminder(files);
   status.notify("share", remarks ? [`The notebook is downloaded.${remarks}`] : []);
 }
 

@@ -15,7 +15,11 @@ function pickFiles(options: {multiple?: boolean; accept?: string}): Promise<File
   return new Promise((resolve) => (input.onchange = () => resolve([...input.files!])));
 }
 
-export function toolbar(session: Session, all: SiteCode["starters"], openFile: (file: File) => Promise<void>): HTMLElement {
+export function toolbar(
+  session: Session,
+  all: SiteCode["starters"],
+  openFile: (file: File) => Promise<void>
+): HTMLElement {
   const {list, runner, status, attachments} = session;
   const attempt = (action: () => Promise<unknown>) => (): void => {
     status.succeed("action");
@@ -37,7 +41,10 @@ export function toolbar(session: Session, all: SiteCode["starters"], openFile: (
   ]);
   const share = menuButton("Share", null, () => [
     menuEntry("Copy link", shareLink),
-    menuEntry("Download the notebook", attempt(() => session.download())),
+    menuEntry(
+      "Download the notebook",
+      attempt(() => session.download())
+    ),
     menuEntry("Export as a page of the book", exportPage)
   ]);
   const attach = textButton("Attach", attachChosenFiles);

@@ -86,7 +86,11 @@ export class FigureCode {
       store: store.link,
       values() {
         const others = [...pageLink().allValues()].filter(([key]) => store.isSuspended || !key.startsWith(`${id}.`));
-        return new Map([...others, ...(store.isSuspended ? [] : stateOf(figure)), ...largeValuesOf(() => sessionStorage, pagePath(), id)]);
+        return new Map([
+          ...others,
+          ...(store.isSuspended ? [] : stateOf(figure)),
+          ...largeValuesOf(() => sessionStorage, pagePath(), id)
+        ]);
       },
       share: (request, status) => share(element, request, status),
       watchDisplay,

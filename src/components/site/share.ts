@@ -10,7 +10,8 @@ const GLANCE = 2500;
 
 export function share(element: HTMLElement, {what, run, remarks}: ShareRequest, status: Status): void {
   const {id} = element;
-  const text = what === "code" ? embedCode(element) : pageLink().addressOf(id, withRun(id, run, pageLink().allValues()));
+  const text =
+    what === "code" ? embedCode(element) : pageLink().addressOf(id, withRun(id, run, pageLink().allValues()));
   void copy(what, text, status, remarks);
 }
 

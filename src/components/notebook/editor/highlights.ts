@@ -11,4 +11,3 @@ export const HIGHLIGHTS = HighlightStyle.define([
 ]);
 
 export const highlights = syntaxHighlighting(HIGHLIGHTS);
-

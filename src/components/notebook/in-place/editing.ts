@@ -90,7 +90,8 @@ export class Editing {
   restore(): void {
     const {cells, packed, state} = this;
     if (state === "book" && !this.hasChangesToRun) return;
-    const restored = this.isEdited || this.hasChangesToRun ? {cells, packed, state, typed: this.panel.cells} : undefined;
+    const restored =
+      this.isEdited || this.hasChangesToRun ? {cells, packed, state, typed: this.panel.cells} : undefined;
     this.writeLink(undefined);
     this.open(this.subject.cells, this.subject.cells);
     this.restored = restored;

@@ -59,7 +59,8 @@ class EditableFigure implements FigureEditor {
     </div>`;
     const caption = host.element.querySelector(":scope > figcaption");
     host.element.prepend(this.bar);
-    for (const part of [editing.frame.element, editing.status.messages, this.panel]) host.element.insertBefore(part, caption);
+    for (const part of [editing.frame.element, editing.status.messages, this.panel])
+      host.element.insertBefore(part, caption);
     editing.status.messages.classList.add("code-messages");
     editing.begin();
   }
@@ -98,7 +99,8 @@ class EditableFigure implements FigureEditor {
   private describe(): [title: string, text: string] {
     const {state, isEdited, frame, panel, status} = this.editing;
     if (state === "book") return ["Restored.", "This is the book's code."];
-    if (state === "waiting") return ["Edited, and not run.", "This code came in a link. Read it below before you run it."];
+    if (state === "waiting")
+      return ["Edited, and not run.", "This code came in a link. Read it below before you run it."];
     if (state === "stopped") return ["Edited, and not running.", "The picture is the book's."];
     if (!frame.isShown && (panel.hasErrors || status.state === "error"))
       return ["Edited, with an error.", "The picture is the book's until your code draws one."];
@@ -164,7 +166,11 @@ class EditableFigure implements FigureEditor {
 
   private checked({what, run, remarks}: ShareRequest): ShareRequest {
     const edits = this.editing.isEdited ? ["It holds your edited code, which waits until its reader runs it."] : [];
-    return {what: what === "code" ? what : "link", run: run.filter(([name, text]) => isValue(name, text)), remarks: [...remarks.map(String), ...edits]};
+    return {
+      what: what === "code" ? what : "link",
+      run: run.filter(([name, text]) => isValue(name, text)),
+      remarks: [...remarks.map(String), ...edits]
+    };
   }
 
   private notebookLink(): HTMLElement | null {

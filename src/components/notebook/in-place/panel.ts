@@ -40,7 +40,9 @@ export class CodePanel {
   show(cells: readonly SourceCell[]): void {
     for (const {editor} of this.rows) editor.view.destroy();
     this.rows = cells.map((cell, index) => this.rowFor(cell, index));
-    const [folded, shown] = [true, false].map((wanted) => this.rows.filter(({cell}) => Boolean(cell.hidden) === wanted));
+    const [folded, shown] = [true, false].map((wanted) =>
+      this.rows.filter(({cell}) => Boolean(cell.hidden) === wanted)
+    );
     const isChanged = cells.some(({hidden, value}, index) => hidden && value !== this.original[index].value);
     const details = html`<details open=${isChanged}>
       <summary>Imports, and what else it takes from the page</summary>
@@ -85,7 +87,9 @@ export class CodePanel {
     const {completer, events} = this;
     const editor = new CodeEditor(cell, {completer, onEdit: events.onEdit, onRun: () => events.onRun(index)});
     const error = html`<div class="cell-error" role="alert"></div>`;
-    const element = html`<div class="code-cell" role="group" aria-label=${`Cell ${index + 1}`}>${editor.view.dom}${error}</div>`;
+    const element = html`<div class="code-cell" role="group" aria-label=${`Cell ${index + 1}`}>
+      ${editor.view.dom}${error}
+    </div>`;
     return {cell, editor, element, error};
   }
 }

@@ -85,7 +85,8 @@ class ProgramAttempt {
 
   private describe(): [verdict: string, outcome: string, progress: string, faults?: string[]] {
     const {state, panel, fingerprint, hasChangesToRun} = this.editing;
-    if (state === "waiting") return ["waiting", "Not run.", "This code came in a link. Read it before you run the checks."];
+    if (state === "waiting")
+      return ["waiting", "Not run.", "This code came in a link. Read it before you run the checks."];
     if (state === "stopped") return ["unsolved", "Not yet.", "The code is not running."];
     if (panel.hasErrors) return ["unsolved", "Not yet.", "The code has an error."];
     if (this.judged?.code !== fingerprint) return ["checking", "Checking…", ""];

@@ -66,7 +66,9 @@ export class Describer implements Description {
 
   constructor(value: unknown) {
     // Sorting gives a name that two modules export the same description, whichever was loaded first.
-    for (const module of [...loaded.keys()].sort((a, b) => Number(a === "cellwork/cells") - Number(b === "cellwork/cells"))) {
+    for (const module of [...loaded.keys()].sort(
+      (a, b) => Number(a === "cellwork/cells") - Number(b === "cellwork/cells")
+    )) {
       this.library.set(loaded.get(module), {module});
       for (const [name, member] of Object.entries(loaded.get(module)!))
         if (typeof member === "function") this.library.set(member, {module, name});

@@ -51,7 +51,9 @@ export function instrument(code: string, {names = [] as string[], serial = 0} = 
   function guardFunction(node: FunctionNode, _: unknown, ancestors: Node[]): void {
     const {body} = node;
     const checkpoint = checkpoints++;
-    const scopes = ancestors.slice(0, -1).filter((outer) => isFunction(outer) || /Block|For|Class|Switch/.test(outer.type));
+    const scopes = ancestors
+      .slice(0, -1)
+      .filter((outer) => isFunction(outer) || /Block|For|Class|Switch/.test(outer.type));
     let call = `${GUARD}.call(${checkpoint}/*of cell ${serial}*/)`;
     if (scopes.length === 0) call += `,${GUARD}.scope={${names.map((name) => `["${name}"]:()=>${name}`)}}`;
     // The two scopes are the cell's function and its body.

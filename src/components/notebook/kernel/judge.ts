@@ -26,7 +26,12 @@ const TOLERANCE = 1e-6;
 /** Of a longer list, only the start is quoted. */
 const LONGEST_LIST = 16;
 
-export function judge(name: string, yours: Solution, {book, cases, same = isClose}: Checks, onCase = (): void => {}): Judgement {
+export function judge(
+  name: string,
+  yours: Solution,
+  {book, cases, same = isClose}: Checks,
+  onCase = (): void => {}
+): Judgement {
   const judgement: Judgement = {passed: 0, total: cases.length, faults: [], isEndless: false};
   for (const args of cases) {
     // Each function gets arguments of its own, in case it changes them.
@@ -50,7 +55,11 @@ export function judge(name: string, yours: Solution, {book, cases, same = isClos
 function isClose(given: unknown, wanted: unknown): boolean {
   if (Object.is(given, wanted)) return true;
   if (typeof wanted === "number")
-    return typeof given === "number" && Number.isFinite(wanted) && Math.abs(given - wanted) <= TOLERANCE * Math.max(1, Math.abs(wanted));
+    return (
+      typeof given === "number" &&
+      Number.isFinite(wanted) &&
+      Math.abs(given - wanted) <= TOLERANCE * Math.max(1, Math.abs(wanted))
+    );
   if (Object(wanted) !== wanted || Object(given) !== given || isList(given) !== isList(wanted)) return false;
   const parts = Object.entries(wanted as object);
   return (

@@ -105,12 +105,15 @@ function makeAccessible(root: Element): void {
 /** Puts a Download menu under each chart. Those of the kit's figures are in their figure's menu. */
 function offerCharts(root: Element): void {
   for (const chart of root.querySelectorAll(":scope > svg, :is(svg, figure)[class^=plot-]")) {
-    if (chart.parentElement!.closest("[class^=plot-], .chart") || chart.nextElementSibling?.matches(".chart-menu")) continue;
+    if (chart.parentElement!.closest("[class^=plot-], .chart") || chart.nextElementSibling?.matches(".chart-menu"))
+      continue;
     const entries = (): Node[] =>
       chartDownloads(chart, "Chart", "chart").map(({label, file, make}) =>
         menuEntry(label, async () => saveFile(file, await make({palette: currentPalette()})))
       );
-    chart.after(html`<div class="control cell-control chart-menu">${menuButton(icon("save"), "Download", entries)}</div>`);
+    chart.after(
+      html`<div class="control cell-control chart-menu">${menuButton(icon("save"), "Download", entries)}</div>`
+    );
   }
 }
 

@@ -36,7 +36,8 @@ export async function prepare({root, closures}: Description): Promise<void> {
     const parts = await Promise.all(entries.map(async ([key, part]) => [key, await unpack(part)]));
     return Object.assign(isList ? [] : {}, Object.fromEntries(parts));
   };
-  for (const [index, {names}] of closures.entries()) made[index][1](await Promise.all(Object.values(names).map(unpack)));
+  for (const [index, {names}] of closures.entries())
+    made[index][1](await Promise.all(Object.values(names).map(unpack)));
   const plan = (await unpack(root)) as Plan;
   [measure, trials] = [plan.measure, trialsOf(plan.parameters, plan.seeds)];
 

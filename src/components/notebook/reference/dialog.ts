@@ -21,7 +21,10 @@ export function showDeclaration(reference: Reference, first: Declaration): void 
     const close = textButton("Close", () => dialog.close());
     dialog.ariaLabel = declaration.name;
     dialog.replaceChildren(
-      html`<div class="control"><h2>${declaration.name}</h2>${back}${close}</div>`,
+      html`<div class="control">
+        <h2>${declaration.name}</h2>
+        ${back}${close}
+      </div>`,
       html`<div class="documentation" tabindex="0">${paragraphsOf(commentOf(reference, declaration))}</div>`,
       html`<p class="source-file">${declaration.file}</p>`,
       source.dom
@@ -40,7 +43,11 @@ export function showDeclaration(reference: Reference, first: Declaration): void 
   dialog.showModal();
 }
 
-function sourceOf(reference: Reference, {file, start, end}: Declaration, open: (next: Declaration) => void): EditorView {
+function sourceOf(
+  reference: Reference,
+  {file, start, end}: Declaration,
+  open: (next: Declaration) => void
+): EditorView {
   return new EditorView({
     doc: reference.files[file].text,
     selection: {anchor: start},

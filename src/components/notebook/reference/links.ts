@@ -40,7 +40,9 @@ export function nameLinks(
       view.dispatch({effects: setTip.of(null)});
       open(reference, declaration);
     };
-    const [summary] = commentOf(reference, declaration).replaceAll("`", "").split(/(?<=\.)\s/);
+    const [summary] = commentOf(reference, declaration)
+      .replaceAll("`", "")
+      .split(/(?<=\.)\s/);
     const create = (): {dom: HTMLElement} => ({
       // The editor keeps the focus, or the tip would close before its button was pressed.
       dom: html`<div class="name-tip" onmousedown=${(event: Event) => event.preventDefault()}>
@@ -54,11 +56,15 @@ export function nameLinks(
     void linkAt(view, position).then((link) => link?.follow());
     return true;
   };
-  const hide = (view: EditorView): boolean => view.state.field(tip) !== null && (view.dispatch({effects: setTip.of(null)}), true);
+  const hide = (view: EditorView): boolean =>
+    view.state.field(tip) !== null && (view.dispatch({effects: setTip.of(null)}), true);
 
   return [
     tip,
-    hoverTooltip((view, position) => (view.state.field(tip) ? null : linkAt(view, position)), {hideOnChange: true, hideOn: ({selection}) => Boolean(selection)}),
+    hoverTooltip((view, position) => (view.state.field(tip) ? null : linkAt(view, position)), {
+      hideOnChange: true,
+      hideOn: ({selection}) => Boolean(selection)
+    }),
     keymap.of([
       {key: "F1", run: (view) => followAt(view, view.state.selection.main.head)},
       {key: "Escape", run: hide}

@@ -36,7 +36,11 @@ const OTHERS_OWNERS = ["d3", "Plot", "Inputs", "Generators", "htl", "Math", "Obj
 const indexIn = (names: Names | undefined, name: string): number | undefined =>
   names && Object.hasOwn(names, name) ? names[name] : undefined;
 
-export function findInCells(reference: Reference, cells: {value: string}[], {name, owner}: Use): Declaration | undefined {
+export function findInCells(
+  reference: Reference,
+  cells: {value: string}[],
+  {name, owner}: Use
+): Declaration | undefined {
   const code = cells.map(({value}) => value).join("\n");
   const declared = [...code.matchAll(/\b(?:const|let|function|class) ([\w$]+)( = figure\()?/g)];
   const names = {...reference.modules["cellwork/cells"]};
@@ -65,12 +69,17 @@ function find(reference: Reference, names: Names, {name, owner}: Use): Declarati
   const members = at(indexIn(names, owner))?.members;
   if (members) return at(indexIn(members, name));
   // The owner's type is not known, so a method is taken for Cellwork's only if JavaScript has none of that name.
-  const isCommon = OTHERS_OWNERS.includes(owner) || [[], "", new Map(), new Set()].some((value) => name in Object(value));
+  const isCommon =
+    OTHERS_OWNERS.includes(owner) || [[], "", new Map(), new Set()].some((value) => name in Object(value));
   return isCommon ? undefined : memberNamed(reference, name, () => true);
 }
 
 /** Gives a class's member, unless several classes have one of that name. */
-function memberNamed(reference: Reference, name: string, test: (found: Declaration) => boolean): Declaration | undefined {
+function memberNamed(
+  reference: Reference,
+  name: string,
+  test: (found: Declaration) => boolean
+): Declaration | undefined {
   const found = reference.declarations.filter((member) => member.name.endsWith(`.${name}`) && test(member));
   return new Set(found.map((member) => member.name)).size === 1 ? found[0] : undefined;
 }

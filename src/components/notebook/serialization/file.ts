@@ -24,12 +24,12 @@ function withReplaced(notebook: Notebook, pattern: RegExp, text: string): Notebo
 export function writeNotebookFile(notebook: Notebook, report = ""): string {
   const {title, values = {}} = notebook;
   const head = html`<div>
-<meta charset="utf-8" />
-<meta name=${VERSION_NAME} content=${NOTEBOOK_VERSION} />
-<meta name=${VALUES_NAME} content=${JSON.stringify(values)} />
-<meta http-equiv="Content-Security-Policy" content=${POLICY} />
-<meta name="viewport" content="width=device-width, initial-scale=1" />
-</div>`;
+    <meta charset="utf-8" />
+    <meta name=${VERSION_NAME} content=${NOTEBOOK_VERSION} />
+    <meta name=${VALUES_NAME} content=${JSON.stringify(values)} />
+    <meta http-equiv="Content-Security-Policy" content=${POLICY} />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+  </div>`;
   head.append(Object.assign(document.createElement("title"), {textContent: title}));
   const cells = serialize(withImports(withReplaced(notebook, TO_ESCAPE, "<\\"))).replace(/^.*\n/, "");
   // Inside this element a browser does not try to run the cells. If one of them would end it, the policy stops them.
@@ -46,7 +46,10 @@ function withImports(notebook: Notebook): Notebook {
 }
 
 function isImportsCell({value}: Cell): boolean {
-  return value.startsWith(IMPORTS_COMMENT) && /^import \{[\w, ]+\} from "cellwork\/cells";$/.test(value.slice(IMPORTS_COMMENT.length));
+  return (
+    value.startsWith(IMPORTS_COMMENT) &&
+    /^import \{[\w, ]+\} from "cellwork\/cells";$/.test(value.slice(IMPORTS_COMMENT.length))
+  );
 }
 
 function valuesIn(page: Document, name: string): Notebook["values"] {

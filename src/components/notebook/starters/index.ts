@@ -1,4 +1,4 @@
-// The notebooks that the site supplies: a figure's cells, or a starter. Each starter is the Markdown file of its name.
+// The notebooks that the site supplies: a figure's cells, or a starter. Starters are written in tools/editor/starters/.
 import {toNotebook} from "@observablehq/notebook-kit";
 import {EDITED_CODE, largeValuesOf} from "../../kit/code-host.js";
 import {InputError, checkChoice, quote} from "../../models/input.js";
@@ -46,5 +46,12 @@ export async function openFigure(path: string, link: Map<string, string>): Promi
   const cells = edited === undefined ? figures[path].cells : unpackEdits(edited, []);
   const values = [...link].filter(([key]) => key.startsWith(`${id}.`) && !key.endsWith(EDITED_CODE));
   const trusted = edited === undefined || isTrusted(cells);
-  return {draft: draftOf(`${titles[page] ?? page}: ${id}`, cells, [...values, ...largeValuesOf(() => sessionStorage, page, id)], trusted)};
+  return {
+    draft: draftOf(
+      `${titles[page] ?? page}: ${id}`,
+      cells,
+      [...values, ...largeValuesOf(() => sessionStorage, page, id)],
+      trusted
+    )
+  };
 }

@@ -23,7 +23,10 @@ export class TrialStore {
     const newestFirst = group.sort((a, b) => Number(b[2]) - Number(a[2])).map(([name, sweep]) => `${name} ${sweep}`);
     for (const old of [...new Set(newestFirst)].slice(MAX_SWEEPS)) this.delete(old);
     const own = group.filter(([name]) => name === owner);
-    const batches = await getMany<Batch | undefined>(own.map((parts) => parts.join(" ")), this.store());
+    const batches = await getMany<Batch | undefined>(
+      own.map((parts) => parts.join(" ")),
+      this.store()
+    );
     const trials: Trials = new Map();
     own.forEach(([, sweep], index) => addTo(trials, sweep, batches[index] ?? []));
     return trials;
