@@ -31,7 +31,8 @@ export interface FigureHost extends CodeHost {
   setStandIn(status: Pick<Status, "state" | "isBusy"> | undefined): void;
   /** Has the page's own figure open a file that the edited one was given. */
   openFile(kinds: string, file: KeptFile): void;
-  onToggle(isOpen: boolean): void;
+  /** The button named Code. */
+  button: HTMLElement;
 }
 
 export interface FigureEditor {

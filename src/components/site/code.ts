@@ -99,7 +99,7 @@ export class FigureCode {
         figure.showStateOf(status);
       },
       openFile: (kinds, file) => figure.fileOpeners.get(kinds)?.(file),
-      onToggle: (isOpen) => (button.ariaExpanded = String(isOpen))
+      button
     }));
   }
 }

@@ -9,7 +9,7 @@ import {type FigureCode, siteCode} from "../site-code.js";
 import {Editing} from "./editing.js";
 import {PageQuotes} from "./quotes.js";
 
-const HELP = "Shift-Enter runs your changes. Click a name, or press F1 on it, for its documentation and source.";
+const HELP = "Shift-Enter runs. Click a name (or F1) for its source.";
 /** In characters. */
 const LONGEST_VALUE = 1_000_000;
 /** The parts of a <figure> that are not written in the page as plain HTML. */
@@ -54,7 +54,7 @@ class EditableFigure implements FigureEditor {
       ${editing.panel.element}
       <div class="control code-tools">
         ${this.runButton}${textButton("Add a cell", () => editing.panel.add())}${this.notebookLink()}
-        <small>${HELP}</small>
+        <small>${HELP}</small>${textButton("Close", () => this.close())}
       </div>
     </div>`;
     const caption = host.element.querySelector(":scope > figcaption");
@@ -66,18 +66,30 @@ class EditableFigure implements FigureEditor {
   }
 
   toggle(): void {
-    this.setOpen(this.panel.hidden === true);
-    // In an embed this would scroll the host's page too.
-    if (!this.panel.hidden && window === top) this.panel.scrollIntoView({block: "nearest"});
+    const {panel, host} = this;
+    this.setOpen(panel.hidden === true);
+    if (panel.hidden) return;
+    this.editing.panel.element.focus({preventScroll: true});
+    // In an embed, scrolling would move the host's page too.
+    if (window !== top) return;
+    const isBesidePicture = getComputedStyle(panel).position === "sticky";
+    if (isBesidePicture) host.element.scrollIntoView();
+    else if (panel.getBoundingClientRect().top > innerHeight / 2) panel.scrollIntoView();
   }
 
   restore(): void {
     this.editing.restore();
   }
 
+  private close(): void {
+    this.setOpen(false);
+    const button = this.editing.frame.isShown ? this.restoreButton : this.host.button;
+    button.focus({preventScroll: true});
+  }
+
   private setOpen(isOpen: boolean): void {
     this.panel.hidden = !isOpen;
-    this.host.onToggle(isOpen);
+    this.host.button.ariaExpanded = String(isOpen);
     this.editing.frame.setCodeOpen(isOpen);
     this.showButtons();
   }

@@ -19,7 +19,7 @@ interface Row {
 
 /** An editor for each of a figure's cells, with its error under it. Those from outside the figure are folded away. */
 export class CodePanel {
-  readonly element = html`<div class="code-cells"></div>`;
+  readonly element = html`<div class="code-cells" tabindex="-1"></div>`;
   readonly completer = new Completer(() => numbered(this.cells));
   private rows: Row[] = [];
 

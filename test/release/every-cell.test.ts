@@ -1,0 +1,31 @@
+// Every figure's cells, run unchanged in the sandbox, give the picture that the page does.
+import {readFileSync} from "node:fs";
+import {describe, expect, test} from "vitest";
+import {codeIn, picturesIn} from "../browser/code-reader.js";
+import {PAGES} from "../browser/pages.js";
+import {STILL, openFigure} from "../browser/reader.js";
+
+describe.each(PAGES)("%s", (page) => {
+  const source = readFileSync(`src/${page.replace(/html$/, "md")}`, "utf8");
+  const ids = Array.from(source.matchAll(/^<figure id="([\w-]+)"/gm), ([, id]) => id);
+  if (ids.length === 0) return test("has no figure", () => expect(source).not.toMatch(/^const \w+ = figure\(/m));
+
+  test.for(ids)("%s", async (id) => {
+    const figure = await openFigure(`${page}#${id}`, {...STILL, viewport: {width: 1100, height: 1500}});
+    const code = codeIn(figure.root);
+    await code.open();
+    await figure.settled();
+    const controlsIn = (root) => root.locator(":scope > .observablehq--block .control").count();
+    const [pictures, controls] = [await picturesIn(figure.root), await controlsIn(figure.root)];
+    expect(pictures.length).toBeGreaterThan(0);
+    for (const text of (await code.texts()).filter((text) => text.includes(`figure("${id}"`))) expect(source).toContain(text);
+
+    await code.press("Run");
+    await code.shown();
+    const standIn = code.sandbox.locator(`figure#${id}`);
+    await expect.poll(() => picturesIn(standIn)).toEqual(pictures);
+    await expect.poll(() => controlsIn(standIn)).toBe(controls);
+    expect(await standIn.getAttribute("data-state")).toBe("ready");
+    expect(await code.errors()).toEqual([]);
+  });
+});
