@@ -1,6 +1,6 @@
-import {readFileSync, readdirSync} from "node:fs";
+import {readFileSync} from "node:fs";
 import {expect, test} from "vitest";
-import {figuresIn, publicNames} from "./names.js";
+import {publicNames} from "./names.js";
 
 test("every name that was published is still there", async () => {
   const published = Object.entries(JSON.parse(readFileSync("test/samples/names-v1.json", "utf8")));
@@ -10,19 +10,3 @@ test("every name that was published is still there", async () => {
   );
   expect(gone).toEqual([]);
 });
-
-const STARTERS = "src/components/notebook/starters";
-
-test.each(readdirSync(STARTERS).filter((file) => !/blank|welcome/.test(file)))(
-  "the starter %s asks for parameters that its chapter has",
-  (file) => {
-    const asked = [...readFileSync(`${STARTERS}/${file}`, "utf8").matchAll(/chapter\.\w+\(\s*"([^"]+)"/g)].flatMap(
-      ([, keys]) => keys.split(" ")
-    );
-    const offered = figuresIn(file.replace(".ts", "")).flatMap(([id, parameters]) =>
-      parameters.map((name) => `${id}.${name}`)
-    );
-    expect(asked).not.toEqual([]);
-    expect(asked.filter((key) => !offered.includes(key))).toEqual([]);
-  }
-);

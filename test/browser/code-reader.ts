@@ -50,15 +50,16 @@ export function codeIn(root) {
   return code;
 }
 
-/** All that the panes of a figure show, in the page or in the sandbox. */
+/** All that the panes of a figure show, in the page or in the sandbox, except how long anything took. */
 export const picturesIn = (figure) =>
   figure.evaluate(async (element) => {
     const hashOf = (text) => [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0);
+    const untimed = (text) => text?.replace(/[\d.,]+ ms/g, "some ms");
     const panes = [...element.querySelectorAll(":scope > .figure-main .pane")].filter((pane) => pane.offsetWidth > 0);
     return panes.map((pane) => ({
-      text: pane.innerText,
+      text: untimed(pane.innerText),
       canvases: [...pane.querySelectorAll("canvas")].map((canvas) => ({
-        label: canvas.ariaLabel,
+        label: untimed(canvas.ariaLabel),
         size: `${canvas.width} by ${canvas.height}`,
         pixels: hashOf(canvas.toDataURL())
       }))

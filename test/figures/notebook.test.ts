@@ -28,11 +28,18 @@ test.each([
   "outer: for (;;) for (;;) break outer; return [1, 2].map((a) => (b) => ({a, b})).map((f) => f(3))",
   "function* f(g = () => 4) { for (const key in {a: 1}) yield key + g() } return [...f()]",
   "class A { get b() { return 1 } c() {} } return new A().b"
-])("guards change no result: %s", (source) => {
-  expect(guarded(source).run()).toEqual(Function(source)());
+])("guards change no result: %s", async (source) => {
+  expect(await guarded(source).run()).toEqual(Function(source)());
 });
 
-test.each(["for (;;);", "do {} while (true)", "const f = (n) => n < 1 || f(n - 1) + f(n - 1); f(200)"])(
+test.each([
+  "for (;;);",
+  "do {} while (true)",
+  "const f = (n) => n < 1 || f(n - 1) + f(n - 1); f(200)",
+  "(() => { for (let i = 0; i < 10; ); })()",
+  "(() => { for (let i = 0; i < 10; i--); })()",
+  "while (true) for (let i = 0; i < 3; i++);"
+])(
   "guards stop, at the time limit: %s",
   (source) => {
     const {run, time} = guarded(source);
@@ -40,6 +47,15 @@ test.each(["for (;;);", "do {} while (true)", "const f = (n) => n < 1 || f(n - 1
     expect(time() / TIME_LIMIT).toBeCloseTo(1, 2);
   }
 );
+
+test.each([
+  "let n = 0; for (let i = 0; i < 3e7; i++) n++; return n",
+  "let left = 3e7, n = 0; while (left > 0) left--, n++; return n"
+])("a loop that gets somewhere goes on past the limit: %s", (source) => {
+  const {run, time} = guarded(`return (() => {${source}})()`);
+  expect(run()).toBe(3e7);
+  expect(time()).toBeGreaterThan(2 * TIME_LIMIT);
+});
 
 test("a sweep tries every combination before the next seed", () => {
   const trials = trialsOf({a: [1, 2], b: "fixed"}, 2);

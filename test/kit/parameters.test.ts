@@ -166,6 +166,7 @@ describe("the page's address", () => {
   });
 
   test("leaves a large value in the tab, apart for each figure", async () => {
+    document.head.innerHTML = '<link rel="cellwork" data-name="cells" data-page="duals" href="_file/cells.json">';
     linkStore("morph").large.set("dabs", "1,2,3");
     await pass(WRITE_DELAY);
     expect(["morph", "rivals"].map((id) => linkStore(id).large.get("dabs"))).toEqual(["1,2,3", undefined]);

@@ -6,6 +6,7 @@ import {stripVTControlCharacters} from "node:util";
 import {unzipSync} from "fflate";
 import {beforeAll, expect, onTestFinished, test} from "vitest";
 import {filesIn} from "../../tools/site/files.js";
+import {codeIn} from "../browser/code-reader.js";
 import {openNotebook} from "../browser/notebook-reader.js";
 import {STILL, open} from "../browser/reader.js";
 import {MINUTES, edit, env, fencesIn, host, installedCellwork, write} from "./installed.js";
@@ -169,16 +170,24 @@ test("it builds after edits, with pages from the manual and from the notebook", 
   expect(await page.locator("main").textContent()).toMatch(/sowing a meadow[^]*joins the points into triangles/);
 
   await page.goto(`${site}example.html`);
-  await page.getByRole("button", {name: "Try it"}).click();
+  await page.getByRole("button", {name: "Try it"}).first().click();
   const wildfire = await figure("wildfire");
   await wildfire.root.getByText("Not yet").waitFor();
   expect(page.workers()).toHaveLength(1);
   await page.locator('a:text("Show me")').evaluate((link) => link.click());
   await wildfire.root.getByText("Solved.").waitFor();
   expect(await wildfire.readouts()).toEqual(["The fire has not crossed.", "The fire has crossed."]);
+  const code = codeIn(wildfire.root);
+  await code.open();
+  await code.press("Run");
+  await code.shown();
+  await code.sandbox.getByText("The fire has crossed.").waitFor();
 
   await page.goto(`${site}pasted.html#spiral?v=1&spiral.challenge=five-spokes&spiral.angle=144`);
   await (await figure("spiral")).root.getByText("Solved.").waitFor();
+  const program = codeIn(page.locator("[data-program]"));
+  await program.press("Try it");
+  await expect.poll(program.verdict).toMatch(/^Not yet\. It passes \d/);
   await page.goto(`${site}week/shown.html`);
   await page.getByText("The note is 3 from a file.").waitFor();
   expect(await page.locator("pre").innerText()).toContain('from "../components/note.js"');

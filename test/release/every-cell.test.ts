@@ -22,6 +22,7 @@ describe.each(PAGES)("%s", (page) => {
 
     await code.press("Run");
     await code.shown();
+    await figure.root.locator(".stand-in").scrollIntoViewIfNeeded();
     const standIn = code.sandbox.locator(`figure#${id}`);
     await expect.poll(() => picturesIn(standIn)).toEqual(pictures);
     await expect.poll(() => controlsIn(standIn)).toBe(controls);

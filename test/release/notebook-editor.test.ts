@@ -1,5 +1,5 @@
 import {describe, expect, test} from "vitest";
-import {notebookOn, openNotebook, runCells} from "../browser/notebook-reader.js";
+import {openNotebook, runCells} from "../browser/notebook-reader.js";
 import {STILL, open} from "../browser/reader.js";
 
 const poll = expect.poll;
@@ -120,23 +120,20 @@ describe("a sweep", () => {
     ]);
   });
 
-  test("shows its progress, and keeps its rows when cancelled", async () => {
+  test("shows its progress, and keeps its rows when paused", async () => {
     const slow = "() => new Promise((resolve) => setTimeout(resolve, 20, 1))";
     const {output, shown} = await runCells([`const rows = view(sweep({}, ${slow}, {seeds: 1e5}));`, "rows.length"]);
     await poll(() => shown(1)).toMatch(/^\s*[1-9]\d* of 100,000 trials/);
-    await output(1).getByText("Cancel").click();
-    await poll(() => shown(1)).toMatch(/then cancelled/);
+    await output(1).getByText("Pause").click();
+    await poll(() => shown(1)).toMatch(/paused/);
     await poll(() => shown(2)).toBe(/\d+/.exec(await shown(1))[0]);
   });
 });
 
 describe("starters", () => {
-  test("a chapter's link brings what the reader set last, and its centre gets a scorecard", async () => {
-    const {page, figure} = await open("duals.html#?v=1&rivals.count=77&morph.count=55&rivals.second=incenter", STILL);
-    const rivals = await figure("rivals");
-    await rivals.type("Sites, as a number", 123);
-    await page.getByRole("link", {name: "Open in the notebook"}).click();
-    const {codes, write, output} = await notebookOn(page);
+  test("a link of the first release brings what the reader set last, and its centre gets a scorecard", async () => {
+    const values = "morph.count=55&rivals.second=incenter&rivals.count=123";
+    const {codes, write, output} = await openNotebook(`notebook.html#?v=1&starter=duals&${values}`);
     expect((await codes()).join()).toMatch(/count = 123;[^]*rival = "incenter"/);
 
     await write(3, "const myCenter = incenter;");

@@ -8,6 +8,7 @@ import {filesIn} from "../../tools/site/files.js";
 import {ISOLATION} from "../../tools/site/hosting.js";
 import {hostSite} from "../../tools/static-host.js";
 import {SITE} from "../support.js";
+import {codeIn} from "../browser/code-reader.js";
 import {STILL, open} from "../browser/reader.js";
 
 /** `small` keeps only what the notices page needs, which is quicker to save. */
@@ -61,6 +62,10 @@ test("once saved, the whole book works with its host gone", async () => {
   const samplers = await figure("samplers");
   expect(await samplers.surface().locator("canvas").getAttribute("aria-label")).toMatch(/\b77 /);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  const code = codeIn(samplers.root);
+  await code.open();
+  await code.replace("{count, seed}", "{count: count + 1, seed}");
+  await code.sandbox.getByRole("img", {name: /\b78 /}).first().waitFor();
   await page.goto(site);
   await page.getByText("Works offline").waitFor();
 });

@@ -4,13 +4,13 @@ import {bundle} from "../../tools/bundle.js";
 import {syntaxProblems} from "../../tools/check/syntax.js";
 import {typeProblems} from "../../tools/check/types.js";
 import {canQuote, firstReleaseModule} from "../../tools/first-release/resolve.js";
-import {cellsOf} from "../../tools/site/cells.js";
+import {pageOf as readPage} from "../../tools/site/cells.js";
 import {filesIn} from "../../tools/site/files.js";
 import {entriesOf} from "../../tools/site/page-imports.js";
 import {jobModulesIn, parse} from "../../tools/site/syntax.js";
 
 const fence = (code, info = "js") => `\`\`\`${info}\n${code}\n\`\`\`\n`;
-const pageOf = (text, path = "made") => ({path, file: `src/${path}.md`, cells: cellsOf(text)});
+const pageOf = (text, path = "made") => readPage(`${path}.md`, text);
 
 test("a page's cells are found with their lines, wherever Framework would run them", () => {
   const text = [
@@ -22,7 +22,7 @@ test("a page's cells are found with their lines, wherever Framework would run th
     fence("<b>${d}</b>", "html")
   ].join("\n\n");
   for (const saved of [text, `\uFEFF${text.replaceAll("\n", "\r\n")}`]) {
-    const found = cellsOf(saved).map(({code, line}) => `${code.trim()} ${line}`);
+    const found = pageOf(saved).cells.map(({code, line}) => `${code.trim()} ${line}`);
     expect(found).toEqual(["a 5", "a 6", "b 9", "c 20", "d 23"]);
   }
 });
