@@ -14,7 +14,7 @@ export function codeIn(root) {
     press: (name) => root.getByRole("button", {name, exact: true}).click(),
     texts: async () => Promise.all((await editors.all()).map(textOf)),
     errors: () => root.locator(".cell-error:not(:empty)").allTextContents(),
-    bar: () => root.locator(".edited-bar p").innerText(),
+    bar: () => root.locator(".edited-bar > p").innerText(),
     verdict: () => root.locator(".attempting").innerText(),
     shown: () => root.locator(".stand-in:not([inert])").waitFor(),
 

@@ -7,7 +7,13 @@ const poll = expect.poll;
 test("an edit runs in place with the reader's settings, is quoted, outlasts a reload, and can be restored", async () => {
   const {page, figure} = await open("points.html#samplers?v=1&samplers.count=77", STILL);
   const {root} = await figure("samplers");
-  const loaded = () => page.evaluate(() => performance.getEntriesByType("resource").map(({name}) => name).join());
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({name}) => name)
+        .join()
+    );
   const books = await picturesIn(root);
   expect(await loaded()).not.toMatch(/editor|kernel|cells\.|reference/);
 
@@ -15,7 +21,11 @@ test("an edit runs in place with the reader's settings, is quoted, outlasts a re
   await code.open();
   expect(await loaded()).not.toMatch(/kernel|reference/);
   await code.replace("{count, seed}", "{count: 2 * count, seed}");
-  const showing = (count) => code.sandbox.getByRole("img", {name: RegExp(`\\b${count} `)}).first().waitFor();
+  const showing = (count) =>
+    code.sandbox
+      .getByRole("img", {name: RegExp(`\\b${count} `)})
+      .first()
+      .waitFor();
   await showing(154);
   await poll(code.bar).toMatch(/^Edited\./);
   expect(await root.locator(":scope > .figure-main").isVisible()).toBe(false);

@@ -12,7 +12,9 @@ import {figuresIn} from "../names.js";
 describe("a figure's cells", () => {
   const fence = (code) => `~~~js\n${code}\n~~~\n`;
   const page = [
-    fence('import {figure} from "cellwork/kit";\nimport {a, b} from "./mine.js";\nconst size = a + 1;\nconst other = b;'),
+    fence(
+      'import {figure} from "cellwork/kit";\nimport {a, b} from "./mine.js";\nconst size = a + 1;\nconst other = b;'
+    ),
     '<figure id="one">\n',
     fence('const one = figure("one");\nconst twice = 2 * size;'),
     "</figure>\n",
@@ -25,7 +27,11 @@ describe("a figure's cells", () => {
 
   test("come with only what they need from the page, by paths from the site's root", () => {
     expect(cells).toEqual([
-      {mode: "js", hidden: true, value: 'import {figure} from "cellwork/kit";\nimport {a} from "/week/mine.js";\nconst size = a + 1;'},
+      {
+        mode: "js",
+        hidden: true,
+        value: 'import {figure} from "cellwork/kit";\nimport {a} from "/week/mine.js";\nconst size = a + 1;'
+      },
       {mode: "js", value: 'const one = figure("one");\nconst twice = 2 * size;'}
     ]);
   });
@@ -61,7 +67,9 @@ describe("a name leads to its declaration", () => {
     const found = findInCells(reference, cells, {name: "figure"});
     expect(commentOf(reference, found)).toMatch(/^Makes a figure: .*```js\nconst spiral/s);
     expect(reference.files[found.file].text.slice(found.start, found.end)).toMatch(/^export function figure\(.*\}$/s);
-    expect(findInFile(reference, found.file, {name: "checkObject"}).file).toBe("cellwork/src/components/models/input.ts");
+    expect(findInFile(reference, found.file, {name: "checkObject"}).file).toBe(
+      "cellwork/src/components/models/input.ts"
+    );
   });
 });
 
@@ -72,18 +80,28 @@ describe("starters", () => {
     expect(STARTER_NAMES.toSorted()).toEqual(Object.keys(all).sort());
   });
 
-  test.each(STARTER_NAMES.slice(2))("%s takes parameters that its chapter has, each into a place of its own", (name) => {
-    const asked = [];
-    const chapter = new ChapterParameters(new Map());
-    chapter.get = (keys) => void asked.push(...keys.split(" "));
-    const names = Object.keys(carriedValues(name, chapter));
-    const offered = figuresIn(name).flatMap(([id, parameters]) => parameters.map((parameter) => `${id}.${parameter}`));
-    expect(asked.filter((key) => !offered.includes(key))).toEqual([]);
+  test.each(STARTER_NAMES.slice(2))(
+    "%s takes parameters that its chapter has, each into a place of its own",
+    (name) => {
+      const asked = [];
+      const chapter = new ChapterParameters(new Map());
+      chapter.get = (keys) => void asked.push(...keys.split(" "));
+      const names = Object.keys(carriedValues(name, chapter));
+      const offered = figuresIn(name).flatMap(([id, parameters]) =>
+        parameters.map((parameter) => `${id}.${parameter}`)
+      );
+      expect(asked.filter((key) => !offered.includes(key))).toEqual([]);
 
-    const marks = names.map((_, index) => 9900 + index);
-    const filled = withValues(all[name].cells, Object.fromEntries(names.map((key, index) => [key, marks[index]])));
-    expect(JSON.stringify(filled).match(/\b99\d\d\b/g).map(Number).sort()).toEqual(marks);
-  });
+      const marks = names.map((_, index) => 9900 + index);
+      const filled = withValues(all[name].cells, Object.fromEntries(names.map((key, index) => [key, marks[index]])));
+      expect(
+        JSON.stringify(filled)
+          .match(/\b99\d\d\b/g)
+          .map(Number)
+          .sort()
+      ).toEqual(marks);
+    }
+  );
 
   test("life takes a whole matrix", () => {
     const chapter = new ChapterParameters(new Map([["sandbox.rules", "1,-0.5,0,0.25;20;90"]]));

@@ -39,14 +39,11 @@ test.each([
   "(() => { for (let i = 0; i < 10; ); })()",
   "(() => { for (let i = 0; i < 10; i--); })()",
   "while (true) for (let i = 0; i < 3; i++);"
-])(
-  "guards stop, at the time limit: %s",
-  (source) => {
-    const {run, time} = guarded(source);
-    expect(run).toThrow(/endless loop/);
-    expect(time() / TIME_LIMIT).toBeCloseTo(1, 2);
-  }
-);
+])("guards stop, at the time limit: %s", (source) => {
+  const {run, time} = guarded(source);
+  expect(run).toThrow(/endless loop/);
+  expect(time() / TIME_LIMIT).toBeCloseTo(1, 2);
+});
 
 test.each([
   "let n = 0; for (let i = 0; i < 3e7; i++) n++; return n",

@@ -19,7 +19,11 @@ async function openCode(address, options) {
   return {...figure, code};
 }
 
-const showing = ({sandbox}, count) => sandbox.getByRole("img", {name: RegExp(`\\b${count} `)}).first().waitFor();
+const showing = ({sandbox}, count) =>
+  sandbox
+    .getByRole("img", {name: RegExp(`\\b${count} `)})
+    .first()
+    .waitFor();
 const standInPictures = ({sandbox}) => picturesIn(sandbox.locator("figure[id]"));
 
 describe("a link with edited code", () => {
@@ -47,7 +51,12 @@ describe("a link with edited code", () => {
   });
 
   test("cannot hide a cell, and a damaged one is named", async () => {
-    const cells = ["void 'in the imports'", "void 'at the end'"].map((value, index) => ({id: index + 1, mode: "js", value, hidden: true}));
+    const cells = ["void 'in the imports'", "void 'at the end'"].map((value, index) => ({
+      id: index + 1,
+      mode: "js",
+      value,
+      hidden: true
+    }));
     const link = (text) => `points.html#samplers?v=1&samplers.edited-code=${text}`;
     const {page, root} = await openFigure(link(packed({title: "", cells})), STILL);
     for (const {value} of cells) await root.getByText(value).waitFor();
@@ -85,7 +94,9 @@ test("the reader's file goes to the edited figure, and one opened there comes ba
   const file = (count) => ({
     name: `${count}.csv`,
     mimeType: "text/csv",
-    buffer: Buffer.from(["x,y", ...Array.from({length: count}, (_, i) => `${1000 + i * 7},${1000 + ((i * i) % 31)}`)].join("\n"))
+    buffer: Buffer.from(
+      ["x,y", ...Array.from({length: count}, (_, i) => `${1000 + i * 7},${1000 + ((i * i) % 31)}`)].join("\n")
+    )
   });
   const {root, code} = await openCode("duals.html#sandbox", {viewport: {width: 1100, height: 1600}});
   await root.locator("input[type=file]").setInputFiles(file(23));
@@ -110,9 +121,16 @@ describe("a mistake shows at its cell, and the last picture stays", () => {
     ["a name", "{count, sead}", /sead is not defined/],
     ["syntax", "{count, seed", /SyntaxError/],
     ["a throw", "{count, seed: null.seed}", /TypeError.*\(line 2\)/],
+    ["a job that fails", "{count: -5, seed}", /count is -5/],
     ["an endless loop", "(() => { for (;;); })()", /endless loop/]
   ])("%s", async (_, mistake, message) => {
-    const {root, code} = await openCode("points.html#samplers", {viewport: {width: 1100, height: 1400}});
+    const {figure, takeProblems} = await open("points.html?embed=samplers", {
+      ...STILL,
+      viewport: {width: 1100, height: 1400}
+    });
+    const {root} = await figure("samplers");
+    const code = codeIn(root);
+    await code.open();
     await code.replace("{count, seed}", mistake);
     await poll(code.errors).toEqual([expect.stringMatching(message)]);
     expect(await root.getByRole("group", {name: "Cell 3"}).innerText()).toMatch(message);
@@ -126,6 +144,8 @@ describe("a mistake shows at its cell, and the last picture stays", () => {
     await code.replace("{count: 33, seed}", mistake);
     await poll(code.errors).toEqual([expect.stringMatching(message)]);
     expect(await standInPictures(code)).toEqual(last);
+    // A job's failure is logged too, with its stack.
+    expect((await takeProblems()).filter((problem) => !message.test(problem))).toEqual([]);
   });
 
   test("a hang that no guard can stop ends the sandbox, and the code then waits after a reload", async () => {
@@ -187,7 +207,7 @@ test("edited code reaches neither the page, nor a server, nor the rest of the li
 
 test("a challenge says that it is judged by the book's code, and trying it restores that", async () => {
   const {page, code} = await openCode("duals.html#morph", {inChapter: true});
-  await code.replace("amount / 100", "amount / 50");
+  await code.replace("amount / 100", "amount / 200");
   const exercise = page.locator('[data-challenge="lost-site"]');
   await exercise.getByText("You have edited this figure").waitFor();
   await exercise.getByRole("button", {name: "Try it"}).click();
@@ -234,7 +254,7 @@ test("on a slide, typing turns nothing, and a clicker works from inside the edit
   await page.keyboard.press("ArrowRight");
   await code.shown();
   expect(await counter()).toMatch(/^1 of/);
-  await code.sandbox.getByRole("button", {name: "Zoom in"}).click();
+  await code.sandbox.getByRole("button", {name: "Zoom in"}).focus();
   await poll(async () => (await page.keyboard.press("PageDown"), counter())).not.toMatch(/^1 of/);
 });
 

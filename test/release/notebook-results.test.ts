@@ -27,7 +27,10 @@ describe("cells", () => {
       {mode: "md", value: "So `$x^2$`.\n\n```math\n\\frac12\n```"},
       {value: "clustering.name.length > 0 && typeof pairCorrelation"}
     ]);
-    expect([await shown(2), await shown(4)]).toEqual([expect.stringContaining("50"), expect.stringContaining("function")]);
+    expect([await shown(2), await shown(4)]).toEqual([
+      expect.stringContaining("50"),
+      expect.stringContaining("function")
+    ]);
     expect(await output(3).locator("math").count()).toBe(2);
   });
 
@@ -41,7 +44,10 @@ describe("cells", () => {
   });
 
   test.each([
-    ["steps of life", "const life = await createLife(scene, {engine: 'grid'}); await life.step(1); const begin = Date.now(); await life.step(200); await life.step(Math.ceil(200 * 11000 / (Date.now() - begin + 1)));"],
+    [
+      "steps of life",
+      "const life = await createLife(scene, {engine: 'grid'}); await life.step(1); const begin = Date.now(); await life.step(200); await life.step(Math.ceil(200 * 11000 / (Date.now() - begin + 1)));"
+    ],
     ["a counted loop", "for (let i = 0; i < 110; i++) for (const end = Date.now() + 100; Date.now() < end; );"]
   ])("are not stopped in long work that gets on: %s", async (_, work) => {
     const scene = "const scene = startScene(lifeParams({attraction: [[0.1]]}), {count: 1000, seed: 1});";
@@ -78,12 +84,13 @@ test("inputs keep their values across a reload, a link and a file, until their c
 });
 
 describe("a sweep", () => {
-  const measure = "async function measure({seed}) {\n  await new Promise((done) => setTimeout(done, 60));\n  return {y: factor * seed, inWorker: typeof document === 'undefined'};\n}";
+  const measure =
+    "async function measure({seed}) {\n  await new Promise((done) => setTimeout(done, 60));\n  return {y: factor * seed, inWorker: typeof document === 'undefined'};\n}";
   const cells = ["const factor = 2;", measure, "const rows = view(sweep({}, measure, {seeds: 200}));"];
   const total = "rows.complete && `${d3.sum(rows, (row) => row.y)} ${rows.every((row) => row.inWorker)}`";
 
   test("runs in workers, pauses, resumes after a reload, and runs again only when its inputs change", async () => {
-    const {page, output, shown, write} = await runCells([...cells, total], TALL);
+    const {page, output, shown, write, press} = await runCells([...cells, total], TALL);
     const cores = await page.evaluate(() => navigator.hardwareConcurrency);
     await poll(() => shown(3)).toMatch(RegExp(`[1-9]\\d* of 200 trials, on ${cores} worker`));
     await output(3).getByText("Pause").click();
@@ -94,6 +101,7 @@ describe("a sweep", () => {
     await page.waitForTimeout(600);
 
     await page.reload();
+    await press("Run the notebook");
     await poll(() => shown(4)).toContain("40200 true");
     expect(Number(/(\d+) kept from before/.exec(await shown(3))[1])).toBeGreaterThanOrEqual(done);
     await write(2, `// A comment changes nothing.\n${measure.replace("{\n", "{ // Nor here.\n")}`);
@@ -138,7 +146,9 @@ describe("a report", () => {
     for (const javaScriptEnabled of [true, false]) {
       const {page} = await open(pathToFileURL(join(folder, file.name)).href, {javaScriptEnabled, offline: true});
       const text = await page.locator("body").innerText();
-      expect(text).toMatch(/^Wells\s+The deepest is 41 m\..*draw\(meshPicture.*Plot\.lineY.*Depth.*Inputs\.table.*North\s+17/s);
+      expect(text).toMatch(
+        /^Wells\s+The deepest is 41 m\..*draw\(meshPicture.*Plot\.lineY.*Depth.*Inputs\.table.*North\s+17/s
+      );
       expect(text).not.toContain("const deepest");
       expect((await page.locator("main img").boundingBox()).height).toBeGreaterThan(100);
       expect(await page.locator("main :is(script, [onclick], [href^=javascript])").count()).toBe(0);
@@ -154,11 +164,15 @@ describe("a report", () => {
     const {page} = await runNotebook(CELLS);
     await poll(() => page.locator(".printout img").count()).toBe(5);
     await page.emulateMedia({media: "print"});
-    const boxes = await page.locator(".printout :is(pre, img)").evaluateAll((parts) =>
-      parts.map((part) => ({...part.getBoundingClientRect().toJSON(), isBroken: part.naturalWidth === 0}))
-    );
+    const boxes = await page
+      .locator(".printout :is(pre, img)")
+      .evaluateAll((parts) =>
+        parts.map((part) => ({...part.getBoundingClientRect().toJSON(), isBroken: part.naturalWidth === 0}))
+      );
     expect(boxes).toHaveLength(9);
-    expect(boxes.filter(({top, height, isBroken}, index) => isBroken || height === 0 || top < boxes[index - 1]?.bottom)).toEqual([]);
+    expect(
+      boxes.filter(({top, height, isBroken}, index) => isBroken || height === 0 || top < boxes[index - 1]?.bottom)
+    ).toEqual([]);
     expect(await page.locator("main").innerText()).not.toMatch(/How cells work|Add JavaScript/);
   });
 

@@ -5,7 +5,12 @@ import {unreadableText} from "../browser/layout.js";
 import {openNotebook, runCells} from "../browser/notebook-reader.js";
 import {PHONE, accessibilityFaults} from "../browser/reader.js";
 
-const STARTERS = [...readdirSync("tools/editor/starters").map((file) => file.replace(".md", "")), "points", "triangles", "ecs"];
+const STARTERS = [
+  ...readdirSync("tools/editor/starters").map((file) => file.replace(".md", "")),
+  "points",
+  "triangles",
+  "ecs"
+];
 const poll = expect.poll;
 
 describe("starters", () => {

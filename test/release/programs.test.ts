@@ -10,16 +10,44 @@ import {STILL, accessibilityFaults, open} from "../browser/reader.js";
 const SLIPS = {
   "has-room": [">= radius", "> radius", "hasRoom(50, 50, [[56, 58]], 10) gave false, but should give true."],
   "in-circle": ["> 0", ">= 0", "inCircle([0, 0], [4, 0], [4, 4], [0, 4]) gave true, but should give false."],
-  incenter: ["bx - cx, by - cy", "bx - ax, by - ay", "center(0, 0, 4, 0, 0, 3) gave [1.090909, 1.090909], but should give [1, 1]."],
-  "least-power": ["- site.weight", "+ site.weight", "ownerOf(4, 0, [{x: 0, y: 0, weight: 0}, {x: 10, y: 0, weight: 40}]) gave 0"],
-  centroid: ["(ax * by - bx * ay)", "Math.abs(ax * by - bx * ay)", "centroidOf([[10, 10], [16, 10], [13, 13], [10, 13]]) gave"],
+  incenter: [
+    "bx - cx, by - cy",
+    "bx - ax, by - ay",
+    "center(0, 0, 4, 0, 0, 3) gave [1.090909, 1.090909], but should give [1, 1]."
+  ],
+  "least-power": [
+    "- site.weight",
+    "+ site.weight",
+    "ownerOf(4, 0, [{x: 0, y: 0, weight: 0}, {x: 10, y: 0, weight: 40}]) gave 0"
+  ],
+  centroid: [
+    "(ax * by - bx * ay)",
+    "Math.abs(ax * by - bx * ay)",
+    "centroidOf([[10, 10], [16, 10], [13, 13], [10, 13]]) gave"
+  ],
   "lloyd-step": [": site;", ": [0, 0];", "lloydStep([[0, 0], [50, 50]], [[1, 1], [3, 1]]) gave [[2, 1], [0, 0]]"],
-  drainage: ["heights[b] - heights[a]", "a - b", "flowsOf([-1, 0, 1], [10, 20, 30]) gave [2, 2, 1], but should give [3, 2, 1]."],
-  bilinear: ["grid[0].length - 2", "Infinity", "sample([[1, 2, 4], [8, 16, 32]], 2, 0.5) gave NaN, but should give 18."],
+  drainage: [
+    "heights[b] - heights[a]",
+    "a - b",
+    "flowsOf([-1, 0, 1], [10, 20, 30]) gave [2, 2, 1], but should give [3, 2, 1]."
+  ],
+  bilinear: [
+    "grid[0].length - 2",
+    "Infinity",
+    "sample([[1, 2, 4], [8, 16, 32]], 2, 0.5) gave NaN, but should give 18."
+  ],
   "force-law": ["if (distance >= rMax) return 0;", "", "force(130, 1, 30, 100) gave -0.8571429, but should give 0."],
   "nine-cells": ["across + columns", "across", "cellsAround(0, 2, 5, 5) gave"],
-  "fill-the-hole": ["rowOf[last] = hole;", "", "remove([0, 1, 2, 3], [0, 1, 2, 3], 1) gave {entities: [0, 3, 2], rowOf: [0, -1, 2, 3]}"],
-  tick: ["state !== goOn", 'state !== goOn && state !== "running"', 'tick({sequence: ["succeeded", "running", "failed"]}) gave "failed"'],
+  "fill-the-hole": [
+    "rowOf[last] = hole;",
+    "",
+    "remove([0, 1, 2, 3], [0, 1, 2, 3], 1) gave {entities: [0, 3, 2], rowOf: [0, -1, 2, 3]}"
+  ],
+  tick: [
+    "state !== goOn",
+    'state !== goOn && state !== "running"',
+    'tick({sequence: ["succeeded", "running", "failed"]}) gave "failed"'
+  ],
   "rain-shadow": ["vapour -= rain;", "", "rainAlong([0, 500, 1000], 1000) gave [0, 0.3934693, 0.3934693]"]
 };
 
@@ -41,25 +69,30 @@ test("every chapter has one", () => {
   expect(chapters.filter((page) => programsOf(page).length === 0)).toEqual([]);
 });
 
-test.for(PAGES.flatMap((page) => programsOf(page).map(([name, program]) => [name, page, program])))("%s", async ([name, address, {answer}]) => {
-  const {root, code} = await attempt(address, name);
-  const [old, slip, fault] = SLIPS[name];
-  const pictures = async () => {
-    await root.locator(".stand-in").scrollIntoViewIfNeeded();
-    const panes = await picturesIn(code.sandbox.locator("figure"));
-    return new Set(panes.map(({canvases}) => canvases[0].pixels)).size;
-  };
-  await expect.poll(code.verdict).toMatch(/^Not yet\. It passes \d+ of \d+ checks\.\s+\w+\(.*\) gave .*, but should give/);
-  await expect.poll(pictures).toBe(2);
+test.for(PAGES.flatMap((page) => programsOf(page).map(([name, program]) => [name, page, program])))(
+  "%s",
+  async ([name, address, {answer}]) => {
+    const {root, code} = await attempt(address, name);
+    const [old, slip, fault] = SLIPS[name];
+    const pictures = async () => {
+      await root.locator(".stand-in").scrollIntoViewIfNeeded();
+      const panes = await picturesIn(code.sandbox.locator("figure"));
+      return new Set(panes.map(({canvases}) => canvases[0].pixels)).size;
+    };
+    await expect
+      .poll(code.verdict)
+      .toMatch(/^Not yet\. It passes \d+ of \d+ checks\.\s+\w+\(.*\) gave .*, but should give/);
+    await expect.poll(pictures).toBe(2);
 
-  await code.write(0, answer.value);
-  await expect.poll(code.verdict).toMatch(/^✓ Solved, as in the worked answer\. It passes (\d+) of \1 checks/);
-  await expect.poll(pictures).toBe(1);
+    await code.write(0, answer.value);
+    await expect.poll(code.verdict).toMatch(/^✓ Solved, as in the worked answer\. It passes (\d+) of \1 checks/);
+    await expect.poll(pictures).toBe(1);
 
-  await code.replace(old, slip);
-  await expect.poll(code.verdict).toContain(fault);
-  expect(await code.verdict()).toMatch(/^Not yet/);
-});
+    await code.replace(old, slip);
+    await expect.poll(code.verdict).toContain(fault);
+    expect(await code.verdict()).toMatch(/^Not yet/);
+  }
+);
 
 test("a link to hand in waits for the teacher, and then judges the code again", async () => {
   const student = await attempt("points.html", "has-room", {permissions: ["clipboard-read", "clipboard-write"]});

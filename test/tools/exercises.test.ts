@@ -5,7 +5,8 @@ import {extendMarkdown} from "../../tools/markdown/index.js";
 
 const render = (text) => extendMarkdown(new MarkdownIt({html: true})).render(text);
 const AIDS = "\n\nHint: Look.\n\nAnswer: So.\n:::\n";
-const program = (...fences) => `::: program f\nDo it.\n\n${fences.map((code) => `~~~js\n${code}\n~~~\n`).join("")}${AIDS}`;
+const program = (...fences) =>
+  `::: program f\nDo it.\n\n${fences.map((code) => `~~~js\n${code}\n~~~\n`).join("")}${AIDS}`;
 
 test("a list of boxes becomes choices, and a question without one gets a place to write", () => {
   const page = render(`::: predict\nWhich?\n\n- [ ] *This*\n- [x] That${AIDS}\n::: predict\nWhy?${AIDS}`);

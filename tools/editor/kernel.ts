@@ -16,7 +16,9 @@ const COMPONENTS = join(home, "src/components");
 
 /** Cellwork's own entries, whether or not the site uses them. */
 export function publicModules(): string[] {
-  const chapters = filesIn(join(COMPONENTS, "figures")).flatMap((path) => /^([\w-]+)\/index\.ts$/.exec(path)?.[1] ?? []);
+  const chapters = filesIn(join(COMPONENTS, "figures")).flatMap(
+    (path) => /^([\w-]+)\/index\.ts$/.exec(path)?.[1] ?? []
+  );
   const entries = Object.entries(manifest.exports).filter(([, paths]) =>
     Object.hasOwn(Object(paths), SOURCE_CONDITION)
   );

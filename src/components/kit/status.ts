@@ -44,9 +44,9 @@ export class Status {
     return this.drawn;
   }
 
-  /** @internal The text of each failure that is shown. */
-  get failureTexts(): string[] {
-    return [...this.failures.values()].map(({dataset}) => dataset.text!);
+  /** @internal Each failure that is shown. */
+  get failureList(): [source: string, text: string][] {
+    return [...this.failures].map(([source, {dataset}]) => [source, dataset.text!]);
   }
 
   /** Shows an error or a sentence, and any buttons. An error that is not about the reader's input is also logged. */

@@ -173,7 +173,9 @@ export class Session extends EventTarget {
     const isTooLarge = [...this.values].flat().join("").length > MAX_BYTES / 2;
     if (isTooLarge) this.values.delete(key);
     this.status.notify("values", isTooLarge ? ["An input's value is too large to keep with the notebook."] : []);
-    this.savingTimer ??= setTimeout(() => this.save(), SAVING_DELAY);
+    // The first save changes the address, which is too late to do once a reload has begun.
+    if (this.autosave.id || this.hasUnsavedChanges) this.savingTimer ??= setTimeout(() => this.save(), SAVING_DELAY);
+    else this.save();
   }
 
   /** The cells of a figure may name the site's own data files. One of the reader's with the same name comes first. */

@@ -82,7 +82,8 @@ export class Editing {
       if (change !== this.changes) return;
       this.writeLink(packed);
     } catch (error) {
-      return this.status.fail("run", `The code has not run: ${messageOf(error)}.`);
+      this.status.fail("run", `The code has not run: ${messageOf(error)}.`);
+      return this.setState(this.frame.isShown ? "running" : "stopped");
     }
     await this.start(again);
   }
@@ -143,7 +144,7 @@ export class Editing {
     [this.cells, this.restored] = [cells, undefined];
     this.frame.stop();
     this.panel.show(typed);
-    for (const source of ["run", "figure"]) this.status.succeed(source);
+    this.status.succeed("run");
     if (this.hasChangesToRun) this.saveDraft();
   }
 
@@ -185,12 +186,7 @@ export class Editing {
     if (message.kind === "link") offerLink(message.address, status);
     if (message.kind === "stopped") this.endTrial(false);
     if (message.kind === "pong" && message.idle && this.isOnTrial) this.endTrial(true);
-    if (message.kind === "figure") {
-      // A frame that is on show has its own messages.
-      const failure = this.frame.isShown ? undefined : message.failures?.[0];
-      if (failure) status.fail("figure", String(failure));
-      else status.succeed("figure");
-    }
+    if (message.kind === "figure") panel.showFailures(message.failures);
     this.subject.onMessage(message);
   }
 

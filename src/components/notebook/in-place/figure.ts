@@ -49,7 +49,9 @@ class EditableFigure implements FigureEditor {
       onMessage: (message) => this.receive(message)
     }));
     this.quotes = new PageQuotes(host.id, code.quotes);
-    this.bar = html`<div class="control edited-bar" hidden>${this.label}${this.acceptButton}</div>`;
+    this.bar = html`<div class="control edited-bar" hidden>
+      ${this.label}${this.acceptButton}${editing.status.messages}
+    </div>`;
     this.panel = html`<div class="code-panel" role="group" aria-label="Code" hidden>
       ${editing.panel.element}
       <div class="control code-tools">
@@ -59,9 +61,7 @@ class EditableFigure implements FigureEditor {
     </div>`;
     const caption = host.element.querySelector(":scope > figcaption");
     host.element.prepend(this.bar);
-    for (const part of [editing.frame.element, editing.status.messages, this.panel])
-      host.element.insertBefore(part, caption);
-    editing.status.messages.classList.add("code-messages");
+    for (const part of [editing.frame.element, this.panel]) host.element.insertBefore(part, caption);
     editing.begin();
   }
 
@@ -109,14 +109,15 @@ class EditableFigure implements FigureEditor {
   }
 
   private describe(): [title: string, text: string] {
-    const {state, isEdited, frame, panel, status} = this.editing;
+    const {state, isEdited, frame, panel} = this.editing;
     if (state === "book") return ["Restored.", "This is the book's code."];
     if (state === "waiting")
       return ["Edited, and not run.", "This code came in a link. Read it below before you run it."];
     if (state === "stopped") return ["Edited, and not running.", "The picture is the book's."];
-    if (!frame.isShown && (panel.hasErrors || status.state === "error"))
+    if (!frame.isShown && panel.hasErrors)
       return ["Edited, with an error.", "The picture is the book's until your code draws one."];
     if (!frame.isShown) return ["Starting…", ""];
+    if (panel.hasErrors) return ["Edited, with an error.", "The picture is the last that your code drew."];
     if (!isEdited) return ["Not changed.", "The book's code is running in the sandbox."];
     const challenge = this.host.store.get("challenge") ? " The challenge is judged only with the book's code." : "";
     return ["Edited.", `The text is written for the book's code. Its marked numbers follow yours.${challenge}`];
@@ -125,18 +126,18 @@ class EditableFigure implements FigureEditor {
   private showButtons(): void {
     const {state, restored, hasChangesToRun} = this.editing;
     const {bar, panel, restoreButton, runButton} = this;
-    bar.hidden = state === "book" && !(restored && panel.hidden);
+    bar.hidden = state === "book" && !restored;
     this.acceptButton.hidden = state !== "waiting";
     runButton.classList.toggle("inviting", hasChangesToRun);
     setText(restoreButton, restored ? "Undo restore" : "Restore");
     restoreButton.ariaDisabled = String(state === "book" && !restored && !hasChangesToRun);
-    if (panel.hidden && !bar.contains(restoreButton)) bar.append(restoreButton);
+    if (panel.hidden && !bar.contains(restoreButton)) this.acceptButton.after(restoreButton);
     if (!panel.hidden && !panel.contains(restoreButton)) runButton.after(restoreButton);
   }
 
   private standIn(): StandIn {
     const {id, element, files} = this.host;
-    const fixed = [...element.children].filter((child) => !child.matches(`${MADE_PARTS}, .code-messages`));
+    const fixed = [...element.children].filter((child) => !child.matches(MADE_PARTS));
     return {
       id,
       className: [...element.classList].filter((name) => name !== "on-show").join(" "),

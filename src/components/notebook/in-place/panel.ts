@@ -1,5 +1,4 @@
 import {html} from "htl";
-import {setText} from "../../kit/buttons.js";
 import {CodeEditor} from "../editor/code.js";
 import {Completer} from "../editor/completion.js";
 import {numbered} from "../edits.js";
@@ -15,6 +14,9 @@ interface Row {
   editor: CodeEditor;
   element: HTMLElement;
   error: HTMLElement;
+  /** What the cell threw, and what its figure caught. */
+  thrown?: string;
+  caught?: string;
 }
 
 /** An editor for each of a figure's cells, with its error under it. Those from outside the figure are folded away. */
@@ -69,18 +71,43 @@ export class CodePanel {
   /** Cells are numbered from 1. With no text, the cell's error goes. */
   showError(id: number, text: string): void {
     const row = this.rows[Number(id) - 1];
-    if (!row) return;
-    setText(row.error, text);
-    row.element.dataset.state = text ? "error" : "done";
-    if (!text) return;
-    row.element.closest("details")?.toggleAttribute("open", true);
-    // Only the panel scrolls, and not the page.
-    const [error, panel] = [row.error, this.element].map((element) => element.getBoundingClientRect());
-    if (error.bottom > panel.bottom || error.top < panel.top) this.element.scrollTop += error.bottom - panel.bottom;
+    if (row) this.update(row, {thrown: text});
+  }
+
+  /**
+   * A figure catches what goes wrong in its jobs and pictures, and knows it by the job's name or the method's. Each
+   * such failure is shown at the cell that has that name, or else at the last.
+   */
+  showFailures(failures: [source: string, text: string][]): void {
+    const rowOf = (source: string): Row | undefined => {
+      const marks = [
+        `work("${source}"`,
+        `.${String(source).split(" ")[0].replace("run", "play").replace("paint", "draw")}`
+      ];
+      const found = marks.map((mark) => this.rows.findLast(({editor}) => editor.value.includes(mark)));
+      return found.find(Boolean) ?? this.rows.at(-1);
+    };
+    for (const row of this.rows) {
+      const texts = failures.flatMap(([source, text]) => (rowOf(source) === row ? text : []));
+      this.update(row, {caught: texts.join("\n")});
+    }
   }
 
   clearErrors(): void {
-    this.rows.forEach((_, index) => this.showError(index + 1, ""));
+    for (const row of this.rows) this.update(row, {thrown: "", caught: ""});
+  }
+
+  private update(row: Row, errors: Pick<Row, "thrown" | "caught">): void {
+    const {thrown, caught, error, element} = Object.assign(row, errors);
+    const text = thrown || caught || "";
+    if (text === error.textContent) return;
+    error.textContent = text;
+    element.dataset.state = text ? "error" : "done";
+    if (!text) return;
+    element.closest("details")?.toggleAttribute("open", true);
+    // Only the panel scrolls, and not the page.
+    const [box, panel] = [error, this.element].map((part) => part.getBoundingClientRect());
+    if (box.bottom > panel.bottom || box.top < panel.top) this.element.scrollTop += box.bottom - panel.bottom;
   }
 
   private rowFor(cell: SourceCell, index: number): Row {

@@ -66,7 +66,7 @@ class ProgramAttempt {
 
   private receive(message: SandboxMessage): void {
     if (message.kind === "verdict") this.judged = {verdict: message, code: this.editing.fingerprint};
-    if (message.kind === "verdict" || message.kind === "error") this.show();
+    if (["verdict", "error", "figure"].includes(message.kind)) this.show();
   }
 
   private show(): void {

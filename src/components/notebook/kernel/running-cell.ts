@@ -14,8 +14,7 @@ export interface CellOutput {
   readonly root: HTMLDivElement;
   /** If true, a cell that fails goes on showing what it did, and one that cannot be parsed goes on running. */
   readonly keepsLast?: boolean;
-  /** `isOwn` is false for an error that the cell only inherits from a name that it uses. */
-  showError(text: string | null, isOwn?: boolean): void;
+  showError(text: string | null): void;
   showState?(state: CellState, cell: Cell): void;
   remove?(): void;
 }
@@ -34,6 +33,8 @@ export class RunningCell {
   cell!: Cell;
   /** The names that it declares. */
   outputs: string[] = [];
+  /** The names that it uses. */
+  inputs: string[] = [];
   private readonly state: DefineState;
   private serial = 0;
   /** The number of lines that notebook-kit puts before the cell's first. */
@@ -71,7 +72,7 @@ export class RunningCell {
         return guarded(...inputs);
       };
       this.undefine();
-      Object.assign(this, {serial, outputs});
+      Object.assign(this, {serial, inputs, outputs});
       origins.set(serial, {code: compiled.body, inputs, outputs, functions, guard});
       const blankLines = /^\s*/.exec(cell.value)![0].split("\n").length - 1;
       this.preamble = (/^.*\nreturn \(\n/.test(compiled.body) ? 2 : 1) - Math.min(blankLines, 1);
@@ -92,9 +93,7 @@ export class RunningCell {
     const line = new RegExp(`cell-${this.cell.id}:(\\d+)`).exec((error as Error)?.stack ?? "")?.[1];
     const place = Number(line) > this.preamble ? ` (line ${Number(line) - this.preamble})` : "";
     const text = String(error).replace(/^RuntimeError: (?=\w*Error: )/, "") + place;
-    const isInherited =
-      (error as Error)?.name === "RuntimeError" && !/(not defined|more than once|circular definition)$/.test(text);
-    this.output.showError(text, !isInherited);
+    this.output.showError(text);
     this.report("error");
   }
 

@@ -11,7 +11,7 @@ import {type CellState, PAGE_KEYS, type PageMessage, type Send, type StandIn} fr
 import type {Layout, LayoutContext} from "./layout.js";
 import {judgeProgram} from "./program.js";
 import {Quotes} from "./quotes.js";
-import type {CellOutput} from "./running-cell.js";
+import type {CellOutput, RunningCell} from "./running-cell.js";
 
 /** One result starts the next cell's work a frame or two later. After this many quiet milliseconds, none will come. */
 const SETTLING_TIME = 500;
@@ -58,8 +58,8 @@ export class StandInLayout implements Layout {
     return {
       root,
       keepsLast: true,
-      showError(error, isOwn) {
-        const text = (isOwn && error) || "";
+      showError: (error) => {
+        const text = error && !this.inherits(id, error) ? error : "";
         if (text !== shownError) send({kind: "error", id, text: (shownError = text)});
       },
       showState: (state) => {
@@ -103,6 +103,16 @@ export class StandInLayout implements Layout {
     setDisplayMode(message.mode);
   }
 
+  /** A cell that fails makes all that use its names fail too. Only the first says so. */
+  private inherits(id: number, error: string): boolean {
+    const {cells} = this.context;
+    const {inputs} = cells.get(id)!;
+    const failed = [...cells].filter(([other]) => other !== id && this.states.get(other) === "error");
+    // A cell that cannot be read declares nothing.
+    const isMissed = (cell: RunningCell): boolean => cell.outputs.length === 0 && error.endsWith("is not defined");
+    return failed.some(([, cell]) => isMissed(cell) || cell.outputs.some((name) => inputs.includes(name)));
+  }
+
   private linkTo({player}: Figure): string {
     const {id, address} = this.standIn;
     const run = (player?.linkValues() ?? []).map(([name, text]) => [`${id}.${name}`, text] as const);
@@ -114,7 +124,7 @@ export class StandInLayout implements Layout {
     clearTimeout(this.timer);
     if (!isSettled) this.timer = setTimeout(() => this.report(true), SETTLING_TIME);
     const status = this.context.figures.get(this.standIn.id)?.status;
-    const failures = status?.failureTexts ?? [];
+    const failures = status?.failureList ?? [];
     const isDone = [...this.states.values()].every((state) => state === "done") && !status?.isBusy;
     // Cells that finish without drawing anything still have something to show.
     const isShowable = status?.hasDrawn || (isSettled && isDone && failures.length === 0);

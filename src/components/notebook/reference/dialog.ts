@@ -54,7 +54,7 @@ function sourceOf(
     scrollTo: EditorView.scrollIntoView(start, {y: "start", yMargin: 24}),
     extensions: [
       EditorState.readOnly.of(true),
-      EditorView.contentAttributes.of({"aria-label": `The source of ${file}`, inputmode: "none"}),
+      EditorView.contentAttributes.of({"aria-label": `The source of ${file}`, inputmode: "none", tabindex: "0"}),
       EditorView.decorations.of(({state: {doc}}) => {
         const [from, to] = [start, end].map((offset) => doc.lineAt(offset).number);
         const lines = Array.from({length: to - from + 1}, (_, index) => doc.line(from + index).from);

@@ -74,14 +74,15 @@ function find(reference: Reference, names: Names, {name, owner}: Use): Declarati
   return isCommon ? undefined : memberNamed(reference, name, () => true);
 }
 
-/** Gives a class's member, unless several classes have one of that name. */
+/** Gives a class's member, unless several classes have one of that name. One that only overrides has no comment. */
 function memberNamed(
   reference: Reference,
   name: string,
   test: (found: Declaration) => boolean
 ): Declaration | undefined {
   const found = reference.declarations.filter((member) => member.name.endsWith(`.${name}`) && test(member));
-  return new Set(found.map((member) => member.name)).size === 1 ? found[0] : undefined;
+  const documented = found.filter(({comment, start}) => comment < start);
+  return [found, documented].find((some) => new Set(some.map((member) => member.name)).size === 1)?.[0];
 }
 
 /** The comment on a declaration, as Markdown. */

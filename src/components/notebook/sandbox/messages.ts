@@ -87,7 +87,14 @@ type NotebookMessage =
 
 type StandInMessage =
   /** `isShowable` is false while the figure has nothing to put in the place of the last picture. */
-  | {kind: "figure"; height: number; state: string; isBusy: boolean; isShowable: boolean; failures: string[]}
+  | {
+      kind: "figure";
+      height: number;
+      state: string;
+      isBusy: boolean;
+      isShowable: boolean;
+      failures: [source: string, text: string][];
+    }
   | {kind: "error"; id: number; text: string}
   /** With no text, the quote cannot follow the edited code. */
   | {kind: "quote"; index: number; text: string | null}
