@@ -58,6 +58,7 @@ export const picturesIn = (figure) =>
     const panes = [...element.querySelectorAll(":scope > .figure-main .pane")].filter((pane) => pane.offsetWidth > 0);
     return panes.map((pane) => ({
       text: untimed(pane.innerText),
+      drawing: hashOf(pane.querySelector(".surface svg")?.innerHTML ?? ""),
       canvases: [...pane.querySelectorAll("canvas")].map((canvas) => ({
         label: untimed(canvas.ariaLabel),
         size: `${canvas.width} by ${canvas.height}`,

@@ -65,7 +65,7 @@ describe("a name leads to its declaration", () => {
 
   test("with its comment and its source, whose names lead on", () => {
     const found = findInCells(reference, cells, {name: "figure"});
-    expect(commentOf(reference, found)).toMatch(/^Makes a figure: .*```js\nconst spiral/s);
+    expect(commentOf(reference, found)).toMatch(/^Makes a figure: .*```js\nconst spiral.*```$/s);
     expect(reference.files[found.file].text.slice(found.start, found.end)).toMatch(/^export function figure\(.*\}$/s);
     expect(findInFile(reference, found.file, {name: "checkObject"}).file).toBe(
       "cellwork/src/components/models/input.ts"

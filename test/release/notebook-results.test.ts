@@ -130,7 +130,7 @@ describe("a report", () => {
     {value: "const deepest = 41;", hidden: true},
     {value: "draw(meshPicture(dualMesh([1, 1, 3, 2], {bounds: [0, 0, 4, 3]})))"},
     {value: CHART},
-    {value: 'Inputs.table([{well: "North", depth: 17}])'},
+    {value: 'Inputs.table(d3.range(90).map((depth) => ({well: "North", depth})))'},
     {value: 'html`<p onclick=${() => {}}>Plain <a href="javascript:alert(1)">words</a></p>`'}
   ];
 
@@ -147,7 +147,7 @@ describe("a report", () => {
       const {page} = await open(pathToFileURL(join(folder, file.name)).href, {javaScriptEnabled, offline: true});
       const text = await page.locator("body").innerText();
       expect(text).toMatch(
-        /^Wells\s+The deepest is 41 m\..*draw\(meshPicture.*Plot\.lineY.*Depth.*Inputs\.table.*North\s+17/s
+        /^Wells\s+The deepest is 41 m\..*draw\(meshPicture.*Plot\.lineY.*Depth.*Inputs\.table.*North\s+89/s
       );
       expect(text).not.toContain("const deepest");
       expect((await page.locator("main img").boundingBox()).height).toBeGreaterThan(100);
@@ -162,10 +162,10 @@ describe("a report", () => {
 
   test("is printed with each result under its cell, and nothing else", async () => {
     const {page} = await runNotebook(CELLS);
-    await poll(() => page.locator(".printout img").count()).toBe(5);
+    await poll(() => page.locator(".printout img").count()).toBe(4);
     await page.emulateMedia({media: "print"});
     const boxes = await page
-      .locator(".printout :is(pre, img)")
+      .locator(".printout :is(pre, img, .output)")
       .evaluateAll((parts) =>
         parts.map((part) => ({...part.getBoundingClientRect().toJSON(), isBroken: part.naturalWidth === 0}))
       );
@@ -173,6 +173,7 @@ describe("a report", () => {
     expect(
       boxes.filter(({top, height, isBroken}, index) => isBroken || height === 0 || top < boxes[index - 1]?.bottom)
     ).toEqual([]);
+    expect(await page.locator("main").innerText()).toContain("The deepest is 41 m.");
     expect(await page.locator("main").innerText()).not.toMatch(/How cells work|Add JavaScript/);
   });
 

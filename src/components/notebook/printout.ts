@@ -1,6 +1,8 @@
 // The notebook on paper. The sandbox is one tall frame behind the cells, which cannot follow them from page to page. So
-// each result is printed from an image, in which a cell's markup can run nothing and fetch nothing.
+// results are printed from images, in which a cell's markup can run nothing and fetch nothing.
+import purify from "dompurify";
 import {html} from "htl";
+import {palettes} from "../draw/palette.js";
 import type {Notebook} from "./document.js";
 import {type Results, headingOf, sanitized, sectionsOf, stylesOf} from "./report.js";
 import type {Snapshot} from "./sandbox/messages.js";
@@ -9,6 +11,11 @@ import type {Snapshot} from "./sandbox/messages.js";
 const CALM_TIME = 800;
 /** A notebook that never calms down is pictured this often. */
 const LONGEST_WAIT = 15_000;
+
+const PROSE = {
+  FORBID_TAGS: ["style", "img", "svg", "video", "audio", "annotation"],
+  ALLOWED_ATTR: ["display", "mathvariant", "stretchy", "start", "align"]
+};
 
 export class Printout {
   readonly element = html`<div class="printout report"></div>`;
@@ -20,7 +27,9 @@ export class Printout {
   constructor(
     private readonly notebook: () => Notebook,
     private readonly results: () => Promise<Results | null>
-  ) {}
+  ) {
+    for (const [name, color] of Object.entries(palettes.light)) this.element.style.setProperty(`--${name}`, color);
+  }
 
   refreshSoon(): void {
     if (performance.now() - (this.staleSince ??= performance.now()) > LONGEST_WAIT) return;
@@ -36,20 +45,17 @@ export class Printout {
     const [notebook, results] = [this.notebook(), await this.results()];
     if (refresh !== this.refreshes) return;
     const styles = new Blob([results ? stylesOf(results).replace(/[<&>]/g, (sign) => `&#${sign.charCodeAt(0)};`) : ""]);
-    const sections = sectionsOf(notebook, results).map(({code, shown}) => ({
+    const sections = sectionsOf(notebook, results).map(({code, shown}) => [
       code,
-      image: shown && imageOf(shown, styles)
-    }));
-    const images = sections.flatMap(({image}) => image ?? []);
+      shown && (proseOf(shown) ?? imageOf(shown, styles))
+    ]);
+    const images = sections.flat().filter((part) => part instanceof HTMLImageElement);
     const outdated = this.addresses;
     this.addresses = images.map(({src}) => src);
     await Promise.allSettled(images.map((image) => image.decode()));
     outdated.forEach(URL.revokeObjectURL);
     if (refresh !== this.refreshes) return;
-    this.element.replaceChildren(
-      headingOf(notebook),
-      ...sections.map(({code, image}) => html`<section>${code}${image}</section>`)
-    );
+    this.element.replaceChildren(headingOf(notebook), ...sections.map((parts) => html`<section>${parts}</section>`));
     this.element.ariaBusy = "false";
   }
 
@@ -58,6 +64,14 @@ export class Printout {
     clearTimeout(this.timer);
     this.addresses.forEach(URL.revokeObjectURL);
   }
+}
+
+/** Plain prose is printed as text, which can break across pages. It keeps no attribute that could fetch anything. */
+function proseOf({markup}: Snapshot): Node | undefined {
+  const output = sanitized(markup).querySelector("[data-mode=md]");
+  if (!output || output.querySelector("img, svg, style, form, input, figure, [style]")) return undefined;
+  const text = purify.sanitize(output.innerHTML, {...PROSE, RETURN_DOM_FRAGMENT: true});
+  return html`<div class="output" data-mode="md">${text}</div>`;
 }
 
 function imageOf({markup, width, height}: Snapshot, styles: Blob): HTMLImageElement {

@@ -3,6 +3,7 @@ import {html} from "htl";
 import {formatFragment} from "../../formats/link.js";
 import {setText, textButton} from "../../kit/buttons.js";
 import {EDITED_CODE, type FigureEditor, type FigureHost, LARGE, pagePath} from "../../kit/code-host.js";
+import {hasTouchScreen} from "../../kit/screen.js";
 import type {ShareRequest} from "../../kit/share-menu.js";
 import {PAGE_KEYS, type SandboxMessage, type StandIn} from "../sandbox/messages.js";
 import {type FigureCode, siteCode} from "../site-code.js";
@@ -27,7 +28,12 @@ class EditableFigure implements FigureEditor {
   private readonly label = html`<p role="status"></p>`;
   private readonly bar: HTMLElement;
   private readonly panel: HTMLElement;
-  private readonly runButton = textButton("Run", () => void this.editing.run());
+  private readonly runButton = textButton("Run", () => {
+    void this.editing.run();
+    // On a phone the picture is far above this button.
+    if (window === top && this.host.element.getBoundingClientRect().top < -innerHeight / 2)
+      this.host.element.scrollIntoView();
+  });
   private readonly acceptButton = textButton("Run the edited code", () => {
     void this.editing.run();
     this.restoreButton.focus({preventScroll: true});
@@ -55,8 +61,8 @@ class EditableFigure implements FigureEditor {
     this.panel = html`<div class="code-panel" role="group" aria-label="Code" hidden>
       ${editing.panel.element}
       <div class="control code-tools">
-        ${this.runButton}${textButton("Add a cell", () => editing.panel.add())}${this.notebookLink()}
-        <small>${HELP}</small>${textButton("Close", () => this.close())}
+        ${this.runButton}${textButton("Add a cell", () => editing.panel.add())}${textButton("Close", () => this.close())}
+        ${this.notebookLink()}<small>${hasTouchScreen() ? "Tap a name for its source." : HELP}</small>
       </div>
     </div>`;
     const caption = host.element.querySelector(":scope > figcaption");

@@ -35,7 +35,8 @@ export async function judgeProgram(program: Program, figure: Figure, context: La
     if (isEndless) return;
     figure.status.guard("picture", () => {
       const [book] = checkPictures([exercise.picture(exercise.book)]);
-      figure.draw({...pictureOf(yours, exercise, book), title: "Yours"}, {...book, title: "The book's"});
+      // A phone shows only the last pane at first.
+      figure.draw({...book, title: "The book's"}, {...pictureOf(yours, exercise, book), title: "Yours"});
     });
   }
   runtime.main

@@ -4,8 +4,12 @@ import type {Snapshot} from "../sandbox/messages.js";
 const LIVE_PARTS = `button, progress, .view-tools, .compare, .timeline, .key-help, .pointer-hint, .chart-menu,
   .control.file, .last-picture, [popover], [hidden]`;
 
+/** A report has about this many rows of a longer table. */
+const MAX_ROWS = 1000;
+
 /** Gives a cell's output as markup that shows the same without any script. */
 export function snapshotOf(id: number, box: HTMLElement): Snapshot {
+  box.querySelectorAll<HTMLElement>("form:has(> table)").forEach(fillTable);
   const copy = box.cloneNode(true) as HTMLElement;
   const pairs = <Part extends Element>(selector: string): [Part, Part][] => {
     const copies = copy.querySelectorAll<Part>(selector);
@@ -23,6 +27,18 @@ export function snapshotOf(id: number, box: HTMLElement): Snapshot {
   for (const part of copy.querySelectorAll(LIVE_PARTS)) part.remove();
   for (const part of [copy, ...copy.querySelectorAll("[tabindex]")]) part.removeAttribute("tabindex");
   return {id, markup: copy.outerHTML, width: box.offsetWidth, height: box.offsetHeight};
+}
+
+/** `Inputs.table` adds its rows only as it is scrolled. */
+function fillTable(form: HTMLElement): void {
+  const {scrollTop} = form;
+  const {rows} = form.querySelector("table")!;
+  for (let count = 0; count < rows.length && rows.length < MAX_ROWS;) {
+    count = rows.length;
+    form.scrollTop = form.scrollHeight;
+    form.dispatchEvent(new Event("scroll"));
+  }
+  form.scrollTop = scrollTop;
 }
 
 function imageOf(source: HTMLCanvasElement | HTMLImageElement): HTMLElement {

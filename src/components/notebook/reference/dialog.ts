@@ -72,12 +72,26 @@ function sourceOf(
   });
 }
 
-/** Comments use no more of Markdown than paragraphs, fences and backticks. Splitting leaves code at the odd places. */
+/** Comments use little of Markdown: paragraphs, lists, fences, backticks and bold. A split leaves those at odd places. */
 function paragraphsOf(comment: string): Node[] {
-  const withCode = (text: string): unknown[] =>
-    text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+  const marked = (text: string): unknown[] =>
+    text.split(/(`.+?`|\*\*.+?\*\*)/s).map((part, index) => {
+      if (index % 2 === 0) return part;
+      return part.startsWith("`") ? html`<code>${part.slice(1, -1)}</code>` : html`<b>${part.slice(2, -2)}</b>`;
+    });
+  const blockOf = (text: string): Node => {
+    const [lead, ...items] = text.split(/^- /m);
+    return items.length > 0
+      ? html`<div>
+          ${marked(lead)}
+          <ul>
+            ${items.map((item) => html`<li>${marked(item)}</li>`)}
+          </ul>
+        </div>`
+      : html`<p>${marked(text)}</p>`;
+  };
   return comment.split(/```\w*\n([^]*?)```/).flatMap((part, index) => {
     if (index % 2) return html`<pre>${part}</pre>`;
-    return part.split(/\n\n+/).flatMap((text) => (text.trim() ? html`<p>${withCode(text)}</p>` : []));
+    return part.split(/\n\n+/).flatMap((text) => (text.trim() ? blockOf(text) : []));
   });
 }

@@ -89,7 +89,8 @@ function memberNamed(
 export function commentOf({files}: Reference, {file, comment, start}: Declaration): string {
   return files[file].text
     .slice(comment, start)
-    .replace(/^\s*\/\*\*|\*\/\s*$|^ *\* ?/gm, "")
+    .replace(/^\s*\/\*\*|\*\/\s*$/g, "")
+    .replace(/^ *\* ?/gm, "")
     .replace(/\{@link (\w+)\}/g, "`$1`")
     .replace("@internal", "")
     .trim();
