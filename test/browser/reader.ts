@@ -52,7 +52,7 @@ export async function open(
   const browser = await browserWith(webGpu);
   const context = await browser.newContext({viewport: {width: 1280, height: 900}, ...options});
   // The test's own limit is the one that counts.
-  context.setDefaultTimeout(Number(process.env.QUICK ?? 100_000));
+  context.setDefaultTimeout(100_000);
   const page = await context.newPage();
   const problems = [];
   // No other host resolves, and a path outside the site is an error. Hearing of every request would slow each test.

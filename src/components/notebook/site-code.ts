@@ -1,7 +1,6 @@
 // What the site's build writes out for the editor: every figure's cells, the exercises, and the starters. A built page
 // holds only transpiled cells, which cannot be shown or redefined.
 import {builtFile} from "../kit/code-host.js";
-import type {NamedBlob} from "./sandbox/messages.js";
 
 export interface SourceCell {
   mode: "js" | "ts" | "md";
@@ -63,7 +62,7 @@ export async function siteCode(): Promise<SiteCode> {
 }
 
 /** Fetches the site's own data files that some cells name, and those that its modules may ask for at any time. */
-export function siteFilesFor(cells: readonly {value: string}[]): Promise<NamedBlob[]> {
+export function siteFilesFor(cells: readonly {value: string}[]): Promise<{name: string; content: Blob}[]> {
   const links = [...document.querySelectorAll<HTMLLinkElement>("link[rel=cellwork][data-file]")];
   const needed = links.filter(
     ({dataset}) => "always" in dataset || cells.some(({value}) => value.includes(dataset.file!))
