@@ -9,8 +9,8 @@ import {unreadableInFigures} from "./layout.js";
 import {PAGES, expectSound, readThrough, withoutGraphicsCard} from "./pages.js";
 import {PHONE, STILL, frames, open, openFigure} from "./reader.js";
 
-/** The notebook has no figure to show first, and its size includes its editor and the whole library. */
-const KILOBYTES = {"notebook.html": 1250};
+/** The notebook has no figure to show first, and its size includes its editor, the whole library and every figure's code. */
+const KILOBYTES = {"notebook.html": 1600};
 
 /** These figures take most of their page's time, so they are given less to do. The release tests open them as they are. */
 const LESS_WORK = {
