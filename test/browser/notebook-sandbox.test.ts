@@ -37,6 +37,7 @@ test("cells cannot send anything to a server", async () => {
     "new WebSocket(url.replace('http', 'ws'))",
     "new EventSource(url)",
     "new Worker(URL.createObjectURL(new Blob([`fetch('${url}')`])))",
+    "new Worker(`data:text/javascript,fetch('${url}').catch(() => importScripts('${url}'))`)",
     "await new FontFace('a', `url(${url})`).load()",
     "display(html`<img src=${url}><video src=${url}></video><iframe src=${url}></iframe><object data=${url}></object>`)",
     "display(html`<link rel=stylesheet href=${url}><link rel=prefetch href=${url}><p style='background: url(${url})'>a`)",

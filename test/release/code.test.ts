@@ -113,7 +113,7 @@ test("its heavy work is still in a worker", async () => {
   const {page, code} = await openCode("points.html#samplers");
   await code.replace(...DOUBLED);
   await showing(code, "1,000");
-  await poll(() => page.workers().some((worker) => worker.url().startsWith("blob:null"))).toBe(true);
+  await poll(() => page.workers().some((worker) => worker.url().startsWith("data:"))).toBe(true);
 });
 
 describe("a mistake shows at its cell, and the last picture stays", () => {
@@ -178,6 +178,7 @@ test("edited code reaches neither the page, nor a server, nor the rest of the li
   const {root} = await figure("samplers");
   const code = codeIn(root);
   await code.open();
+  await root.getByText("Imports, and what else").click();
   await code.press("Add a cell");
   const last = (await code.texts()).length - 1;
   for (const reach of ["parent.document", "top.document", "localStorage", `await fetch("${host}/fetch")`]) {
@@ -190,9 +191,9 @@ test("edited code reaches neither the page, nor a server, nor the rest of the li
   const writes = `const {store} = samplers.parameters;
     store.set("edited-code", "forged");
     store.set("a.tries", "9");
-    figure("darts").parameters.store.set("tries", "9");
     store.set("seed", "5");
     display(html\`<img src="${host}/image">\`);`;
+  await code.write(0, `${(await code.texts())[0]}\nfigure("darts").parameters.store.set("tries", "9");`, {run: false});
   await code.write(last, writes);
   await poll(() => page.url()).toMatch(/samplers\.seed=5/);
   expect(page.url()).not.toMatch(/forged|tries=9/);
@@ -252,13 +253,73 @@ test("on a slide, typing turns nothing, and a clicker works from inside the edit
   await code.open();
   await code.replace(...DOUBLED);
   await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Escape");
   await code.shown();
   expect(await counter()).toMatch(/^1 of/);
   await code.sandbox.getByRole("button", {name: "Zoom in"}).focus();
   await poll(async () => (await page.keyboard.press("PageDown"), counter())).not.toMatch(/^1 of/);
 });
 
+test("a worked answer's link brings back the book's code, and that can be undone", async () => {
+  const {page, code} = await openCode("points.html#samplers", {inChapter: true});
+  await code.replace(...DOUBLED);
+  await showing(code, "1,000");
+  await poll(() => page.url()).toMatch(/edited-code/);
+  await page.evaluate(() => (location.hash = "#samplers?v=1&samplers.count=21"));
+  await poll(code.bar).toMatch(/^Restored/);
+  await code.press("Undo restore");
+  await showing(code, 42);
+});
+
+test("giving the figure another id is an error", async () => {
+  const {code} = await openCode("points.html#samplers");
+  await code.replace('figure("samplers")', 'figure("mine")');
+  await poll(code.errors).toEqual([expect.stringContaining('id is "mine"; here, use "samplers"')]);
+});
+
+test("the code and the bar cover neither a control that the keyboard is at, nor a menu", async () => {
+  const {page, root, code} = await openCode("points.html#samplers", {
+    inChapter: true,
+    viewport: {width: 1280, height: 720}
+  });
+  const isOnTop = () => {
+    const {left, top, width, height} = document.activeElement.getBoundingClientRect();
+    return document.activeElement.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  };
+  await page.keyboard.press("Shift+Tab");
+  await poll(() => page.evaluate(isOnTop)).toBe(true);
+
+  await code.replace(...DOUBLED);
+  await code.shown();
+  const button = code.sandbox.getByRole("button", {name: "Download"});
+  await code.sandbox.locator(".chart svg").first().waitFor();
+  await page.evaluate((by) => scrollBy(0, by), (await button.boundingBox()).y - 120);
+  await button.click();
+  const bar = await root.locator(".edited-bar").boundingBox();
+  await poll(async () => (await code.sandbox.locator(".menu:popover-open").boundingBox()).y).toBeGreaterThan(
+    bar.y + bar.height - 1
+  );
+});
+
+test("an edited figure saves a video", async () => {
+  const {page, code} = await openCode("life.html#sandbox?v=1&sandbox.count=50", {
+    viewport: {width: 1100, height: 1600}
+  });
+  await code.replace("force: forceFactor", "force: 2 * forceFactor");
+  await code.shown();
+  await code.sandbox.getByRole("button", {name: "Download"}).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), code.sandbox.getByText("(MP4)").click()]);
+  expect(download.suggestedFilename()).toBe("sandbox-video.mp4");
+});
+
 describe("Open in the notebook", () => {
+  test("brings text that has not run", async () => {
+    const {page, root, code} = await openCode("points.html#samplers", {inChapter: true});
+    await code.replace(...DOUBLED, {run: false});
+    await root.getByRole("link", {name: "Open in the notebook"}).click();
+    expect((await (await notebookOn(page)).codes()).join()).toContain("2 * count");
+  });
+
   test("brings the figure that was used last, with its state and the site's files", async () => {
     const {page, figure} = await open("duals.html#?v=1&morph.count=55&sandbox.source=airports", STILL);
     const sandbox = await figure("sandbox");

@@ -2,6 +2,7 @@
 import {readFileSync} from "node:fs";
 import {describe, expect, test} from "vitest";
 import {codeIn, picturesIn} from "../browser/code-reader.js";
+import {openNotebook} from "../browser/notebook-reader.js";
 import {PAGES} from "../browser/pages.js";
 import {STILL, openFigure} from "../browser/reader.js";
 
@@ -9,6 +10,13 @@ describe.each(PAGES)("%s", (page) => {
   const source = readFileSync(`src/${page.replace(/html$/, "md")}`, "utf8");
   const ids = Array.from(source.matchAll(/^<figure id="([\w-]+)"/gm), ([, id]) => id);
   if (ids.length === 0) return test("has no figure", () => expect(source).not.toMatch(/^const \w+ = figure\(/m));
+
+  test.for(ids)("%s runs in the notebook", async (id) => {
+    const address = `notebook.html#?v=1&figure=${page.replace(".html", "")}/${id}`;
+    const {sandbox, states} = await openNotebook(address, {...STILL, viewport: {width: 1280, height: 3000}});
+    await sandbox.locator(`figure#${id}[data-state=ready]`).waitFor();
+    await expect.poll(async () => [...new Set(await states())]).toEqual(["done"]);
+  });
 
   test.for(ids)("%s", async (id) => {
     const figure = await openFigure(`${page}#${id}`, {...STILL, viewport: {width: 1100, height: 1500}});

@@ -160,6 +160,15 @@ describe("a report", () => {
     await poll(again.codes).toEqual(codes);
   });
 
+  test("says which results were not finished", async () => {
+    const {page, downloaded, choose} = await runNotebook([
+      {value: "sweep({}, () => new Promise(() => {}), {seeds: 2})"}
+    ]);
+    const {buffer} = await downloaded(() => choose("Share", "Download the notebook"));
+    expect(String(buffer)).toContain("This result was still being worked out.");
+    await page.getByText("Some results were not finished").waitFor();
+  });
+
   test("is printed with each result under its cell, and nothing else", async () => {
     const {page} = await runNotebook(CELLS);
     await poll(() => page.locator(".printout img").count()).toBe(4);

@@ -18,7 +18,7 @@ describe("starters", () => {
     const {sandbox, states, messages} = await openNotebook(`notebook.html#?v=1&starter=${name}`, {
       viewport: {width: 1280, height: 2400}
     });
-    await sandbox.locator(".surface canvas, [aria-label=line] path").first().waitFor();
+    await sandbox.locator(".surface :is(canvas, svg), [aria-label=line] path").first().waitFor();
     await poll(() => sandbox.locator("[aria-busy=true]").count()).toBe(0);
     await poll(async () => [...new Set(await states())]).toEqual(["done"]);
     expect([...(await messages()), ...(await sandbox.locator(".message").allTextContents())]).toEqual([]);

@@ -4,7 +4,7 @@ import purify from "dompurify";
 import {html} from "htl";
 import {palettes} from "../draw/palette.js";
 import type {Notebook} from "./document.js";
-import {type Results, headingOf, sanitized, sectionsOf, stylesOf} from "./report.js";
+import {type Results, UNFINISHED, headingOf, sanitized, sectionsOf, stylesOf} from "./report.js";
 import type {Snapshot} from "./sandbox/messages.js";
 
 /** A browser's own Print command waits for nothing, so the images are made ahead, once this many milliseconds are calm. */
@@ -47,7 +47,8 @@ export class Printout {
     const styles = new Blob([results ? stylesOf(results).replace(/[<&>]/g, (sign) => `&#${sign.charCodeAt(0)};`) : ""]);
     const sections = sectionsOf(notebook, results).map(({code, shown}) => [
       code,
-      shown && (proseOf(shown) ?? imageOf(shown, styles))
+      shown && (proseOf(shown) ?? imageOf(shown, styles)),
+      shown?.isUnfinished ? html`<p><i>${UNFINISHED}</i></p>` : null
     ]);
     const images = sections.flat().filter((part) => part instanceof HTMLImageElement);
     const outdated = this.addresses;

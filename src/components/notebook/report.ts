@@ -13,6 +13,8 @@ export interface Results extends PageStyles {
   outputs: Snapshot[];
 }
 
+export const UNFINISHED = "This result was still being worked out.";
+
 /** For a notebook that has not run, and so has no stylesheet from its sandbox. */
 const PLAIN_STYLES = "main {max-width: 60em; margin: auto} pre {white-space: pre-wrap}";
 
@@ -22,7 +24,7 @@ export function reportOf(notebook: Notebook, results: Results | null): string {
   const sections = sectionsOf(notebook, results).map(({code, shown}) => {
     const output =
       shown && `<div style="max-width: ${Number(shown.width)}px">${sanitized(shown.markup).innerHTML}</div>`;
-    return `<section>${code?.outerHTML ?? ""}${output ?? ""}</section>`;
+    return `<section>${code?.outerHTML ?? ""}${output ?? ""}${shown?.isUnfinished ? `<p><i>${UNFINISHED}</i></p>` : ""}</section>`;
   });
   return [
     `<style>${styles}</style>`,

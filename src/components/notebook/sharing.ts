@@ -23,8 +23,13 @@ export function downloadNotebook(
   status: Status
 ): void {
   saveFile(`${slugOf(notebook.title)}.html`, writeNotebookFile(notebook, reportOf(notebook, results)));
-  const remarks =
-    (results ? "" : " It is not running, so the file shows its code without results.") + filesReminder(files);
+  const remarks = [
+    results ? "" : " It is not running, so the file shows its code without results.",
+    results?.outputs.some(({isUnfinished}) => isUnfinished)
+      ? " Some results were not finished, and the file says which."
+      : "",
+    filesReminder(files)
+  ].join("");
   status.notify("share", remarks ? [`The notebook is downloaded.${remarks}`] : []);
 }
 

@@ -73,13 +73,14 @@ export class Slides {
     // A clicker's third button sends a full stop or a B.
     const [play, step] = [click(":nth-child(1)"), click(":nth-child(2)")];
     const letters = {r: () => this.reset(), p: play, b: play, s: step, ".": play};
+    const escape = (): void => (target.closest(".cm-editor") ? this.slide.focus({preventScroll: true}) : this.leave());
     const actions: Record<string, () => void> = {
       // These work even on a slider, because a clicker has no other keys with which to leave it.
       PageUp: () => this.turn(-1),
       PageDown: () => this.turn(1),
       ...(needsArrows ? {} : arrows),
       ...(target.closest(TYPING) ? {} : letters),
-      ...(document.querySelector(":popover-open, dialog[open], .cm-tooltip") ? {} : {Escape: () => this.leave()})
+      ...(document.querySelector(":popover-open, dialog[open], .cm-tooltip") ? {} : {Escape: escape})
     };
     // A number's box needs its full stop.
     if (event.key === "." && target.matches("input[type=number]")) return;

@@ -89,10 +89,8 @@ export class Editing {
   }
 
   restore(): void {
-    const {cells, packed, state} = this;
-    if (state === "book" && !this.hasChangesToRun) return;
-    const restored =
-      this.isEdited || this.hasChangesToRun ? {cells, packed, state, typed: this.panel.cells} : undefined;
+    if (this.state === "book" && !this.hasChangesToRun) return;
+    const restored = this.edits();
     this.writeLink(undefined);
     this.open(this.subject.cells, this.subject.cells);
     this.restored = restored;
@@ -127,6 +125,7 @@ export class Editing {
     const {subject, host, status} = this;
     let cells = subject.cells;
     let failure: unknown;
+    const before = this.changes > 0 ? this.edits() : undefined;
     this.packed = host.store.get(EDITED_CODE);
     try {
       if (this.packed !== undefined) cells = unpackEdits(this.packed, subject.cells);
@@ -134,9 +133,16 @@ export class Editing {
       failure = error;
     }
     this.open(cells, this.draftFor(cells) ?? cells);
+    // A link within the page, such as a worked answer's, brings the book's code back. That can be undone too.
+    if (this.packed === undefined) this.restored = before;
     if (failure) status.fail("run", `The edited code cannot be opened: ${messageOf(failure)}.`);
     if (this.isEdited && isTrusted(cells)) void this.start();
     else this.setState(this.isEdited ? "waiting" : failure ? "stopped" : "book");
+  }
+
+  private edits(): Editing["restored"] {
+    const {cells, packed, state} = this;
+    return this.isEdited || this.hasChangesToRun ? {cells, packed, state, typed: this.panel.cells} : undefined;
   }
 
   private open(cells: readonly SourceCell[], typed: readonly SourceCell[]): void {

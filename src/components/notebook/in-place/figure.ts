@@ -5,6 +5,8 @@ import {setText, textButton} from "../../kit/buttons.js";
 import {EDITED_CODE, type FigureEditor, type FigureHost, LARGE, pagePath} from "../../kit/code-host.js";
 import {hasTouchScreen} from "../../kit/screen.js";
 import type {ShareRequest} from "../../kit/share-menu.js";
+import {packEdits} from "../edits.js";
+import {isData} from "../kernel/closures.js";
 import {PAGE_KEYS, type SandboxMessage, type StandIn} from "../sandbox/messages.js";
 import {type FigureCode, siteCode} from "../site-code.js";
 import {Editing} from "./editing.js";
@@ -68,6 +70,11 @@ class EditableFigure implements FigureEditor {
     const caption = host.element.querySelector(":scope > figcaption");
     host.element.prepend(this.bar);
     for (const part of [editing.frame.element, this.panel]) host.element.insertBefore(part, caption);
+    // The code lies over the controls, and gives way when the keyboard goes to them.
+    host.element.addEventListener("focusin", ({target}) => {
+      if (this.panel.contains(target as Node)) this.panel.classList.remove("unpinned");
+      else if ((target as Element).matches(":focus-visible:not(.edited-bar *)")) this.panel.classList.add("unpinned");
+    });
     editing.begin();
   }
 
@@ -95,6 +102,7 @@ class EditableFigure implements FigureEditor {
 
   private setOpen(isOpen: boolean): void {
     this.panel.hidden = !isOpen;
+    this.panel.classList.remove("unpinned");
     this.host.button.ariaExpanded = String(isOpen);
     this.editing.frame.setCodeOpen(isOpen);
     this.showButtons();
@@ -148,7 +156,10 @@ class EditableFigure implements FigureEditor {
       id,
       className: [...element.classList].filter((name) => name !== "on-show").join(" "),
       fixed: fixed.map(({outerHTML}) => outerHTML).join(""),
-      files: new Map([...files].map(([kinds, {name, content}]) => [kinds, {name, content}])),
+      // What was read holds the reader's corrections. If it cannot be copied, the file is read again.
+      files: new Map(
+        [...files].map(([kinds, file]) => [kinds, isData(file.loaded) ? file : {...file, loaded: undefined}])
+      ),
       address: location.origin + location.pathname,
       quotes: this.code.quotes,
       support: this.code.support
@@ -170,9 +181,20 @@ class EditableFigure implements FigureEditor {
       host.openFile(String(message.kinds), {name: String(message.file.name), content: message.file.content});
     if (!frame.hasFocus) return;
     if (message.kind === "code") this.toggle();
+    if (message.kind === "tab") this.panel.classList.add("unpinned");
+    if (message.kind === "menu") this.reveal(Number(message.top), Number(message.bottom));
     if (message.kind === "share") host.share(this.checked(message.request), editing.status);
     if (message.kind === "key" && PAGE_KEYS.includes(message.key))
       host.element.dispatchEvent(new KeyboardEvent("keydown", {key: message.key, bubbles: true}));
+  }
+
+  /** Brings a part of the frame out from under the bar, the code or the window's edge. */
+  private reveal(top: number, bottom: number): void {
+    const origin = this.editing.frame.element.getBoundingClientRect().top;
+    const [above, below] = [origin + top - this.bar.getBoundingClientRect().bottom, origin + bottom - innerHeight];
+    scrollBy(0, above < 0 ? above : Math.max(0, below));
+    const covering = this.panel.getBoundingClientRect().top - this.editing.frame.element.getBoundingClientRect().top;
+    if (covering < bottom) this.panel.classList.add("unpinned");
   }
 
   private keep(key: string, text: unknown): void {
@@ -197,11 +219,18 @@ class EditableFigure implements FigureEditor {
     if (!notebook) return null;
     const {id, values} = this.host;
     const link = html<HTMLAnchorElement>`<a target=${window === top ? null : "_blank"}>Open in the notebook</a>`;
-    const update = (): void => {
+    const update = (more: [string, string][] = []): void => {
       const own = [...values()].filter(([key]) => key.startsWith(`${id}.`) && !key.startsWith(`${id}.${LARGE}`));
-      link.href = notebook + formatFragment("", new Map([["figure", `${pagePath()}/${id}`], ...own]));
+      link.href = notebook + formatFragment("", new Map([["figure", `${pagePath()}/${id}`], ...own, ...more]));
     };
-    for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, update);
+    for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, () => update());
+    link.addEventListener("click", async (event) => {
+      if (!this.editing.hasChangesToRun) return;
+      // Text that has not run is not in the address, and takes a moment to pack.
+      event.preventDefault();
+      update([[`${id}.${EDITED_CODE}`, await packEdits(this.editing.panel.cells)]]);
+      open(link.href, link.target || "_self");
+    });
     update();
     return link;
   }

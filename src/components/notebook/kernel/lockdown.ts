@@ -10,7 +10,7 @@ export function lockDown(send: Send): void {
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
   const policy = {
     httpEquiv: "Content-Security-Policy",
-    content: `script-src 'unsafe-eval' 'unsafe-hashes' ${HTL_PLACEHOLDERS}; worker-src blob:`
+    content: `script-src 'unsafe-eval' 'unsafe-hashes' ${HTL_PLACEHOLDERS}; worker-src blob: data:`
   };
   document.head.append(Object.assign(document.createElement("meta"), policy));
 

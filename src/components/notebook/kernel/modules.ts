@@ -40,16 +40,19 @@ function checkKey(specifier: string): string {
 }
 
 const starters = new Map<string, () => Worker>();
-let script: Blob | undefined;
+
+/**
+ * A worker that runs the first text that it is sent. In a page with no origin, Chromium counts a worker as secure only
+ * if it starts from a data address, and only a secure one can encode video or use WebGPU.
+ */
+const BOOTSTRAP = "data:text/javascript,onmessage=({data})=>{onmessage=null;(0,eval)(data)}";
 
 /** Gives the function that starts a worker for a module's jobs. It is always the same one, so the worker is reused. */
 export function workerFor(specifier: string): () => Worker {
   const start = (): Worker => {
-    script ??= new Blob([`(${makeKernel})()`]);
-    const address = URL.createObjectURL(new Blob([script, `.serve(${JSON.stringify(checkKey(specifier))})`]));
-    // A page with no origin of its own can start only a classic worker.
-    const worker = new Worker(address);
-    URL.revokeObjectURL(address);
+    const script = `(${makeKernel})().serve(${JSON.stringify(checkKey(specifier))})`;
+    const worker = new Worker(BOOTSTRAP);
+    worker.postMessage(script);
     return worker;
   };
   if (!starters.has(specifier)) starters.set(specifier, start);

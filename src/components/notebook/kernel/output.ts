@@ -36,6 +36,11 @@ export class Output implements CellOutput {
       makeAccessible(root);
       offerCharts(root);
     }).observe(root, {childList: true});
+    // A figure may finish long after its cell has, and the page has a printout to bring up to date.
+    new MutationObserver(() => send({kind: "size", id, height: box.offsetHeight})).observe(box, {
+      subtree: true,
+      attributeFilter: ["data-state"]
+    });
     document.body.append(this.element);
   }
 

@@ -26,7 +26,8 @@ export function snapshotOf(id: number, box: HTMLElement): Snapshot {
     twin.replaceWith(imageOf(source));
   for (const part of copy.querySelectorAll(LIVE_PARTS)) part.remove();
   for (const part of [copy, ...copy.querySelectorAll("[tabindex]")]) part.removeAttribute("tabindex");
-  return {id, markup: copy.outerHTML, width: box.offsetWidth, height: box.offsetHeight};
+  const isUnfinished = box.querySelector("[aria-busy=true], figure[data-state=loading]") !== null;
+  return {id, isUnfinished, markup: copy.outerHTML, width: box.offsetWidth, height: box.offsetHeight};
 }
 
 /** `Inputs.table` adds its rows only as it is scrolled. */

@@ -6,12 +6,13 @@ import type {Figure, FigureOptions} from "../../kit/figure.js";
 import {setDisplayMode} from "../../kit/screen.js";
 import {shareMenu} from "../../kit/share-menu.js";
 import type {KeptFile} from "../../kit/work/source.js";
+import {InputError, quote} from "../../models/input.js";
 import type {Cell} from "../document.js";
 import {type CellState, PAGE_KEYS, type PageMessage, type Send, type StandIn} from "../sandbox/messages.js";
 import type {Layout, LayoutContext} from "./layout.js";
 import {judgeProgram} from "./program.js";
 import {Quotes} from "./quotes.js";
-import type {CellOutput, RunningCell} from "./running-cell.js";
+import {type CellOutput, type RunningCell, cellIn} from "./running-cell.js";
 
 /** One result starts the next cell's work a frame or two later. After this many quiet milliseconds, none will come. */
 const SETTLING_TIME = 500;
@@ -47,6 +48,12 @@ export class StandInLayout implements Layout {
       if (PAGE_KEYS.includes(key) && !defaultPrevented && !document.querySelector(":popover-open"))
         send({kind: "key", key});
     });
+    addEventListener("keyup", ({key}) => key === "Tab" && send({kind: "tab"}));
+    const reportMenu = ({target}: Event): void => {
+      const {top, bottom} = (target as Element).getBoundingClientRect();
+      if ((target as Element).matches(":popover-open")) send({kind: "menu", top, bottom});
+    };
+    addEventListener("toggle", reportMenu, {capture: true});
     if (program) void judgeProgram(program, this.figure(id, {aspect: "auto"}), context);
   }
 
@@ -73,10 +80,14 @@ export class StandInLayout implements Layout {
     };
   }
 
-  /** Any other figure that the cells depend on is made too, but not shown. */
+  /** Any other figure that the cells take from the page is made too, but not shown. */
   figure(id: string, options: FigureOptions): Figure {
     const {figures, send} = this.context;
-    if (id !== this.standIn.id) return figures.make(id, options);
+    if (id !== this.standIn.id) {
+      const maker = this.context.cells.get(cellIn(new Error()))?.cell;
+      if (maker && !maker.hidden) throw new InputError(`id is ${quote(id)}; here, use ${quote(this.standIn.id)}`);
+      return figures.make(id, options);
+    }
     const figure: Figure = figures.make(id, options, {
       element: this.element,
       files: this.files,

@@ -38,6 +38,8 @@ export interface Snapshot {
   markup: string;
   width: number;
   height: number;
+  /** Whether a figure or a sweep in it was still at work. */
+  isUnfinished: boolean;
 }
 
 /** A message from the page to the sandbox. The first is "start". */
@@ -101,7 +103,9 @@ type StandInMessage =
   | {kind: "verdict"; passed: number; total: number; faults: string[]}
   | {kind: "file"; kinds: string; file?: KeptFile}
   | {kind: "share"; request: ShareRequest}
-  | {kind: "code"}
+  /** A menu has opened. It keeps within the frame, but cannot know how much of the frame is in sight. */
+  | {kind: "menu"; top: number; bottom: number}
+  | {kind: "code" | "tab"}
   | {kind: "key"; key: string};
 
 export type Send = (message: SandboxMessage) => void;

@@ -9,7 +9,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline' 'unsafe-eval'",
   "style-src 'unsafe-inline'",
-  "worker-src blob:",
+  "worker-src blob: data:",
   ...["img", "media", "font", "connect"].map((kind) => `${kind}-src blob: data:`),
   "form-action 'none'",
   "base-uri 'none'"
