@@ -1,4 +1,15 @@
 import {defineConfig} from "vitest/config";
+import {BaseSequencer} from "vitest/node";
+
+/** Files start in order of their size, but these short ones take longest. Started last, one would leave a core idle. */
+const SLOWEST = /release.(pages|every-cell|first-release|gestures)\.test/;
+
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({moduleId}) => (SLOWEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 const inBrowser = {
   globalSetup: "test/browser/setup.ts",
@@ -12,6 +23,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // One browser keeps most of two cores busy, and a second fills the gaps.
     maxWorkers: 2,
+    sequence: {sequencer: SlowestFirst},
     projects: [
       {
         extends: true,

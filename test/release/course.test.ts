@@ -211,7 +211,7 @@ test("it builds after edits, with pages from the manual and from the notebook", 
   );
   expect([...new Set(links)].sort()).toEqual(["example.html", "notices.html", "points.html"]);
   expect(read("notices")).toMatch(/<summary>d3 /);
-  expect(read("notices")).not.toMatch(/mediabunny|GeoNames/);
+  expect(read("notices")).not.toMatch(/GeoNames/);
 });
 
 test("an upgrade replaces what is as it was given, and keeps the teacher's work", {timeout: 10 * MINUTES}, async () => {

@@ -18,7 +18,7 @@ test("Print waits for every figure, and gives a light handout without buttons or
 
   await page.emulateMedia({media: "print"});
   expect(await page.locator("button:visible, summary:visible, #observablehq-sidebar:visible").count()).toBe(0);
-  expect(await page.locator(".exercise:visible").count()).toBe(3);
+  expect(await page.locator(".exercise:visible").count()).toBe(4);
   await page.emulateMedia({media: "screen"});
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   expect((await corners())[0]).toBeLessThan(60);

@@ -55,7 +55,12 @@ export function saveFile(name: string, content: BlobPart): void {
 /** The menu of files that a figure can save. Every figure has its picture, and its cells may offer more. */
 export class Downloads {
   readonly element = menuButton(icon("save"), "Download", () =>
-    [...this.all().values()].map((download) => menuEntry(download.label, () => void this.save(download)))
+    [...this.all().values()].map((download) => {
+      const entry = menuEntry(download.label, () => void this.save(download));
+      // A chart's two formats share a row, or four charts would not fit on a slide.
+      entry.classList.toggle("half", /^Chart( \d+)? \((PNG|SVG)\)$/.test(download.label));
+      return entry;
+    })
   );
   offered: readonly Download[] = [];
 
