@@ -1,7 +1,7 @@
 // Where the kernel's script starts, in the sandbox and in each of its workers. Nothing here may need a document.
 import {serveJobs} from "../../kit/work/serve.js";
 import {patientFrame} from "./frames.js";
-import {type Loaders, type Module, load, setLoaders, workerFor} from "./modules.js";
+import {type Loaders, type Module, fetchThrough, load, setLoaders, workerFor} from "./modules.js";
 
 export function boot(loaders: Loaders): void {
   let stdlib: Module = {};
@@ -18,7 +18,10 @@ export function boot(loaders: Loaders): void {
       (await import("./main.js")).start(port);
     },
 
-    serve: async (key: string): Promise<void> => serveJobs((await load(key)) as Module),
+    async serve(key: string, port: MessagePort): Promise<void> {
+      fetchThrough(port);
+      serveJobs((await load(key)) as Module);
+    },
 
     /** Stands in for one of Framework's own modules, or for one from the network. */
     builtIn(specifier: string): Module {

@@ -1,4 +1,5 @@
 // The modules that cells can import. All are in the kernel's own script, and each starts only when it is first asked for.
+import {expose, wrap} from "comlink";
 import {InputError, quote} from "../../models/input.js";
 
 export type Module = Record<string, unknown>;
@@ -45,14 +46,25 @@ const starters = new Map<string, () => Worker>();
  * A worker that runs the first text that it is sent. In a page with no origin, Chromium counts a worker as secure only
  * if it starts from a data address, and only a secure one can encode video or use WebGPU.
  */
-const BOOTSTRAP = "data:text/javascript,onmessage=({data})=>{onmessage=null;(0,eval)(data)}";
+const BOOTSTRAP = "data:text/javascript,onmessage=({data,ports})=>{onmessage=null;(0,eval)(data)(ports[0])}";
+
+const readBlob = async (address: string): Promise<Blob> => (await fetch(address)).blob();
+
+/** Such a worker has an origin of its own, so it asks the sandbox for the file at one of the sandbox's addresses. */
+export function fetchThrough(port: MessagePort): void {
+  const [{fetch}, read] = [globalThis, wrap<typeof readBlob>(port)];
+  globalThis.fetch = async (resource, options) =>
+    String(resource).startsWith("blob:") ? new Response(await read(String(resource))) : fetch(resource, options);
+}
 
 /** Gives the function that starts a worker for a module's jobs. It is always the same one, so the worker is reused. */
 export function workerFor(specifier: string): () => Worker {
   const start = (): Worker => {
-    const script = `(${makeKernel})().serve(${JSON.stringify(checkKey(specifier))})`;
+    const script = `(port) => (${makeKernel})().serve(${JSON.stringify(checkKey(specifier))}, port)`;
     const worker = new Worker(BOOTSTRAP);
-    worker.postMessage(script);
+    const {port1, port2} = new MessageChannel();
+    expose(readBlob, port1);
+    worker.postMessage(script, [port2]);
     return worker;
   };
   if (!starters.has(specifier)) starters.set(specifier, start);
