@@ -1,12 +1,12 @@
 import {defineConfig} from "vitest/config";
-import {BaseSequencer} from "vitest/node";
+import {BaseSequencer, type TestSpecification} from "vitest/node";
 
 /** Files start in order of their size, but these short ones take longest. Started last, one would leave a core idle. */
 const SLOWEST = /release.(pages|every-cell|first-release|gestures)\.test/;
 
 class SlowestFirst extends BaseSequencer {
-  async sort(files) {
-    const rank = ({moduleId}) => (SLOWEST.test(moduleId) ? 0 : 1);
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({moduleId}: TestSpecification): number => (SLOWEST.test(moduleId) ? 0 : 1);
     return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
   }
 }
