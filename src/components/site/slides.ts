@@ -73,7 +73,8 @@ export class Slides {
     // A clicker's third button sends a full stop or a B.
     const [play, step] = [click(":nth-child(1)"), click(":nth-child(2)")];
     const letters = {r: () => this.reset(), p: play, b: play, s: step, ".": play};
-    const escape = (): void => (target.closest(".cm-editor") ? this.slide.focus({preventScroll: true}) : this.leave());
+    const escape = (): void =>
+      target.closest("[contenteditable]") ? this.slide.focus({preventScroll: true}) : this.leave();
     const actions: Record<string, () => void> = {
       // These work even on a slider, because a clicker has no other keys with which to leave it.
       PageUp: () => this.turn(-1),
