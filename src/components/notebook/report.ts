@@ -7,6 +7,7 @@ import {palettes} from "../draw/palette.js";
 import {type Cell, type Notebook, isScript} from "./document.js";
 import {HIGHLIGHTS} from "./editor/highlights.js";
 import type {PageStyles, Snapshot} from "./sandbox/messages.js";
+import {base64Of} from "./serialization/link.js";
 
 /** What the cells showed at one moment. All but the fonts come from the sandbox, and may be anything. */
 export interface Results extends PageStyles {
@@ -57,7 +58,7 @@ export function sanitized(markup: string): HTMLElement {
 export function stylesOf({css, fonts}: PageStyles): string {
   const colors = Object.entries(palettes.light).map(([name, color]) => `--${name}: ${color} !important;`);
   const faces = Object.entries(fonts).flatMap(([style, bytes]) => {
-    const base64 = bytes && btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+    const base64 = bytes && base64Of(bytes);
     return base64
       ? `@font-face {font-family: "Source Serif 4"; font-style: ${style}; src: url(data:font/woff2;base64,${base64})}`
       : [];

@@ -5,12 +5,15 @@ import {MAX_BYTES, NOTEBOOK_VERSION, type Notebook, checkCellCount, checkNoteboo
 
 const NAME = "the notebook in this link";
 
+export function base64Of(bytes: ArrayBuffer): string {
+  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+}
+
 export async function packNotebook(notebook: Notebook): Promise<string> {
   const json = new Blob([JSON.stringify({version: NOTEBOOK_VERSION, ...checkCellCount(notebook, "this notebook")})]);
   if (json.size > MAX_BYTES) throw new InputError("this notebook is too large for a link; save it as a file");
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return base64Of(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 export function unpackNotebook(text: string): Notebook {
