@@ -20,37 +20,39 @@ export function followMessage(courier: CourierName): LogEntry[] {
   const harness = new Harness({courier});
   harness.add("mount", {kind: "mount", near: [50, 50]});
   harness.add("rider", {kind: "rider", near: [50, 50]}, "root { action [Mount] }");
+  // The rider sees the mount in a first frame, in which no tree runs.
+  harness.game.runFrame(() => false);
+  const log: LogEntry[] = [];
+  while (harness.outcomeOf("rider") !== "succeeded") log.push(logStage(harness, log, () => harness.game.runStage()));
+  return log;
+}
+
+/** Calls `runStage`, and returns the next entry for a log: what that changed for the test entity named "rider". */
+export function logStage(harness: Harness, log: LogEntry[], runStage: () => string): LogEntry {
   const {game} = harness;
   const {store, commands} = game.world;
   const [rider, message] = [harness.entity("rider"), MESSAGES.mount.component];
-  // The rider sees the mount in a first frame, in which no tree runs.
-  game.runFrame(() => false);
-
   const facts = (): [on: string, off: string, holds: boolean][] => [
     ["message entity created", "message entity destroyed", store.count({all: [message], none: [Rider]}) > 0],
     ["rider moves: + MountMessage", "rider moves: − MountMessage", store.has(rider, message)],
     ["mount claimed, answer written", "", store.get(rider, Rider).mount !== 0],
     ["rider moves: + Mounted", "", store.has(rider, Mounted)]
   ];
-  const log: LogEntry[] = [];
-  while (harness.outcomeOf("rider") !== "succeeded") {
-    const [before, queued, frame] = [facts(), commands.pending.length, game.frame];
-    const stage = game.runStage();
-    const treeLines = (text: string): LogEntry["lines"] => (stage === "trees" ? [{text, color: "link"}] : []);
-    const lines = [
-      ...(log.length === 0 ? treeLines("tree asks to mount") : []),
-      ...facts().flatMap(([on, off, holds], i) =>
-        holds === before[i][2] ? [] : [{text: holds ? on : off, color: "ink" as const}]
-      ),
-      ...commands.pending.slice(queued).map(({verb, components}) => ({
-        text: `recorded: ${verb} ${components[0]?.name ?? "the message"}`,
-        color: "fault" as const
-      })),
-      ...treeLines(harness.outcomeOf("rider") === "succeeded" ? "tree has its answer ✓" : "tree polls: no answer")
-    ];
-    log.push({stage: `Frame ${frame}, ${stage}`, lines});
-  }
-  return log;
+  const [before, queued, frame] = [facts(), commands.pending.length, game.frame];
+  const stage = runStage();
+  const treeLines = (text: string): LogEntry["lines"] => (stage === "trees" ? [{text, color: "link"}] : []);
+  const lines = [
+    ...(log.length === 0 ? treeLines("tree asks to mount") : []),
+    ...facts().flatMap(([on, off, holds], i) =>
+      holds === before[i][2] ? [] : [{text: holds ? on : off, color: "ink" as const}]
+    ),
+    ...commands.pending.slice(queued).map(({verb, components}) => ({
+      text: `recorded: ${verb} ${components[0]?.name ?? "the message"}`,
+      color: "fault" as const
+    })),
+    ...treeLines(harness.outcomeOf("rider") === "succeeded" ? "tree has its answer ✓" : "tree polls: no answer")
+  ];
+  return {stage: `Frame ${frame}, ${stage}`, lines};
 }
 
 /** The size of a log's picture, in lines of text. */

@@ -8,6 +8,7 @@ import {GRAPHS, type Graph, endsOf, keptEdges, triangulateAll, witnessAgainst} f
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {Triangulation} from "../../models/mesh/triangulation.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
+import {toPairs} from "../../models/polygon.js";
 import {edgeWidth, paintCircumcircle, pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
 import {
   arc,
@@ -54,6 +55,15 @@ interface Graphs {
 export function allGraphs(points: ArrayLike<number>): Graphs {
   const mesh = triangulateAll(points);
   return {mesh, edges: Object.fromEntries(GRAPHS.map((graph) => [graph, keptEdges(mesh, graph)])) as Graphs["edges"]};
+}
+
+/** Lays what `proximityGraph` gives for each graph over the Delaunay triangles, of which it must be a part. */
+export function onTriangles(points: ArrayLike<number>, pairs: Record<Graph, ArrayLike<number>>): Graphs {
+  const mesh = triangulateAll(points);
+  const edgeOf = new Map(keptEdges(mesh, "delaunay").map((edge) => [String(endsOf(mesh, edge).sort()), edge]));
+  const edgesOf = (graph: Graph): number[] =>
+    toPairs(pairs[graph]).flatMap((ends) => edgeOf.get(String(ends.sort())) ?? []);
+  return {mesh, edges: Object.fromEntries(GRAPHS.map((graph) => [graph, edgesOf(graph)])) as Graphs["edges"]};
 }
 
 /** Returns a picture of one graph over the Delaunay triangles. Pointing at an edge shows why it is kept or dropped. */

@@ -2,7 +2,7 @@ import {jobsOf} from "../../kit/work/jobs.js";
 
 export {tunedNames} from "../../subjects/mesh/duals.js";
 export {countryPictures, tilePicture, tilePictures} from "./borders.js";
-export {allGraphs, graphNames, graphPicture, graphTable} from "./graphs.js";
+export {allGraphs, graphNames, graphPicture, graphTable, onTriangles} from "./graphs.js";
 export {FULL_COLOR_ERROR, convergenceChart, convergenceDownload, errorPicture, hotSpotPictures} from "./heat.js";
 export {costRows, packingPictures} from "./packing.js";
 export {countMissedEdges, pittewayPicture} from "./pitteway.js";

@@ -1,5 +1,6 @@
 import {jobsOf} from "../../kit/work/jobs.js";
 
+export {centroid, circumcenter, incenter, orthocenter} from "../../models/mesh/centers.js";
 export {padBounds} from "../../models/plane.js";
 export {countRepeats} from "../../subjects/mesh/duals.js";
 export {scorecardCharts} from "./charts.js";

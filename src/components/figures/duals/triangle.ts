@@ -34,14 +34,21 @@ export function largestAngle(points: ArrayLike<number>): number {
 }
 
 /**
- * Returns a picture of a triangle and its four centres, with the lines that construct the one that is `shown`.
+ * Returns a picture of a triangle and its four centres, with the lines that construct the one that is `shown`. It
+ * finds the centres itself, unless they are given.
  *
  * ```js
  * myFigure.draw(trianglePicture([90, 85, 325, 95, 120, 245], [0, 0, 400, 300], "incenter"));
  * ```
  */
-export function trianglePicture(points: ArrayLike<number>, bounds: Bounds, shown: TriangleCenter): Picture {
+export function trianglePicture(
+  points: ArrayLike<number>,
+  bounds: Bounds,
+  shown: TriangleCenter,
+  centers?: Record<TriangleCenter, Point>
+): Picture {
   const vertices = Array.from(points) as Vertices;
+  const centerOf = (name: TriangleCenter): Point => centers?.[name] ?? CENTERS[name](...vertices);
   const angle = largestAngle(points);
   const names = angle > 179.9 ? [] : (Object.keys(CENTERS) as TriangleCenter[]);
   const note =
@@ -58,10 +65,10 @@ export function trianglePicture(points: ArrayLike<number>, bounds: Bounds, shown
     paint(pen) {
       pen.polygon(points, {fill: "triangle", opacity: 0.25});
       pen.polygon(points, {stroke: "triangle", width: 1.5});
-      if (names.length > 0) paintConstruction(pen, vertices, shown);
+      if (names.length > 0) paintConstruction(pen, vertices, shown, centerOf(shown));
       pen.dots(points, {fill: "site", radius: 7});
       for (const name of names) {
-        const center = CENTERS[name](...vertices);
+        const center = centerOf(name);
         pen.dots(
           center,
           name === shown ? {fill: "corner", radius: 6} : {fill: "paper", stroke: "corner", width: 2, radius: 4}
@@ -72,8 +79,7 @@ export function trianglePicture(points: ArrayLike<number>, bounds: Bounds, shown
   };
 }
 
-function paintConstruction(pen: Pen, vertices: Vertices, name: TriangleCenter): void {
-  const center = CENTERS[name](...vertices);
+function paintConstruction(pen: Pen, vertices: Vertices, name: TriangleCenter, center: Point): void {
   const circle = {stroke: "corner", opacity: 0.6} as const;
   if (name === "circumcenter") paintCircumcircle(pen, vertices, circle);
   for (let vertex = 0; vertex < 3; vertex++) {

@@ -1,11 +1,12 @@
 // The package's entry `cellwork/figures/ecs`.
 import {jobsOf} from "../../kit/work/jobs.js";
 
+export {MapGenerator} from "../../models/ecs/voronoi/generator.js";
 export {STORE_ERRORS, casePicture, fourCases} from "./cases.js";
 export {adviceControl, generateButton} from "./controls.js";
 export {MOST_INLINE, capacityChart, layoutPicture, sampleCells, storeCells} from "./layout.js";
 export {archetypesPicture, mapsPicture} from "./pipeline-pictures.js";
-export {pipeline} from "./pipeline.js";
+export {pipeline, watchGenerator} from "./pipeline.js";
 export {RELAXATIONS, SIZES} from "./sweep-sizes.js";
 export {sweepCharts, sweepDownload, versionPictures, versionTable} from "./sweep-pictures.js";
 

@@ -8,6 +8,7 @@ import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
 import type {Point} from "../../models/plane.js";
 import {UNIT_SQUARE} from "../../subjects/geometry.js";
 
+/** The number of maps that the pictures have room for. */
 export const MOST_MAPS = 4;
 const POINTS_PER_MAP = 40;
 const FIRST_MAPS = [1, 3];
@@ -46,17 +47,25 @@ export interface PipelineFrame {
  */
 export function pipeline(seed: number): Simulation<PipelineFrame> {
   const generator = new MapGenerator(UNIT_SQUARE);
+  function addMap(relaxations: number): void {
+    const mapSeed = MOST_MAPS * seed + generator.context.views.size;
+    generator.generate(uniformPoints(POINTS_PER_MAP, {bounds: UNIT_SQUARE, seed: mapSeed}), relaxations);
+  }
+  FIRST_MAPS.forEach(addMap);
+  return watchGenerator(generator, addMap);
+}
+
+/**
+ * Makes a simulation that runs one stage of a generator in each step, and notes what that did to each entity. Its action
+ * passes a number of relaxations to `addMap`, while there is room for another map.
+ */
+export function watchGenerator(
+  generator: MapGenerator,
+  addMap: (relaxations: number) => void
+): Simulation<PipelineFrame> {
   const {store, commands, views} = generator.context;
   let stage: PipelineFrame["stage"] = "generate";
   let before = new Map<Entity, EntityState>();
-
-  function generate(relaxations: number): void {
-    if (views.size < MOST_MAPS)
-      generator.generate(
-        uniformPoints(POINTS_PER_MAP, {bounds: UNIT_SQUARE, seed: MOST_MAPS * seed + views.size}),
-        relaxations
-      );
-  }
 
   function stateOf(entity: Entity): EntityState {
     const {x, y} = store.get(entity, Position);
@@ -69,11 +78,10 @@ export function pipeline(seed: number): Simulation<PipelineFrame> {
   const snapshot = (): Map<Entity, EntityState> =>
     new Map(store.entities({}).map((entity) => [entity, stateOf(entity)]));
 
-  FIRST_MAPS.forEach(generate);
   return {
     act([relaxations]) {
       [before, stage] = [snapshot(), "generate"];
-      generate(relaxations);
+      if (views.size < MOST_MAPS) addMap(relaxations);
     },
     async step() {
       before = snapshot();

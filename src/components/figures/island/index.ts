@@ -1,6 +1,7 @@
 // The package's entry `cellwork/figures/island`.
 import {jobsOf} from "../../kit/work/jobs.js";
 
+export {Drift, FLOCKS} from "../../models/island/drift.js";
 export {CLOUD_BASE} from "../../models/island/island.js";
 export {DRYING_HEIGHT} from "../../models/island/rain.js";
 export {MAP_BOUNDS} from "../../models/map/lattice.js";

@@ -23,8 +23,11 @@ export interface DriftFrame {
 export class DriftingParticles {
   private survey?: IslandSurvey;
 
-  /** `panes` is the number of panes, each with particles of its own. It defaults to 1. */
-  constructor(private readonly panes = 1) {}
+  /** `panes` is the number of panes, by default 1. `start` is called for each, to make its particles. */
+  constructor(
+    private readonly panes = 1,
+    private readonly start = () => Drift.start(PARTICLES, 1)
+  ) {}
 
   /** Lets the winds of this survey carry the particles from here on. */
   follow(survey: IslandSurvey): void {
@@ -36,7 +39,7 @@ export class DriftingParticles {
    * difference between them is due to the wind.
    */
   readonly run = (): Launch<DriftFrame, {life: boolean}> => async (settings) => {
-    const drifts = await Promise.all(Array.from({length: this.panes}, () => Drift.start(PARTICLES, 1)));
+    const drifts = await Promise.all(Array.from({length: this.panes}, () => this.start()));
     let running = settings.life ? drifts : [];
     return {
       set: ({life}) => void (running = life ? drifts : []),

@@ -1,8 +1,9 @@
 // The package's entry `cellwork/figures/life-speed`.
 import {jobsOf} from "../../kit/work/jobs.js";
 
+export {stripsFor} from "../../models/life/engines/strips.js";
 export {drawCallPictures} from "./draw-call-pictures.js";
-export {lanePicture, laneUse, simdGroup} from "./lanes.js";
+export {followSearch, lanePicture, laneUse, simdGroup} from "./lanes.js";
 export {ParticleGrid} from "./particle-grid.js";
 export {COUNT_NAMES, describeUnavailable, timingChart, timingDownload, timingPicture} from "./race-pictures.js";
 export {remainderChart, remainderPictures, shareWrong} from "./remainder.js";

@@ -27,7 +27,12 @@ interface SimdGroup {
 export function simdGroup(seed: number): SimdGroup {
   const count = Math.round((NEIGHBORS / Math.PI) * WIDTH * HEIGHT);
   const points = uniformPoints(count, {bounds: [0, 0, WIDTH, HEIGHT], seed});
-  const cellWidth = WIDTH / stripsFor({width: WIDTH, height: HEIGHT, rMax: [1]}, count).columns;
+  return followSearch(points, stripsFor({width: WIDTH, height: HEIGHT, rMax: [1]}, count).columns);
+}
+
+/** Follows the kernel's search for a group of four in the middle of a world of 4.5 by 3 reaches, with so many columns. */
+export function followSearch(points: ArrayLike<number>, columns: number): SimdGroup {
+  const cellWidth = WIDTH / columns;
   const columnOf = (x: number): number => Math.floor(x / cellWidth);
   const all = toPairs(points).sort(([a], [b]) => columnOf(a) - columnOf(b));
   const [own, above] = [1, 2].map((strip) => all.filter(([, y]) => Math.floor(y) === strip));

@@ -14,18 +14,18 @@ export function floatRemainder(index: number, species: number): number {
   return Math.trunc(Math.fround(fraction * species));
 }
 
-/** Gives the share of the first 10,000 particles whose species is wrong when the remainder is taken in floats. */
-export function shareWrong(species: number): number {
+/** Gives the share of the first 10,000 particles to which `remainder` gives the wrong species. */
+export function shareWrong(species: number, remainder = floatRemainder): number {
   let wrong = 0;
-  for (let index = 0; index < CHECKED; index++) if (floatRemainder(index, species) !== index % species) wrong++;
+  for (let index = 0; index < CHECKED; index++) if (remainder(index, species) !== index % species) wrong++;
   return wrong / CHECKED;
 }
 
 /**
- * Shows particles coloured by their species, worked out in whole numbers and in floats. The length of a row is a
+ * Shows particles coloured by their species, worked out in whole numbers and by `remainder`. The length of a row is a
  * multiple of `species`, so each column should be of one colour.
  */
-export function remainderPictures(species: number): Picture[] {
+export function remainderPictures(species: number, remainder = floatRemainder): Picture[] {
   const columns = species * Math.floor(SIDE / species);
   const indices = [...Array(columns * SIDE).keys()];
   const placeOf = (index: number): [number, number] => [
@@ -34,7 +34,7 @@ export function remainderPictures(species: number): Picture[] {
   ];
   const ways = {
     "Behaves as: whole numbers": (index: number) => index % species,
-    "Drawn as: floats": (index: number) => floatRemainder(index, species)
+    "Drawn as: floats": (index: number) => remainder(index, species)
   };
   return Object.entries(ways).map(([title, kindOf]) => {
     const wrong = indices.filter((index) => kindOf(index) !== index % species);
@@ -57,8 +57,11 @@ export function remainderPictures(species: number): Picture[] {
 }
 
 /** Charts {@link shareWrong} for each number of species, with the chosen one highlighted. */
-export function remainderChart(chosen: number): Chart {
-  const bars = Array.from({length: MAX_SPECIES}, (_, i) => ({species: i + 1, wrong: 100 * shareWrong(i + 1)}));
+export function remainderChart(chosen: number, remainder = floatRemainder): Chart {
+  const bars = Array.from({length: MAX_SPECIES}, (_, i) => ({
+    species: i + 1,
+    wrong: 100 * shareWrong(i + 1, remainder)
+  }));
   const safe = bars.filter(({wrong}) => wrong === 0);
   return (width, Plot) =>
     Plot.plot({

@@ -54,16 +54,25 @@ const SIDE = SQUARE[2];
  * const {pictures, power} = wavePictures(scatterPoints(150, {bounds: SQUARE}), {across: 3, up: 1});
  * ```
  */
-export function wavePictures(points: Float64Array, {across, up}: Wave): {pictures: Picture[]; power: number} {
+export function wavePictures(points: Float64Array, wave: Wave): {pictures: Picture[]; power: number} {
+  const arrows = phasorsOf(points, wave);
+  const power = powerOf(arrows);
+  return {pictures: phasorPictures(points, arrows, {...wave, power}), power};
+}
+
+/** Returns pictures of an arrow [dx, dy] at each point under a wave's stripes, and of the arrows laid tip to tail. */
+export function phasorPictures(
+  points: Float64Array,
+  arrows: Point[],
+  {across, up, power}: Wave & {power: number}
+): Picture[] {
   const sites = toPairs(points);
-  const arrows = phasorsOf(points, {across, up});
   const typical = Math.sqrt(sites.length);
   const steps = [0, 0];
   for (const [dx, dy] of arrows) steps.push(steps.at(-2)! + dx, steps.at(-1)! + dy);
   const scale = SIDE / Math.max(3.6 * typical, 2.1 * Math.max(...steps.map(Math.abs)));
   const walk = steps.map((offset) => SIDE / 2 + scale * offset);
   const end = walk.slice(-2) as Point;
-  const power = powerOf(arrows);
   const length = Math.sqrt(power * sites.length);
 
   const atPhase = (turns: number): Point =>
@@ -72,7 +81,7 @@ export function wavePictures(points: Float64Array, {across, up}: Wave): {picture
     keepLeft(keepLeft(rectangle(SQUARE), atPhase(crest - 0.25), [up, -across]), atPhase(crest + 0.25), [-up, across])
   );
   const note = `The sum is ${length.toFixed(1)} long, so the power is ${power.toFixed(2)}`;
-  const pictures: Picture[] = [
+  return [
     {
       title: "An arrow for each point",
       bounds: SQUARE,
@@ -102,7 +111,6 @@ export function wavePictures(points: Float64Array, {across, up}: Wave): {picture
       }
     }
   ];
-  return {pictures, power};
 }
 
 /** Power 0 is black, 1 is mid grey, and this much is white. */

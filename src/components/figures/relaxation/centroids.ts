@@ -27,7 +27,8 @@ export function shoelace(sides: [Point, Point][]): {area: number; centroid: Poin
 /**
  * Returns two `pictures` of a polygon: its centroid as a weighted sum of triangles, and the average of its corners.
  * `miss` is the distance between those two. The last of the points is the origin that the triangles share, and the
- * others are the corners. Only the first `taken` triangles are summed.
+ * others are the corners. Only the first `taken` triangles are summed. `sum` takes sides that are measured from the
+ * origin, and returns their area and centroid; by default it is the shoelace formula.
  *
  * ```js
  * myFigure.draw(shoelacePictures([50, 50, 350, 80, 200, 250, 190, 140], [0, 0, 400, 300], 3).pictures);
@@ -36,14 +37,15 @@ export function shoelace(sides: [Point, Point][]): {area: number; centroid: Poin
 export function shoelacePictures(
   points: ArrayLike<number>,
   bounds: Bounds,
-  taken: number
+  taken: number,
+  sum = shoelace
 ): {pictures: Picture[]; miss: number} {
   const corners = toPairs(points);
   const origin = corners.pop()!;
   const offsets = corners.map(([x, y]): Point => [x - origin[0], y - origin[1]]);
   const sides = offsets.map((from, i): [Point, Point] => [from, offsets[(i + 1) % offsets.length]]);
   const placed = ([x, y]: Point): Point => [x + origin[0], y + origin[1]];
-  const [partial, whole] = [shoelace(sides.slice(0, taken)), shoelace(sides)];
+  const [partial, whole] = [sum(sides.slice(0, taken)), sum(sides)];
   const average = [0, 1].map((axis) => meanOf(corners.map((corner) => corner[axis]))) as Point;
   const miss = whole.area === 0 ? 0 : distanceBetween(average, placed(whole.centroid));
 
@@ -65,7 +67,7 @@ export function shoelacePictures(
   };
   const paintSum = (pen: Pen): void => {
     sides.slice(0, taken).forEach((side, index) => {
-      const {area, centroid} = shoelace([side]);
+      const {area, centroid} = sum([side]);
       const triangle = [...origin, ...side.flatMap(placed)];
       pen.polygon(triangle, {fill: area < 0 ? "slow" : "highlight", opacity: index === taken - 1 ? 0.6 : 0.3});
       pen.polygon(triangle, {stroke: "muted", width: 0.7, dashed: area < 0});
@@ -75,7 +77,7 @@ export function shoelacePictures(
     pen.dots(origin, {fill: "site", radius: 6});
     markCentroid(pen, partial, taken === sides.length ? "Centroid" : "So far");
   };
-  const last = taken > 0 ? `; the last adds ${formatCount(Math.round(shoelace([sides[taken - 1]]).area))}` : "";
+  const last = taken > 0 ? `; the last adds ${formatCount(Math.round(sum([sides[taken - 1]]).area))}` : "";
   return {
     miss,
     pictures: [

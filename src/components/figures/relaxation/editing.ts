@@ -35,6 +35,21 @@ interface EditedRunOptions {
   pin: boolean;
 }
 
+/** Returns the `points` after some edits, and the indices of the `sites` that those moved or added. */
+export function applyEdits(
+  before: ArrayLike<number>,
+  edits: SiteEdit[],
+  bounds: Bounds
+): {points: number[]; sites: number[]} {
+  const points = Array.from(before);
+  const sites = edits.map(([, wanted, x, y]) => {
+    const site = Math.min(wanted, points.length / 2);
+    points.splice(2 * site, 2, clamp(x, bounds[0], bounds[2]), clamp(y, bounds[1], bounds[3]));
+    return site;
+  });
+  return {points, sites};
+}
+
 /**
  * Runs Lloyd's method, applying each edit at its step, and returns every step from 0 to `lastStep`.
  *
@@ -50,12 +65,8 @@ export function editedRun(start: ArrayLike<number>, {bounds, lastStep, edits, pi
   for (let step = 0; step <= lastStep; step++, run.step()) {
     const due = edits.filter(([at]) => at === step);
     if (due.length > 0) {
-      const points = [...run.points];
-      for (const [, wanted, x, y] of due) {
-        const site = Math.min(wanted, points.length / 2);
-        points.splice(2 * site, 2, clamp(x, bounds[0], bounds[2]), clamp(y, bounds[1], bounds[3]));
-        if (pin) placed.add(site);
-      }
+      const {points, sites} = applyEdits(run.points, due, bounds);
+      if (pin) for (const site of sites) placed.add(site);
       run = new Relaxer(points, {bounds, pinned: [...placed]});
     }
     steps.push({

@@ -1,10 +1,11 @@
 import {jobsOf} from "../../kit/work/jobs.js";
 
+export {hexagonEnergy} from "../../models/relax/relaxation.js";
 export {deviationOf} from "../../models/statistics.js";
 export {beforeAndAfterPictures, lloydStepPictures, shoelacePictures} from "./centroids.js";
 export {energyChart, flipChart, grainCharts, raceAxisNames, raceCharts, spreadChart} from "./charts.js";
 export {lloydDownloads, raceDownload, sitesDownload, stippleDownloads} from "./downloads.js";
-export {allowEdits, editControl, editedRun, editedRunPicture} from "./editing.js";
+export {allowEdits, applyEdits, editControl, editedRun, editedRunPicture} from "./editing.js";
 export {brushControl, chosenImage, imageFile} from "./image-controls.js";
 export {
   crowdPicture,

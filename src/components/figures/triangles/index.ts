@@ -1,6 +1,10 @@
+export {canFlip, flip, needsFlip} from "../../models/mesh/flips.js";
+export {innerEdges} from "../../models/mesh/halfedges.js";
+export {turn} from "../../models/mesh/predicates.js";
+export {sweepTo} from "../../models/mesh/sweep.js";
 export {bisectorPictures, countNeighbors} from "./bisectors.js";
 export {diagonalPictures, diagonalRatio, emptyCirclePictures} from "./circles.js";
-export {insertionFrames, insertionPicture} from "./insertion.js";
-export {badEdges, flipControl, puzzle, puzzlePicture} from "./puzzle.js";
-export {roundingPictures} from "./rounding.js";
-export {sweepPicture} from "./sweep.js";
+export {Insertion, insertionFrames, insertionPicture} from "./insertion.js";
+export {badEdges, edgeBetween, flipControl, puzzle, puzzlePicture} from "./puzzle.js";
+export {roundingPictures, sidePictures} from "./rounding.js";
+export {beachPicture, sweepLineAt, sweepPicture} from "./sweep.js";

@@ -26,8 +26,68 @@ interface InsertionFrame {
 }
 
 /**
- * Inserts the sites one by one into a triangulation of the rectangle `frame`, and returns every step. The sites must
- * lie inside the rectangle.
+ * The moves of an incremental triangulation, each of which is recorded for {@link insertionPicture}. It starts with two
+ * triangles that cover the rectangle `frame`, and the sites must lie inside that.
+ */
+export class Insertion {
+  /** The triangles so far. Its first four points are the corners of the frame. */
+  mesh: Triangles;
+  /** The indices of the sites that are to be inserted. */
+  readonly sites: number[];
+  private readonly frames: InsertionFrame[];
+
+  constructor(sites: ArrayLike<number>, frame: Bounds) {
+    this.mesh = joinTriangles([...rectangle(frame), ...Array.from(sites)], [0, 1, 2, 0, 2, 3]);
+    this.sites = Array.from({length: sites.length / 2}, (_, site) => site + 4);
+    this.frames = [{mesh: this.mesh, placed: 4, note: "Two triangles cover the frame"}];
+  }
+
+  /** Splits the triangle that holds a site in three. A site on top of another is left out. */
+  split(site: number): void {
+    const {points, triangles} = this.mesh;
+    const holds = (first: number): boolean =>
+      [0, 1, 2].every((i) => turn(points, triangles[first + i], triangles[first + ((i + 1) % 3)], site) >= 0);
+    const first = triangles.findIndex((_, edge) => edge % 3 === 0 && holds(edge));
+    const [a, b, c] = triangles.subarray(first, first + 3);
+    if ([a, b, c].some((vertex) => String(pointAt(points, vertex)) === String(pointAt(points, site)))) return;
+    const highlight = verticesOf(this.mesh, first / 3);
+    this.record(site, "A new site lands in a triangle", {highlight});
+    const others = triangles.filter((_, edge) => edge < first || edge > first + 2);
+    this.mesh = joinTriangles(points, [...others, a, b, site, b, c, site, c, a, site]);
+    this.record(site, "The triangle splits in three", {highlight});
+  }
+
+  /** Returns the far edge of each triangle around a site. Only these can have become bad. */
+  edgesFacing(site: number): number[] {
+    const {triangles} = this.mesh;
+    return [...triangles.keys()].filter((edge) => triangles[previousEdge(edge)] === site);
+  }
+
+  /** Flips an edge that faces the newest site. */
+  flip(edge: number): void {
+    const {mesh} = this;
+    const site = mesh.triangles[previousEdge(edge)];
+    const highlight = selectPoints(mesh.points, quadOf(mesh, edge));
+    const bad = {edge: segmentOf(mesh, edge), triangle: verticesOf(mesh, triangleOfEdge(mesh.halfedges[edge]))};
+    this.record(site, "The new site is inside a neighbour's circle, so their edge is bad", {highlight, bad});
+    flip(mesh, edge);
+    this.record(site, "The edge flips, and now ends at the new site", {highlight});
+  }
+
+  /** Returns every recorded step, and one more that shows the result. */
+  finish(): InsertionFrame[] {
+    const flips = this.frames.filter(({bad}) => bad).length;
+    const note = `Done, with ${counted(flips, "flip")} for ${counted(this.sites.length, "site")}`;
+    return [...this.frames, {mesh: this.mesh, placed: this.sites.length + 4, note}];
+  }
+
+  private record(site: number, note: string, more: Partial<InsertionFrame>): void {
+    this.frames.push({mesh: joinTriangles(this.mesh.points, this.mesh.triangles), placed: site + 1, note, ...more});
+  }
+}
+
+/**
+ * Inserts the sites one by one into a triangulation of the rectangle `frame`, and returns every step.
  *
  * ```js
  * const frames = insertionFrames(points, bounds);
@@ -35,44 +95,13 @@ interface InsertionFrame {
  * ```
  */
 export function insertionFrames(sites: ArrayLike<number>, frame: Bounds): InsertionFrame[] {
-  const points = Float64Array.from([...rectangle(frame), ...Array.from(sites)]);
-  let mesh = joinTriangles(points, [0, 1, 2, 0, 2, 3]);
-  const frames: InsertionFrame[] = [{mesh, placed: 4, note: "Two triangles cover the frame"}];
-  for (let site = 4; 2 * site < points.length; site++) {
-    const show = (note: string, more?: Partial<InsertionFrame>): void =>
-      void frames.push({mesh: joinTriangles(points, mesh.triangles), placed: site + 1, note, ...more});
-    const {triangles} = mesh;
-    const holds = (first: number): boolean =>
-      [0, 1, 2].every((i) => turn(points, triangles[first + i], triangles[first + ((i + 1) % 3)], site) >= 0);
-    const first = triangles.findIndex((_, edge) => edge % 3 === 0 && holds(edge));
-    const [a, b, c] = triangles.subarray(first, first + 3);
-    if ([a, b, c].some((vertex) => String(pointAt(points, vertex)) === String(pointAt(points, site)))) continue;
-    const highlight = verticesOf(mesh, first / 3);
-    show("A new site lands in a triangle", {highlight});
-    const others = triangles.filter((_, edge) => edge < first || edge > first + 2);
-    mesh = joinTriangles(points, [...others, a, b, site, b, c, site, c, a, site]);
-    show("The triangle splits in three", {highlight});
-
-    // Only the edges that face the new site can have become bad.
-    const findBad = (): number =>
-      mesh.triangles.findIndex((_, edge) => mesh.triangles[previousEdge(edge)] === site && needsFlip(mesh, edge));
-    for (let edge = findBad(); edge !== -1; edge = findBad()) {
-      const quad = selectPoints(points, quadOf(mesh, edge));
-      const bad = {edge: segmentOf(mesh, edge), triangle: verticesOf(mesh, triangleOfEdge(mesh.halfedges[edge]))};
-      show("The new site is inside a neighbour's circle, so their edge is bad", {highlight: quad, bad});
-      flip(mesh, edge);
-      show("The edge flips, and now ends at the new site", {highlight: quad});
-    }
+  const run = new Insertion(sites, frame);
+  for (const site of run.sites) {
+    run.split(site);
+    const findBad = (): number | undefined => run.edgesFacing(site).find((edge) => needsFlip(run.mesh, edge));
+    for (let edge = findBad(); edge !== undefined; edge = findBad()) run.flip(edge);
   }
-  const flips = frames.filter(({bad}) => bad).length;
-  return [
-    ...frames,
-    {
-      mesh,
-      placed: points.length / 2,
-      note: `Done, with ${counted(flips, "flip")} for ${counted(sites.length / 2, "site")}`
-    }
-  ];
+  return run.finish();
 }
 
 /** Returns a picture of one of the steps that {@link insertionFrames} returns for the same `frame`. */

@@ -33,6 +33,11 @@ export function badEdges(mesh: Triangles): number[] {
   return innerEdges(mesh.halfedges).filter((edge) => needsFlip(mesh, edge));
 }
 
+/** Returns the half-edge that leads from one site to another, or -1 if there is none. */
+export function edgeBetween(mesh: Triangles, from: number, to: number): number {
+  return mesh.triangles.findIndex((site, edge) => site === from && endsOf(mesh, edge)[1] === to);
+}
+
 function edgeNear(mesh: Triangles, x: number, y: number): number {
   return closest(innerEdges(mesh.halfedges), (edge) => distanceToSegment(segmentOf(mesh, edge), x, y), 30);
 }
@@ -45,7 +50,7 @@ function edgeNear(mesh: Triangles, x: number, y: number): number {
  * myFigure.draw(puzzlePicture(puzzle(seed, flips), {marked: true}));
  * ```
  */
-export function puzzle(seed: number, flips: number[]): Triangles {
+export function puzzle(seed: number, flips: number[] = []): Triangles {
   const inside = scatterPoints(SITE_COUNT - 4, {bounds: padBounds(PUZZLE_BOUNDS, -0.075), method: "poisson", seed});
   const points = [20, 20, 780, 20, 780, 380, 20, 380, ...inside];
   const mesh = joinTriangles(points, buildMesh(points, {bounds: PUZZLE_BOUNDS}).triangles);
@@ -59,18 +64,20 @@ export function puzzle(seed: number, flips: number[]): Triangles {
   };
   while (innerEdges(mesh.halfedges).some(makeBad));
   for (let i = 0; i < flips.length; i += 2) {
-    const edge = mesh.triangles.findIndex((_, each) => String(endsOf(mesh, each)) === String(flips.slice(i, i + 2)));
+    const edge = edgeBetween(mesh, flips[i], flips[i + 1]);
     if (edge !== -1 && canFlip(mesh, edge)) flip(mesh, edge);
   }
   return mesh;
 }
 
 /**
- * Returns a picture of a {@link puzzle}, with its bad edges coloured if `marked` is true. Pointing at an edge shows its
+ * Returns a picture of a {@link puzzle}, with its `bad` edges coloured if `marked` is true. Pointing at an edge shows its
  * circumcircle and the edge that a flip would make.
  */
-export function puzzlePicture(mesh: Triangles, {marked}: {marked: boolean}): Picture {
-  const bad = badEdges(mesh);
+export function puzzlePicture(
+  mesh: Triangles,
+  {marked, bad = badEdges(mesh)}: {marked: boolean; bad?: number[]}
+): Picture {
   const count =
     bad.length === 0 ? "Every circle is empty: this is the Delaunay triangulation" : counted(bad.length, "bad edge");
   const note = `${count}; smallest angle ${degrees(smallestAngle(mesh))}`;

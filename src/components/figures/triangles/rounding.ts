@@ -16,25 +16,40 @@ export function naiveSide(px: number, py: number, ax: number, ay: number, bx: nu
   return (ax - px) * (by - py) - (ay - py) * (bx - px);
 }
 
+/** Ordinary answers, set against exact ones. */
+interface SideComparison {
+  /** A picture of the ordinary answers, and one of the exact answers. */
+  pictures: Picture[];
+  /** The fraction of the ordinary answers that are wrong. */
+  wrong: number;
+  /** The number of ordinary answers that give the opposite side. */
+  reversed: number;
+}
+
 /**
  * Tests on which side of a line each of `size` by `size` consecutive doubles near (0.5, 0.5) lies. The line passes
- * through (far, far) and (2 far, 2 far). It returns `pictures` of the ordinary and the exact answers, the fraction of
- * ordinary answers that are `wrong`, and how many of them are `reversed` to the opposite side.
+ * through (far, far) and (2 far, 2 far).
  *
  * ```js
  * myFigure.draw(roundingPictures({far: 12, size: 80}).pictures);
  * ```
  */
-export function roundingPictures({far, size}: {far: number; size: number}): {
-  pictures: Picture[];
-  wrong: number;
-  reversed: number;
-} {
+export function roundingPictures({far, size}: {far: number; size: number}): SideComparison {
   const cases = Array.from({length: size * size}, (_, at) =>
     Float64Array.of(0.5 + (at % size) * GAP, 0.5 + Math.floor(at / size) * GAP, far, far, 2 * far, 2 * far)
   );
-  const exact = cases.map((points) => turn(points, 0, 1, 2));
-  const naive = cases.map(([px, py, ax, ay, bx, by]) => Math.sign(naiveSide(px, py, ax, ay, bx, by)));
+  return sidePictures(
+    cases.map(([px, py, ax, ay, bx, by]) => Math.sign(naiveSide(px, py, ax, ay, bx, by))),
+    cases.map((points) => turn(points, 0, 1, 2))
+  );
+}
+
+/**
+ * Compares two sets of answers for a square of points, which are listed row by row from the bottom. An answer is 1 for
+ * left of the line, -1 for right of it, and 0 for on it.
+ */
+export function sidePictures(naive: number[], exact: number[]): SideComparison {
+  const size = Math.round(Math.sqrt(exact.length));
   const wrong = naive.filter((side, at) => side !== exact[at]).length;
   const reversed = naive.filter((side, at) => side * exact[at] < 0).length;
 
@@ -67,13 +82,13 @@ export function roundingPictures({far, size}: {far: number; size: number}): {
       }
     };
   };
-  const verdict = `${percent(wrong / cases.length, 0)} are wrong; ${formatCount(reversed)} are on the opposite side`;
+  const verdict = `${percent(wrong / exact.length, 0)} are wrong; ${formatCount(reversed)} are on the opposite side`;
   return {
     pictures: [
       picture("Ordinary arithmetic", naive, verdict),
       picture("Exact arithmetic", exact, "Only the diagonal is on the line")
     ],
-    wrong: wrong / cases.length,
+    wrong: wrong / exact.length,
     reversed
   };
 }

@@ -1,11 +1,14 @@
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/words.js";
-import {arcHeight, sweepTo} from "../../models/mesh/sweep.js";
+import {type Sweep, arcHeight, sweepTo} from "../../models/mesh/sweep.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 
-/** Past the bottom of the frame the line speeds up, since the beach line trails far behind it. */
-function lineAt(share: number, [, y0, , y1]: Bounds): number {
+/**
+ * Returns the height of the sweep line when `share` of the sweep is done, from 0 to 1. Past the bottom of the bounds the
+ * line speeds up, since the beach line trails far behind it.
+ */
+export function sweepLineAt(share: number, [, y0, , y1]: Bounds): number {
   return y1 - (y1 - y0) * (1.25 * share + 1000 * Math.max(0, share - 0.8) ** 3);
 }
 
@@ -23,10 +26,18 @@ export function sweepPicture(
   share: number,
   {triangles = false} = {}
 ): Picture {
+  const line = sweepLineAt(share, bounds);
+  return beachPicture(points, sweepTo(points, line, 2 * bounds[3] - bounds[1]), {bounds, line, triangles});
+}
+
+/** Returns a picture of the state that `sweepTo` gives for these points and this `line`. */
+export function beachPicture(
+  points: ArrayLike<number>,
+  {arcs, breakpoints, edges, closed, pending}: Sweep,
+  {bounds, line, triangles = false}: {bounds: Bounds; line: number; triangles?: boolean}
+): Picture {
   const [x0, y0, x1, y1] = bounds;
-  const line = lineAt(share, bounds);
   const top = 2 * y1 - y0;
-  const {arcs, breakpoints, edges, closed, pending} = sweepTo(points, line, top);
   const [passed, ahead] = [true, false].map((above) =>
     toPairs(points)
       .filter(([, y]) => y > line === above)

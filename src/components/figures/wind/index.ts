@@ -1,6 +1,8 @@
 // The package's entry `cellwork/figures/wind`.
 import {jobsOf} from "../../kit/work/jobs.js";
 
+export {nearestLayers} from "../../models/wind/game/solve.js";
+export {nearestCell} from "../../models/wind/wind-map.js";
 export {WIND_JOBS, earliestStarts} from "../../models/wind/game/schedule.js";
 export {landscape} from "../../models/wind/landscapes.js";
 export {GAME_SIZE} from "../../models/wind/wind-map.js";
@@ -8,12 +10,20 @@ export {recordsDownload} from "../../subjects/csv.js";
 export {SCORE_HEADINGS, comparedModelNames, mastPicture, scoreRows, validationCharts} from "./askervein.js";
 export {forecastDownload, saveDownloads, studyDownloads, textureDownload} from "./downloads.js";
 export {orderFaults, orderPicture, startsControl} from "./order.js";
-export {PROBE_WORLD, TEXEL_HEADINGS, probePictures, sampleSpeeds, samplerNames, texelRows} from "./probe-pictures.js";
+export {
+  PROBE_WORLD,
+  TEXEL_HEADINGS,
+  probePictures,
+  sampleSpeeds,
+  samplerNames,
+  speedAtPixels,
+  texelRows
+} from "./probe-pictures.js";
 export {residualCharts, solverPicture} from "./race-pictures.js";
 export {errorChart, fitPictures, savePictures} from "./resolution-pictures.js";
 export {hemispherePictures, ripplePictures, wakePictures} from "./section-pictures.js";
 export {RACE_STEPS, SHOWN_COLUMNS, WEATHER_ASPECT} from "./scenarios.js";
-export {HIGHEST_READING, allowReadingDrag, readingOf, slicePicture} from "./slice-picture.js";
+export {HIGHEST_READING, allowReadingDrag, altitudeOf, readingOf, slicePicture} from "./slice-picture.js";
 export {differencePicture, flowPictures, tracerClock, unitNames, weatherPicture} from "./flow-pictures.js";
 export {chosenTerrain, landscapeNames, terrainNames} from "./terrains.js";
 export {lagChart, mapCopyPicture, texturePicture} from "./update-pictures.js";

@@ -32,11 +32,13 @@ interface SampledSpeeds {
 export function sampleSpeeds(map: WindMap, {slipped}: {slipped: boolean}): SampledSpeeds {
   const half = cellSizeOf(map)[0] / 2;
   const seen = slipped ? {...map, bounds: map.bounds.map((edge) => edge - half) as unknown as Bounds} : map;
-  const speeds = [
-    tabulate(PIXELS, (x, y) => Math.hypot(...samplers.nearest(map, x, y))),
-    tabulate(PIXELS, (x, y) => Math.hypot(...sampleMap(seen, x, y)))
-  ];
+  const speeds = [speedAtPixels((x, y) => samplers.nearest(map, x, y)), speedAtPixels((x, y) => sampleMap(seen, x, y))];
   return {map, seen, speeds};
+}
+
+/** Returns the speed at every pixel of the probe's pictures, from a function that gives the wind at a place. */
+export function speedAtPixels(windAt: (x: number, y: number) => number[]): Float32Array {
+  return tabulate(PIXELS, (x, y) => Math.hypot(...windAt(x, y)));
 }
 
 /** Shows the nearest and the bilinear sampling side by side, with the texels that each uses at the probe. */

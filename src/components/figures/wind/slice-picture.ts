@@ -22,10 +22,22 @@ export interface Reading {
   speed: number;
 }
 
-/** Reads a slice as the game's map does, `height` metres above the ground in a column. Columns count from 0. */
-export function readingOf(slice: Slice, column: number, height: number): Reading {
-  const place: Point = [column + 0.5, groundUnder(slice, column) + height / slice.thickness];
-  const [lower, upper, weight] = nearestLayers(slice.box, slice.box.floor + place[1] * slice.thickness);
+const levelOf = (slice: Slice, column: number, height: number): number =>
+  groundUnder(slice, column) + height / slice.thickness;
+
+/** Returns the height above the sea of a place `height` metres above the ground in a column. Columns count from 0. */
+export function altitudeOf(slice: Slice, column: number, height: number): number {
+  return slice.box.floor + levelOf(slice, column, height) * slice.thickness;
+}
+
+/** Reads a slice as the game's map does: by default from the two layers that are nearest to the place. */
+export function readingOf(
+  slice: Slice,
+  column: number,
+  height: number,
+  [lower, upper, weight] = nearestLayers(slice.box, altitudeOf(slice, column, height))
+): Reading {
+  const place: Point = [column + 0.5, levelOf(slice, column, height)];
   const part = (layer: number, share: number): Reading["parts"][0] => ({
     layer,
     weight: share,

@@ -8,6 +8,7 @@ import {Game, type GameOptions} from "./game.js";
 import {RIDING} from "./linkers.js";
 import type {MessageType} from "./messages.js";
 
+/** A small game for a test, whose entities have names and whose trees end instead of repeating. */
 export class Harness {
   readonly game: Game;
   readonly names = new Map<string, Entity>();

@@ -2,7 +2,7 @@
 import {type Life, createLife} from "../life/life.js";
 import {cyclic} from "../life/matrices.js";
 import {paramsFor, rulesFor} from "../life/rules.js";
-import type {Particles} from "../life/scene.js";
+import type {Params, Particles} from "../life/scene.js";
 import {startScene} from "../life/starts.js";
 import {MAP_SIZE} from "../map/lattice.js";
 import {wrap} from "../plane.js";
@@ -14,20 +14,26 @@ const METRES_PER_UNIT = MAP_SIZE / WORLD_SIZE;
 /** The seconds of wind in each step. */
 export const SECONDS_A_STEP = 0.6;
 /** Three species, each of which clings to its own kind and follows the next: small flocks with tails. */
-const PARAMS = paramsFor(rulesFor(cyclic([0.7, 0.4, 0.05]), {rMin: 26, rMax: 170}), {
+export const FLOCKS = paramsFor(rulesFor(cyclic([0.7, 0.4, 0.05]), {rMin: 26, rMax: 170}), {
   width: WORLD_SIZE,
   height: WORLD_SIZE
 });
 
+/** Particle life that the wind carries along after each step. */
 export class Drift {
   private constructor(
     private readonly life: Life,
+    private readonly params: Params,
     private particles: Particles
   ) {}
 
   static async start(count: number, seed: number): Promise<Drift> {
-    const scene = startScene(PARAMS, {count, seed});
-    return new Drift(await createLife(scene, {engine: "grid"}), scene);
+    return Drift.from(await createLife(startScene(FLOCKS, {count, seed}), {engine: "grid"}), FLOCKS);
+  }
+
+  /** Lets the wind carry a world that runs with these parameters. It must be as large as that of `FLOCKS`. */
+  static async from(life: Life, params: Params): Promise<Drift> {
+    return new Drift(life, params, await life.read());
   }
 
   /** With no wind, the particles feel only each other. */
@@ -46,7 +52,7 @@ export class Drift {
       }
     }
     this.particles = particles;
-    await this.life.load({params: PARAMS, ...particles});
+    await this.life.load({params: this.params, ...particles});
   }
 
   /** With positions in the map's metres. */

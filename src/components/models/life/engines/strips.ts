@@ -17,6 +17,7 @@ export function maxCells(particleCount: number): number {
   return particleCount + 256;
 }
 
+/** Divides a world into strips that are one reach high, and each strip into narrow cells. */
 export function stripsFor({width, height, rMax}: Pick<Params, "width" | "height" | "rMax">, count: number): Strips {
   const reach = Math.max(...Array.from(rMax));
   const most = maxCells(count);

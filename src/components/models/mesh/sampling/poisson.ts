@@ -34,6 +34,7 @@ export class PoissonDisc {
     this.active = [this.placed.add(x, y)];
   }
 
+  /** The points so far: x0, y0, x1, y1 and so on. */
   get points(): number[] {
     return this.placed.points;
   }
