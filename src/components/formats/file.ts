@@ -1,15 +1,7 @@
 import {InputError, formatCount, quote} from "../models/input.js";
 
-const MEGABYTE = 2 ** 20;
-const MAX_FILE_BYTES = 400 * MEGABYTE;
-
-/** How other kinds of file begin, and what to do about each. */
-const SIGNATURES: [start: number[], advice: string][] = [
-  [[0x50, 0x4b, 3, 4], "is a spreadsheet or a ZIP archive; save or unpack it as CSV first"],
-  [[0xd0, 0xcf, 0x11, 0xe0], "is an old Excel workbook; save it as CSV first"],
-  [[0x1f, 0x8b], "is compressed with gzip; unpack it first"],
-  [[0, 0, 0x27, 0x0a], "is a shapefile; export it as GeoJSON or CSV first"]
-];
+export const MEGABYTE = 2 ** 20;
+export const MAX_FILE_BYTES = 400 * MEGABYTE;
 
 export function checkFileSize(size: number, name: string): void {
   if (size <= MAX_FILE_BYTES) return;
@@ -20,23 +12,22 @@ export function checkFileSize(size: number, name: string): void {
 /** A file's text, with every line ending as "\n". */
 export function decodeText(bytes: Uint8Array, name: string): string {
   checkFileSize(bytes.length, name);
-  for (const [start, advice] of SIGNATURES) {
-    if (start.every((byte, i) => bytes[i] === byte)) throw new InputError(`${name} ${advice}`);
-  }
   const text = decode(bytes);
-  if (text.slice(0, 4096).includes("\0")) throw new InputError(`${name} is not text; use CSV, TSV, JSON or GeoJSON`);
+  if (text.slice(0, 4096).includes("\0")) throw new InputError(`${name} is not text`);
   if (!/\S/.test(text)) throw new InputError(`${name} is empty`);
   return text.replace(/\r+\n?/g, "\n");
 }
 
-function decode(bytes: Uint8Array): string {
+/**
+ * Decodes UTF-16, UTF-8 or Windows-1252. A detector such as chardet cannot choose for us: it takes some short files in
+ * UTF-8 for Latin-1, and misses UTF-16 with no byte-order mark. If `isPart` is set, the last letter may be cut.
+ */
+export function decode(bytes: Uint8Array, {isPart = false} = {}): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-    return new TextDecoder("utf-16be").decode(bytes);
+  if (second === 0 || (first === 0xff && second === 0xfe)) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0 || (first === 0xfe && second === 0xff)) return new TextDecoder("utf-16be").decode(bytes);
   try {
-    return new TextDecoder("utf-8", {fatal: true}).decode(bytes);
+    return new TextDecoder("utf-8", {fatal: true}).decode(bytes, {stream: isPart});
   } catch {
     // Without `stream`, Node 20 takes a shortcut that reads this encoding as Latin-1, and loses the euro sign.
     return new TextDecoder("windows-1252").decode(bytes, {stream: true});
@@ -63,6 +54,21 @@ export function checkFile(bytes: Uint8Array, name: string): void {
 /** Each letter of `start` stands for one byte. */
 export function startsWith(bytes: Uint8Array, start: string): boolean {
   return [...start].every((letter, index) => bytes[index] === letter.charCodeAt(0));
+}
+
+/** Runs a library's decoder, and turns its errors into InputErrors that name the file and the cause. */
+export async function withDecodeErrors<Result>(
+  name: string,
+  format: string,
+  decode: () => Promise<Result> | Result
+): Promise<Result> {
+  try {
+    return await decode();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new InputError(`${name} is ${format} that is truncated, damaged or of a rare kind (${cause})`);
+  }
 }
 
 /**

@@ -1,8 +1,13 @@
 export {InputError} from "../models/input.js";
 export {type PointFile, type PointOptions, readPoints} from "./points/read.js";
+export {type OutlineFile, readOutline} from "./outline.js";
+export {type ProjectedSites, projectSites} from "./points/region.js";
+export {type CellOptions, writeCells} from "./cells/write.js";
 export {readTerrain} from "./terrain/read.js";
 export type {TerrainOptions} from "./terrain/raster.js";
+export type {WindGridOptions} from "./wind/names.js";
 export {type WindGrid, readWindGrid} from "./wind/read.js";
+export {writeWindTiff} from "./wind/tiff.js";
 export {readWindSave, writeWindSave} from "./wind/save.js";
 export {type SceneColors, readScene, writeScene} from "./scene.js";
 export {writeHeightmap, writeMapGeoJson, writeMapObj} from "./map/write.js";

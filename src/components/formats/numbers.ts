@@ -22,13 +22,20 @@ export function readNumber(cell: unknown, mark: DecimalMark): number {
 
 const PART = String.raw`(\d+(?:[.,]\d+)?)`;
 const ANGLE = new RegExp(
-  String.raw`^([NSEW+-])?\s?${PART}\s?(?:[°º]\s?(?:${PART}\s?['′’]\s?(?:${PART}\s?(?:["″”]|'')\s?)?)?)?([NSEW])?$`,
+  String.raw`^([NSEW+-])?\s?${PART}\s?(?:(?:[°º˚]|deg|d(?=\s?\d))\s?(?:${PART}\s?(?:['′’m]\s?(?:${PART}\s?(?:["″”]|''|′′|(?<=m\s?[\d.,]+)s)?\s?)?)?)?)?([NSEW])?$`,
+  "i"
+);
+/** Without the marks, only a hemisphere's letter tells an angle from a time, a date or a grouped number. */
+const BARE_ANGLE = new RegExp(
+  String.raw`^(?=.*[NSEW])([NSEW])?\s?(\d{1,3})[ :-]${PART}(?:[ :-]${PART})?\s?([NSEW])?$`,
   "i"
 );
 
-/** Degrees written as 47.37°, 47.37 N or 47°22′12″N; otherwise NaN. */
+/** Degrees written as 47.37°, 47.37 N, 47°22′12″N or 47 22 12 N; otherwise NaN. */
 function readAngle(cell: unknown): number {
-  const match = typeof cell === "string" && ANGLE.exec(cell.trim().replace(MINUS_SIGNS, "-"));
+  if (typeof cell !== "string" || cell.length > LONGEST_NUMBER) return NaN;
+  const text = cell.trim().replace(MINUS_SIGNS, "-");
+  const match = ANGLE.exec(text) ?? BARE_ANGLE.exec(text);
   if (!match || (match[1] && match[5])) return NaN;
   const [degrees, minutes, seconds] = match.slice(2, 5).map((part = "0") => Number(part.replace(",", ".")));
   if (minutes >= 60 || seconds >= 60) return NaN;

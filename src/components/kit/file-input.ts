@@ -1,4 +1,5 @@
 import {html} from "htl";
+import {checkFileSize} from "../formats/file.js";
 import {textButton} from "./buttons.js";
 import type {Figure} from "./figure.js";
 
@@ -9,16 +10,22 @@ export function fileInput(
   figure: Figure,
   hint: string,
   take: (content: Blob, name: string) => void,
-  {text: takesText = true} = {}
+  {text: takesText = true, several = false} = {}
 ): HTMLElement {
-  const takeFirst = (files: FileList): void => {
-    figure.status.notify("files", files.length > 1 ? [`Of ${files.length} files, only the first was read.`] : []);
-    if (files.length > 0) take(files[0], files[0].name);
+  const takeFiles = (files: FileList): void => {
+    const isCut = files.length > 1 && !several;
+    figure.status.notify("files", isCut ? [`Of ${files.length} files, only the first was read.`] : []);
+    if (files.length > 1 && several)
+      together([...files]).then(
+        ([content, name]) => take(content, name),
+        (error) => figure.status.notify("files", [String(error.message)])
+      );
+    else if (files.length > 0) take(files[0], files[0].name);
   };
 
-  const picker = html`<input type="file" hidden />` as HTMLInputElement;
+  const picker = html`<input type="file" multiple=${several} hidden />` as HTMLInputElement;
   picker.onchange = () => {
-    takeFirst(picker.files!);
+    takeFiles(picker.files!);
     // Otherwise choosing the same file again, after mending it, would do nothing.
     picker.value = "";
   };
@@ -35,28 +42,47 @@ export function fileInput(
   paste.ariaExpanded = "false";
 
   const {signal} = figure;
-  const within = (node: unknown): boolean => node instanceof Node && figure.element.contains(node);
+  const within = (node: unknown): node is Element => node instanceof Element && figure.element.contains(node);
+  // A figure may take two files. One that is not put on either's own control is for the first.
+  const isForThis = (node: unknown): boolean =>
+    within(node) &&
+    (node.closest(".control.file") ?? figure.element.querySelector(".control.file") ?? element).contains(element);
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     // A file that misses the figure would otherwise replace the page, and the reader's work with it.
     event.preventDefault();
     figure.element.classList.toggle("dropping", event.type === "dragover" && within(event.target));
-    if (event.type === "drop" && within(event.target)) takeFirst(event.dataTransfer.files);
+    if (event.type === "drop" && isForThis(event.target)) takeFiles(event.dataTransfer.files);
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) document.addEventListener(type, onDrag, {signal});
   const onPaste = ({clipboardData}: ClipboardEvent): void => {
     const focused = document.activeElement;
-    if (!clipboardData || !within(focused) || focused!.matches("textarea, input[type=number]")) return;
+    if (!clipboardData || !isForThis(focused) || focused!.matches("textarea, input:is([type=number], [type=text])"))
+      return;
     const pasted = clipboardData.getData("text/plain");
     if (pasted && (takesText || clipboardData.files.length === 0)) take(new Blob([pasted]), PASTED);
-    else takeFirst(clipboardData.files);
+    else takeFiles(clipboardData.files);
   };
   document.addEventListener("paste", onPaste, {signal});
 
-  return html`<div>
+  const element = html`<div>
     <div class="file-row">
       ${textButton("Choose a file…", () => picker.click())}${takesText ? paste : null}${picker}<span>${hint}</span>
     </div>
     ${takesText ? pasteBox : null}
   </div>`;
+  return element;
+}
+
+/** Files that belong together, such as the parts of a shapefile, are passed on as one ZIP archive. */
+async function together(files: File[]): Promise<[content: Blob, name: string]> {
+  const largest = files.reduce((most, file) => (file.size > most.size ? file : most));
+  const name = `${(files.find(({name}) => /\.shp$/i.test(name)) ?? largest).name} (with ${files.length - 1} more)`;
+  checkFileSize(
+    files.reduce((size, file) => size + file.size, 0),
+    name
+  );
+  const {zipSync} = await import("fflate");
+  const entries = await Promise.all(files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())]));
+  return [new Blob([zipSync(Object.fromEntries(entries), {level: 0}) as Uint8Array<ArrayBuffer>]), name];
 }

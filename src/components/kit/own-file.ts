@@ -11,6 +11,10 @@ export interface FileOptions<Loaded> {
   kinds: string;
   /** If true, the file is text, and can be pasted too. It defaults to false. */
   text?: boolean;
+  /** If true, files that are chosen together arrive as one ZIP archive. By default only the first is read. */
+  several?: boolean;
+  /** The name of the choice whose value "file" stands for this file. By default it is the last that has that value. */
+  choice?: string;
   /** Gives the task that reads the file. If it throws an `InputError`, the reader is shown its message. */
   read(source: Source & {content: Blob}): Task<Loaded>;
   /** Called after each file that could be read. */
@@ -40,12 +44,15 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
   options: FileOptions<Loaded>
 ): FileControl<Loaded> {
   const {warningsOf = (loaded) => loaded.warnings} = options;
-  const choice = figure.parameters.all().find(({codec}) => codec.choices?.includes("file"));
+  const choice = options.choice
+    ? figure.parameters.get(options.choice)
+    : figure.parameters.all().findLast(({codec}) => codec.choices?.includes("file"));
+  const key = options.choice ? `${options.choice} file` : "file";
   const describe = (): void => {
     const used = !choice || choice.value === "file" ? control.value : null;
-    figure.status.notify("reading", (used && warningsOf(used)) ?? []);
-    if (used && !options.setsParameters) figure.omissions.set("file", "It leaves out your file, so send that with it.");
-    else figure.omissions.delete("file");
+    figure.status.notify(`reading ${key}`, (used && warningsOf(used)) ?? []);
+    if (used && !options.setsParameters) figure.omissions.set(key, `It leaves out your ${key}, so send that with it.`);
+    else figure.omissions.delete(key);
   };
   let [source, isReopened]: [KeptFile?, boolean?] = [];
   const show = (loaded: Loaded): void => {
@@ -59,7 +66,7 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
     isReopened = false;
     describe();
   };
-  const queue = figure.queue("file", show);
+  const queue = figure.queue(key, show);
   const load = (task: Task<Loaded>): void => queue.request(task);
   const open = ({content, name, loaded}: KeptFile, again: boolean): void => {
     [source, isReopened] = [{content, name}, again];
@@ -68,7 +75,8 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
   };
   const take = (content: Blob, name: string): void => open({content, name}, false);
   const input = fileInput(figure, `or drop ${options.kinds} here. It stays on your device.`, take, {
-    text: options.text ?? false
+    text: options.text ?? false,
+    several: options.several ?? false
   });
   input.addEventListener("input", (event) => event.stopPropagation());
   const control = Object.assign(html`<div class="control file">${input}</div>`, {value: null as Loaded | null, load});

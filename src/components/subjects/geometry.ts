@@ -1,7 +1,7 @@
 // Geometry for drawing diagrams and for finding what the pointer is on.
 import type {Vertices} from "../models/mesh/centers.js";
 import {nextEdge, triangleOfEdge} from "../models/mesh/halfedges.js";
-import {type Bounds, type Point, clamp, pointAt} from "../models/plane.js";
+import {type Bounds, type Point, clamp, pointAt, wrap} from "../models/plane.js";
 import {toPairs, windingOf} from "../models/polygon.js";
 
 export const UNIT_SQUARE: Bounds = [0, 0, 1, 1];
@@ -88,4 +88,10 @@ export function arc([x, y]: Point, radius: number, from: number, to: number): nu
     x + radius * Math.cos(angle),
     y + radius * Math.sin(angle)
   ]);
+}
+
+/** Writes a longitude and a latitude as "46.9°N 7.4°E". */
+export function describePlace(longitude: number, latitude: number, digits = 1): string {
+  const east = wrap(longitude, -180, 360);
+  return `${Math.abs(latitude).toFixed(digits)}°${latitude < 0 ? "S" : "N"} ${Math.abs(east).toFixed(digits)}°${east < 0 ? "W" : "E"}`;
 }

@@ -19,8 +19,8 @@ export function countryPictures({uncut, rings, edges, totals}: ClippedCells, sit
   const options = (title: string, {cells, largest}: ClippedCells["totals"][0]): MeshPictureOptions => ({
     title,
     labelOf: (site) => labelOf(sites, site),
-    areaUnit: "km² on the map",
-    note: `${counted(cells, "cell")}; the largest covers ${rounded(largest)} km² of the map`
+    areaUnit: sites.projection ? "km² on the map" : "",
+    note: `${counted(cells, "cell")}; the largest covers ${rounded(largest)}${sites.projection ? " km² of the map" : ""}`
   });
   return [
     cellPicture(uncut, options("In a box", totals[0])),

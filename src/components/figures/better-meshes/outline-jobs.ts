@@ -1,6 +1,7 @@
 // The cells of real sites, clipped to a real outline.
 import {toGeoJson} from "../../formats/cells/features.js";
 import type {Sites} from "../../formats/points/sites.js";
+import {InputError} from "../../models/input.js";
 import {ClippedMesh} from "../../models/mesh/clipped.js";
 import type {CenterName} from "../../models/mesh/corners.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
@@ -8,17 +9,17 @@ import {Outline} from "../../models/mesh/outline.js";
 import {padBounds} from "../../models/plane.js";
 import {project} from "../../models/projection.js";
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
-import {type LoadedSites, readSource} from "../../subjects/mesh/jobs.js";
+import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
 
 /** The outline to clip to, and the kind of cells. */
 interface OutlineOptions {
-  /** Flat rings of longitude and latitude. A ring inside another is a hole. */
-  rings: number[][];
+  /** Flat rings of longitude and latitude, for sites with no `outline` of their own. A ring inside another is a hole. */
+  rings?: number[][];
   /** Where each triangle puts its corner of the cells. */
   center: CenterName;
 }
 
-/** A mesh before and after it is clipped to an outline. Lengths are in kilometres on the map. */
+/** A mesh before and after it is clipped to an outline. For sites in degrees, lengths are kilometres on the map. */
 export interface ClippedCells {
   /** The cells in a box around the outline. */
   uncut: Cells;
@@ -30,12 +31,14 @@ export interface ClippedCells {
   totals: {cells: number; largest: number}[];
 }
 
-function clippedMesh({points, projection}: Sites, {rings, center}: OutlineOptions): ClippedMesh {
-  const outline = Outline.from(rings.map((ring) => project(projection!, Float64Array.from(ring))));
+function clippedMesh({points, projection, outline: own}: Sites, {rings = [], center}: OutlineOptions): ClippedMesh {
+  if (!own && !projection)
+    throw new InputError("these points are not in degrees, so give them an outline of their own");
+  const outline = Outline.from(own ?? rings.map((ring) => project(projection!, Float64Array.from(ring))));
   return new ClippedMesh(buildMesh(points, {bounds: padBounds(outline.extent, 0.03), center}), outline);
 }
 
-/** Clips the cells of the sites to an outline. The sites must have been read as longitudes and latitudes. */
+/** Clips the cells of the sites to an outline. */
 export function cutCells(sites: Sites, options: OutlineOptions): ClippedCells {
   const mesh = clippedMesh(sites, options);
   const totals = [mesh.uncut, mesh].map((each) => {
@@ -46,8 +49,8 @@ export function cutCells(sites: Sites, options: OutlineOptions): ClippedCells {
 }
 
 /** Writes the cells of {@link cutCells} as GeoJSON, each with its row of the sites' file. */
-export async function cutGeoJson(sites: LoadedSites, options: OutlineOptions): Promise<Blob> {
-  return new Blob([
-    ...toGeoJson(clippedMesh(sites, options), {sheet: await readSource(sites.source), projection: sites.projection})
-  ]);
+export async function cutGeoJson(sites: ChosenSites, options: OutlineOptions): Promise<Blob> {
+  const {source, projection, crs} = sites;
+  const sheet = source && (await readSource(source));
+  return new Blob([...toGeoJson(clippedMesh(sites, options), {sheet, projection, crs})]);
 }

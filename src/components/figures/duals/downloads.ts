@@ -1,13 +1,13 @@
+import type {CellFormat} from "../../formats/cells/write.js";
 import type {Download} from "../../kit/downloads.js";
 import {jobsOf} from "../../kit/work/jobs.js";
 import {type NamedCenter, centerTitle} from "../../subjects/mesh/duals.js";
 import type {ChosenSites} from "../../subjects/mesh/jobs.js";
 import type {DualPictureOptions} from "../../subjects/mesh/pictures.js";
-import type {MeshFormat} from "./files.js";
 
 const jobs = jobsOf(() => import("./files.js"));
 
-const FORMATS: Record<MeshFormat, string> = {
+const FORMATS: Record<CellFormat, string> = {
   geojson: "cells (GeoJSON)",
   csv: "table (CSV)",
   json: "mesh (JSON)",
@@ -26,7 +26,7 @@ export function meshDownloads(sites: ChosenSites, centers: NamedCenter[], option
   const files = centers.flatMap((center) => {
     const title = centerTitle(center);
     const stem = title.toLowerCase().replace(/[^a-z0-9]+/g, "-");
-    return (Object.keys(FORMATS) as MeshFormat[]).map((format) => ({
+    return (Object.keys(FORMATS) as CellFormat[]).map((format) => ({
       label: `${title} ${FORMATS[format]}`,
       file: `${stem}.${format}`,
       make: () => jobs.meshFile(format, sites, center)

@@ -1,16 +1,12 @@
 // The files that a mesh can be saved as. Each is made in a worker, from the sites alone.
 import {type Framing, exportSvg, ofShownPanes} from "../../draw/export.js";
-import {type Provenance, cellSheet, toGeoJson} from "../../formats/cells/features.js";
-import {toMeshJson, toObj} from "../../formats/cells/indexed.js";
-import {toCsv} from "../../formats/csv.js";
+import {type CellFormat, cellText} from "../../formats/cells/write.js";
 import type {Sites} from "../../formats/points/sites.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {finish} from "../../models/progress.js";
 import {type NamedCenter, survey} from "../../subjects/mesh/duals.js";
 import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
 import {type DualPictureOptions, dualPictures} from "../../subjects/mesh/pictures.js";
-
-export type MeshFormat = "geojson" | "csv" | "json" | "obj";
 
 const PIECES_PER_BLOB = 10_000;
 
@@ -23,14 +19,10 @@ function blobOf(pieces: Iterable<string>): Blob {
   return new Blob([...blobs, batch.join("")]);
 }
 
-export async function meshFile(format: MeshFormat, sites: ChosenSites, center: NamedCenter): Promise<Blob> {
-  const {points, bounds, projection, source} = sites;
-  const mesh = buildMesh(points, {bounds, center});
-  if (format === "obj") return blobOf(toObj(mesh));
-  if (format === "json") return new Blob([toMeshJson(mesh, {center, projection})]);
-  const file = source && (await readSource(source));
-  const provenance: Provenance = {sheet: file, crs: file?.crs, projection};
-  return format === "csv" ? new Blob([toCsv(cellSheet(mesh, provenance))]) : blobOf(toGeoJson(mesh, provenance));
+export async function meshFile(format: CellFormat, sites: ChosenSites, center: NamedCenter): Promise<Blob> {
+  const {points, bounds, projection, crs, source} = sites;
+  const sheet = source && (format === "geojson" || format === "csv") ? await readSource(source) : undefined;
+  return blobOf(cellText(format, buildMesh(points, {bounds, center}), {sheet, crs, projection}, center));
 }
 
 export function meshSvg(sites: Sites, centers: NamedCenter[], options: DualPictureOptions, framing: Framing): Blob {

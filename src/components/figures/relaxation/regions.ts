@@ -1,8 +1,10 @@
 // Relaxation of any points in a box, in an outline or on a torus.
+import {toGeoJson} from "../../formats/cells/features.js";
 import {Globe} from "../../formats/cells/globe.js";
 import {toCsv, uniqueNames} from "../../formats/csv.js";
+import {withDecimalPoints} from "../../formats/points/decimals.js";
 import {dualMesh} from "../../models/mesh/create.js";
-import {Outline} from "../../models/mesh/outline.js";
+import {Outline, type Rings} from "../../models/mesh/outline.js";
 import type {Bounds} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
@@ -27,8 +29,8 @@ const OUTLINES: Partial<Record<RegionOptions["region"], number[][]>> = {
 
 /** Options for the job `relaxInRegion`. */
 interface RegionOptions {
-  /** The shape that the cells fill, stretched to the sites' bounds. */
-  region: keyof typeof regionNames;
+  /** The shape that the cells fill, stretched to the sites' bounds. With "file", it is the sites' own `outline`. */
+  region: keyof typeof regionNames | "file";
   /** The method of relaxation. */
   method: Method;
   /** The number of steps to take. */
@@ -55,6 +57,13 @@ function ringsIn([x0, y0, x1, y1]: Bounds, region: RegionOptions["region"]): num
   return OUTLINES[region]?.map((ring) => ring.map(stretch));
 }
 
+function optionsFor(
+  {bounds, outline}: ChosenSites,
+  region: RegionOptions["region"]
+): {bounds: Bounds; outline?: Rings; periodic: boolean} {
+  return {bounds, outline: region === "file" ? outline : ringsIn(bounds, region), periodic: region === "torus"};
+}
+
 /** Replaces each point that is outside the outline with a random point inside it. */
 function within(outline: Outline, {points, bounds: [x0, y0, x1, y1]}: ChosenSites): Float64Array {
   const random = seededRandom(points.length);
@@ -76,8 +85,8 @@ export function* relaxInRegion(
   sites: ChosenSites,
   {region, method, steps, pinEvery}: RegionOptions
 ): Progress<RelaxedRegion> {
-  const outline = ringsIn(sites.bounds, region);
-  const options = {bounds: sites.bounds, outline, periodic: region === "torus"};
+  const options = optionsFor(sites, region);
+  const {outline} = options;
   const start = outline && !sites.source ? within(Outline.from(outline), sites) : sites.points;
   const pinned = Array.from({length: pinEvery && Math.ceil(start.length / 2 / pinEvery)}, (_, i) => i * pinEvery);
   const run = relaxation(start, {...options, method, pinned});
@@ -92,7 +101,7 @@ export function* relaxInRegion(
 
 /** Writes each row of the sites' file as CSV, with its relaxed position in the file's own coordinates. */
 export async function relaxedCsv({source, projection}: ChosenSites, points: Float64Array): Promise<string> {
-  const file = source && (await readSource(source));
+  const file = source && withDecimalPoints(await readSource(source));
   const globe = projection && new Globe(projection);
   const names = globe ? ["relaxed_longitude", "relaxed_latitude"] : file ? ["relaxed_x", "relaxed_y"] : ["x", "y"];
   return toCsv({
@@ -102,4 +111,15 @@ export async function relaxedCsv({source, projection}: ChosenSites, points: Floa
       ...(globe?.toDegrees(point).map((angle) => Number(angle.toFixed(9))) ?? point)
     ])
   });
+}
+
+/** Writes the cells of the relaxed `points` as GeoJSON, in the coordinates of the sites' file or of their outline. */
+export async function relaxedGeoJson(
+  sites: ChosenSites,
+  points: Float64Array,
+  region: RegionOptions["region"]
+): Promise<Blob> {
+  const {source, projection, crs} = sites;
+  const sheet = source && (await readSource(source));
+  return new Blob([...toGeoJson(dualMesh(points, optionsFor(sites, region)), {sheet, projection, crs})]);
 }

@@ -9,13 +9,25 @@ import type {Study} from "./study.js";
 
 const files = jobsOf(() => import("./files.js"));
 
-/** Offers each model's wind as a CSV table, as ESRI ASCII grids and as a texture. */
-export function studyDownloads({flows, terrain}: Study): Download[] {
-  return flows.flatMap(({model, map}) => [
-    {label: `${modelNames[model]}: table (CSV)`, file: `${model}.csv`, make: () => files.windCsv(map, terrain)},
-    {label: `${modelNames[model]}: grids (ESRI ASCII)`, file: `${model}-grids.zip`, make: () => files.gridsZip(map)},
-    {...textureDownload(map), label: `${modelNames[model]}: texture (PNG, JSON)`, file: `${model}-texture.zip`}
-  ]);
+/** Offers each model's wind as a GeoTIFF, as a CSV table, as ESRI ASCII grids and as a texture. */
+export function studyDownloads({flows, terrain, settings: shared}: Study): Download[] {
+  return flows.flatMap(({model, map}) => {
+    const [title, settings] = [modelNames[model], {model, ...shared}];
+    return [
+      {label: `${title}: map (GeoTIFF)`, file: `${model}.tif`, make: () => files.geoTiff(map, terrain, settings)},
+      {label: `${title}: table (CSV)`, file: `${model}.csv`, make: () => files.windCsv(map, terrain, settings)},
+      {
+        label: `${title}: grids (ESRI ASCII)`,
+        file: `${model}-grids.zip`,
+        make: () => files.gridsZip(map, terrain, settings)
+      },
+      {
+        label: `${title}: texture (PNG, JSON)`,
+        file: `${model}-texture.zip`,
+        make: () => files.textureZip(map, terrain, settings)
+      }
+    ];
+  });
 }
 
 /** Offers a wind map as a zip file of a PNG texture and the JSON that describes it. */

@@ -3,11 +3,13 @@ import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {formatCount} from "../../draw/words.js";
 import type {Simulation} from "../../kit/work/simulation.js";
-import {type Bounds, contains, wrap} from "../../models/plane.js";
+import {type Bounds, type Point, contains} from "../../models/plane.js";
 import {SPEED_UNITS, type SpeedUnit} from "../../models/wind/compass.js";
+import {locatorOf, rescale, towardTrueNorth} from "../../models/wind/georeference.js";
 import {windOnGlobe} from "../../models/wind/globe.js";
-import {heightAt} from "../../models/wind/terrain.js";
+import {type Terrain, heightAt} from "../../models/wind/terrain.js";
 import {sampleMap} from "../../models/wind/wind-map.js";
+import {describePlace} from "../../subjects/geometry.js";
 import {describeVelocity, describeWind, formatSpeed, modelNames} from "../../subjects/wind/marks.js";
 import {paintCompass, paintMarks, paintProbe, paintRelief, paintWind, speedShading} from "../../subjects/wind/paint.js";
 import type {Flow, Study} from "./study.js";
@@ -56,6 +58,7 @@ function flowPicture({terrain, relief, from, usual}: Study, flow: Flow, options:
   const {step = 0, unit = "m/s", legends = true} = options;
   const {map, slowest, fastest} = flow;
   const title = modelNames[flow.model];
+  const trueNorth = terrain.georeference?.trueNorth;
   const range =
     fastest - slowest < 0.05
       ? `${formatSpeed(fastest, unit)} everywhere`
@@ -67,16 +70,25 @@ function flowPicture({terrain, relief, from, usual}: Study, flow: Flow, options:
     describe(hover) {
       if (!isOver(map.bounds, hover)) return range;
       const ground = formatCount(Math.round(heightAt(terrain, hover.x, hover.y)) + 0);
-      return `Here ${describeVelocity(sampleMap(map, hover.x, hover.y), unit)}; ground at ${ground} m`;
+      const wind = describeVelocity(towardTrueNorth(sampleMap(map, hover.x, hover.y), trueNorth), unit);
+      return `Here ${wind}; ground at ${ground} m; ${describePosition(terrain, [hover.x, hover.y])}`;
     },
     paint(pen, hover) {
       paintWind(pen, flow, relief, {usual, step});
       if (isOver(map.bounds, hover)) paintProbe(pen, [hover.x, hover.y], sampleMap(map, hover.x, hover.y), usual);
       if (!legends) return;
       paintLegend(pen, speedShading(usual), unit, {perUnit: SPEED_UNITS[unit]});
-      paintCompass(pen, from);
+      paintCompass(pen, from, trueNorth);
     }
   };
+}
+
+/** Longitude and latitude if they are known, and otherwise the coordinates of the terrain's file. */
+function describePosition({georeference}: Terrain, position: Point): string {
+  const place = locatorOf(georeference)?.(position);
+  if (place) return describePlace(...place, 4);
+  const [x, y] = georeference ? rescale(position, georeference.ground, georeference.bounds) : position;
+  return `x ${formatCount(Math.round(x) + 0)}, y ${formatCount(Math.round(y) + 0)}`;
 }
 
 /** Shows the second model's speed minus the first's. The study must have at least two models. */
@@ -104,11 +116,6 @@ export function differencePicture(
       paintLegend(pen, shading, unit, {perUnit: SPEED_UNITS[unit]});
     }
   };
-}
-
-function describePlace(longitude: number, latitude: number): string {
-  const east = wrap(longitude, -180, 360);
-  return `${Math.abs(latitude).toFixed(1)}°${latitude < 0 ? "S" : "N"} ${Math.abs(east).toFixed(1)}°${east < 0 ? "W" : "E"}`;
 }
 
 /** Shows a forecast's wind with coastlines. Pointing at it gives the place and the wind there. */

@@ -10,6 +10,7 @@ export {recordsDownload} from "../../subjects/csv.js";
 export {SCORE_HEADINGS, comparedModelNames, mastPicture, scoreRows, validationCharts} from "./askervein.js";
 export {forecastDownload, saveDownloads, studyDownloads, textureDownload} from "./downloads.js";
 export {orderFaults, orderPicture, startsControl} from "./order.js";
+export {forecastFile} from "./forecast-file.js";
 export {
   PROBE_WORLD,
   TEXEL_HEADINGS,

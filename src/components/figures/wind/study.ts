@@ -1,7 +1,9 @@
+import type {WindSettings} from "../../formats/wind/raster.js";
 import {type Progress, phase} from "../../models/progress.js";
+import {DEFAULT_ROUGHNESS} from "../../models/wind/field.js";
 import type {Model} from "../../models/wind/options.js";
 import {type Terrain, layoutOf} from "../../models/wind/terrain.js";
-import {type WindMap, speedsOf} from "../../models/wind/wind-map.js";
+import {SAMPLE_HEIGHT, type WindMap, speedsOf} from "../../models/wind/wind-map.js";
 import {CROSSING_TIME, type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
 import {type Relief, reliefOf} from "../../subjects/wind/relief.js";
 import {type Conditions, solvedMap, usualSpeed} from "./solutions.js";
@@ -21,6 +23,8 @@ export interface Study {
   terrain: Terrain;
   relief: Relief;
   from: number;
+  /** What the winds were solved for and where they were read, for the downloads to state. */
+  settings: WindSettings;
   /** The speed over flat ground, at the height that is shown. */
   usual: number;
   /** How many times as fast as the real wind the tracers move. */
@@ -39,6 +43,7 @@ export interface Study {
  * ```
  */
 export function* study(terrain: Terrain, models: Model[], options: Conditions & MarkOptions): Progress<Study> {
+  const {speed, from, roughness = DEFAULT_ROUGHNESS, height = SAMPLE_HEIGHT} = options;
   const layout = layoutOf(terrain);
   const speedUp = Number(((Math.max(terrain.columns, terrain.rows) * terrain.cellSize) / CROSSING_TIME).toPrecision(1));
   const flows: Flow[] = [];
@@ -58,7 +63,8 @@ export function* study(terrain: Terrain, models: Model[], options: Conditions & 
     // A worker transfers the arrays of its result, and the cached solutions still need these heights.
     terrain: {...terrain, heights: terrain.heights.slice()},
     relief: reliefOf(terrain),
-    from: options.from,
+    from,
+    settings: {speed, from, roughness, aboveGround: height},
     usual: usualSpeed(options),
     speedUp,
     flows,

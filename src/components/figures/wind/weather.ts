@@ -1,4 +1,5 @@
 // A forecast's grid, on a map whose x is longitude and whose y is latitude.
+import type {WindGridOptions} from "../../formats/wind/names.js";
 import {readWindGrid} from "../../formats/wind/read.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
 import {type Bounds, contains, wrap} from "../../models/plane.js";
@@ -19,14 +20,14 @@ const MOST_STRETCH = 4;
 const WEATHER_CROSSING_TIME = 25;
 
 /** A forecast's grid, and a sentence for each thing that had to be guessed to read it. */
-interface Forecast {
+export interface Forecast {
   grid: GlobeGrid;
   warnings: string[];
 }
 
-/** Reads a forecast from grib2json or a CSV table. */
-export async function loadForecast(source: Source): Promise<Forecast> {
-  const {grid, warnings} = await readWindGrid(await bytesOf(source), source.name);
+/** Reads a forecast from any file that `readWindGrid` takes. */
+export async function loadForecast(source: Source, options?: WindGridOptions): Promise<Forecast> {
+  const {grid, warnings} = await readWindGrid(await bytesOf(source), source.name, options);
   // Only plain data can leave a worker.
   return {grid: {...grid, at: undefined} as GlobeGrid, warnings};
 }

@@ -4,11 +4,13 @@ import {type Point, pointAt} from "../../models/plane.js";
 import {polygonArea, toPairs, windingOf} from "../../models/polygon.js";
 import type {Projection} from "../../models/projection.js";
 import {type Sheet, uniqueNames} from "../csv.js";
+import {type TextSheet, withDecimalPoints, withNumbers} from "../points/decimals.js";
 import {Globe} from "./globe.js";
+import {validPieces, withoutSpecks} from "./valid.js";
 
 export interface Provenance {
   /** One row for each site. */
-  sheet?: Sheet;
+  sheet?: TextSheet;
   /** How the file's degrees became the mesh's coordinates. */
   projection?: Projection;
   crs?: unknown;
@@ -16,27 +18,25 @@ export interface Provenance {
 
 interface Cell {
   values: unknown[];
-  /** Each is a closed ring and its holes. There are several if an outline or the antimeridian cuts the cell. */
-  pieces: Point[][][];
+  /** Gives the pieces. Each is a closed ring and its holes. There are several if an outline or the antimeridian cuts the cell. */
+  outline(): Point[][][];
 }
 
 export function cellSheet(mesh: Mesh, provenance: Provenance = {}): Sheet {
-  return {columns: columnsOf(provenance), rows: Array.from(cellsOf(mesh, provenance), ({values}) => values)};
+  const cells = cellsOf(mesh, {...provenance, sheet: provenance.sheet && withDecimalPoints(provenance.sheet)});
+  return {columns: columnsOf(provenance), rows: Array.from(cells, ({values}) => values)};
 }
 
 /** One feature for each site, in order, as pieces of text. A site with no cell keeps its row, with no geometry. */
 export function* toGeoJson(mesh: Mesh, provenance: Provenance = {}): Generator<string> {
   const columns = columnsOf(provenance);
   const {sheet, crs} = provenance;
-  const numeric = columns.map(
-    (_, column) => sheet !== undefined && column < sheet.columns.length && isNumberColumn(sheet, column)
-  );
-  const typed = (value: unknown, column: number): unknown => (numeric[column] ? (value ? Number(value) : null) : value);
 
   yield `{"type":"FeatureCollection",${crs ? `"crs":${JSON.stringify(crs)},` : ""}"features":[`;
   let id = 0;
-  for (const {values, pieces} of cellsOf(mesh, provenance)) {
-    const properties = Object.fromEntries(columns.map((name, column) => [name, typed(values[column], column)]));
+  for (const {values, outline} of cellsOf(mesh, {...provenance, sheet: sheet && withNumbers(sheet)})) {
+    const properties = Object.fromEntries(columns.map((name, column) => [name, values[column]]));
+    const pieces = validPieces(outline());
     const geometry =
       pieces.length > 1
         ? {type: "MultiPolygon", coordinates: pieces}
@@ -46,13 +46,6 @@ export function* toGeoJson(mesh: Mesh, provenance: Provenance = {}): Generator<s
     yield `${id > 0 ? "," : ""}\n${JSON.stringify({type: "Feature", id: id++, properties, geometry})}`;
   }
   yield "\n]}\n";
-}
-
-/** Text becomes numbers only where nothing is lost by it, so the zip code 00501 stays text. */
-function isNumberColumn({rows}: Sheet, column: number): boolean {
-  return rows.every(
-    ({[column]: cell = ""}) => typeof cell === "string" && /^(-?(0|[1-9]\d{0,14})(\.\d+)?)?$/.test(cell)
-  );
 }
 
 function columnsOf({sheet, projection}: Provenance): string[] {
@@ -70,16 +63,17 @@ function* cellsOf(mesh: Mesh, {sheet, projection}: Provenance): Generator<Cell> 
       pointAt(mesh.points, site);
     const sign = Math.sign(mesh.area(site));
     const outlines = (sign === 0 ? [] : mesh.pieces(site)).map((piece) =>
-      piece.map((ring, index) => {
+      piece.map(withoutSpecks).map((ring, index) => {
         const closed = globe?.outline(ring) ?? [...toPairs(ring), pointAt(ring, 0)];
         // Holes and folded cells run clockwise, which on a globe would mean all the rest of the world.
         return index > 0 || polygonArea(ring) < 0 ? closed.reverse() : closed;
       })
     );
     const area = globe ? sign * areaOnGlobe(globe, outlines) : mesh.area(site);
-    const pieces = outlines.flatMap((piece) => withHoles(piece.map((ring) => globe?.cut(ring) ?? [ring])));
+    const outline = (): Point[][][] =>
+      outlines.flatMap((piece) => withHoles(piece.map((ring) => globe?.cut(ring) ?? [ring])));
     const own = sheet?.columns.map((_, column) => sheet.rows[site][column]) ?? [];
-    yield {values: [...own, site, ...position, area, mesh.neighbors(site).length, mesh.owners[site]], pieces};
+    yield {values: [...own, site, ...position, area, mesh.neighbors(site).length, mesh.owners[site]], outline};
   }
 }
 

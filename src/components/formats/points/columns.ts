@@ -1,7 +1,9 @@
 // Which two columns hold the coordinates.
 import {InputError, checkChoice, quote} from "../../models/input.js";
 import {isNumeric, readLeniently} from "../numbers.js";
-import {type Coordinates, SAMPLE_ROWS, type Table, type Warnings, isBlank} from "./table.js";
+import type {Warnings} from "../warnings.js";
+import {isPartOfAngle, orderByLetters} from "./angles.js";
+import {type Coordinates, SAMPLE_ROWS, type Table, isBlank, wordsOf} from "./table.js";
 
 /** Headers that name a pair, surest first. */
 const PAIRS = [
@@ -17,34 +19,29 @@ const PAIRS = [
 /** These are common words in names and addresses, so they count only as whole headers. */
 const COMPASS_PAIR = {x: /^(east|e)$/, y: /^(north|n)$/, geographic: false};
 
-/** "Stop_Lat (°N)" and "stopLat" both give stop and lat. */
-function wordsOf(header: unknown): string[] {
-  return String(header)
-    .slice(0, 200)
-    .replace(/\(.*?\)|\[.*?\]/g, " ")
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .split(/[^\p{L}]+/u)
-    .filter(Boolean);
-}
-
-/** Every pair of columns that the headers name as coordinates: whole headers first, then words within them. */
-export function namedPairs(headers: readonly unknown[]): Coordinates[] {
+/** Every pair of columns that the headers name as coordinates, surest first: whole headers, then words within them. */
+export function namedPairs(headers: readonly unknown[]): (Coordinates & {doubt: number})[] {
   // 47°N is a number, not a header that says north.
   const words = headers.map((header) => (isNumeric(header) ? [] : wordsOf(header)));
-  const find = (pair: (typeof PAIRS)[number], candidates: string[][]): Coordinates[] => {
+  const wholes = words.map((header) => [header.join("")]);
+  const degrees = words.map((header) => (isPartOfAngle(header) ? [] : header));
+  const searches = [
+    ...[...PAIRS, COMPASS_PAIR].map((pair) => ({pair, candidates: wholes})),
+    {pair: PAIRS[0], candidates: degrees},
+    ...PAIRS.map((pair) => ({pair, candidates: words}))
+  ];
+  return searches.flatMap(({pair, candidates}, doubt) => {
     const [x, y] = [pair.x, pair.y].map((pattern) =>
       candidates.findIndex((header) => header.some((word) => pattern.test(word)))
     );
-    return x === -1 || y === -1 || x === y ? [] : [{x, y, geographic: pair.geographic}];
-  };
-  const wholes = words.map((header) => [header.join("")]);
-  return [
-    ...[...PAIRS, COMPASS_PAIR].flatMap((pair) => find(pair, wholes)),
-    ...PAIRS.flatMap((pair) => find(pair, words))
-  ];
+    return x === -1 || y === -1 || x === y ? [] : [{x, y, geographic: pair.geographic, doubt}];
+  });
+}
+
+/** The surest of those pairs whose columns hold numbers. */
+export function namedColumns({columns, rows}: Table): Coordinates | undefined {
+  const hasNumbers = (column: number): boolean => rows.some((row) => isNumeric(row[column]));
+  return namedPairs(columns).find(({x, y}) => hasNumbers(x) && hasNumbers(y));
 }
 
 export function chooseColumns(
@@ -58,16 +55,19 @@ export function chooseColumns(
   const [x, y] = (["x", "y"] as const).map((axis) => columns.indexOf(checkChoice(axis, wanted[axis], columns)));
   if (x === y) throw new InputError(`x and y are both ${quote(columns[x])}; use two different columns`);
   if (table.coordinates?.x === x && table.coordinates.y === y) return table.coordinates;
-  return {x, y, geographic: namedPairs([columns[x], columns[y]]).some((pair) => pair.geographic && pair.x === 0)};
+  const geographic = namedPairs([columns[x], columns[y]]).some((pair) => pair.geographic && pair.x === 0);
+  return {x, y, geographic: geographic || orderByLetters(table, {x, y, geographic})?.x === x};
 }
 
-function findColumns({columns, rows}: Table, name: string, warnings: Warnings): Coordinates {
-  const hasNumbers = (column: number): boolean => rows.some((row) => isNumeric(row[column]));
+function findColumns(table: Table, name: string, warnings: Warnings): Coordinates {
+  const {columns, rows} = table;
   const pairs = namedPairs(columns);
-  const named = pairs.find(({x, y}) => hasNumbers(x) && hasNumbers(y));
+  const named = namedColumns(table);
   if (named) {
     const isAlternative = (header: string, column: number): boolean =>
-      column !== named.x && namedPairs([header, columns[named.y]]).some((pair) => pair.x === 0);
+      column !== named.x &&
+      !(named.geographic && isPartOfAngle(wordsOf(header))) &&
+      namedPairs([header, columns[named.y]]).some((pair) => pair.x === 0);
     const alternative = columns.find(isAlternative);
     if (alternative) warnings.add(`${describe(columns, named)}, though ${quote(alternative)} could be x too`);
     return named;
@@ -85,8 +85,10 @@ function findColumns({columns, rows}: Table, name: string, warnings: Warnings): 
     const found = columns.length > 8 ? [...columns.slice(0, 8).map(quote), "…"] : columns.map(quote);
     throw new InputError(`${name} needs two columns of numbers, such as x and y; its columns are ${found.join(", ")}`);
   }
-  const [x, y] = numeric.slice(numeric.length > 2 && countsUp(cellsOf(numeric[0])) ? 1 : 0);
-  const guess = {x, y, geographic: false};
+  const [x, y] = numeric.slice(
+    numeric.length > 2 && ((columns[0] === "row name" && numeric[0] === 0) || countsUp(cellsOf(numeric[0]))) ? 1 : 0
+  );
+  const guess = orderByLetters(table, {x, y, geographic: false}) ?? {x, y, geographic: false};
   if (columns.length > 2) warnings.add(`no header names the coordinates, so ${describe(columns, guess)}`);
   return guess;
 }

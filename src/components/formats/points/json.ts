@@ -1,94 +1,108 @@
-// JSON, JSON Lines and GeoJSON.
+// The shapes in which JSON holds a table: lists of pairs or records, lists of columns, and what pandas writes.
+import type {Topology} from "topojson-specification";
 import {InputError, quote} from "../../models/input.js";
 import {uniqueNames} from "../csv.js";
-import {countBreaks} from "../file.js";
+import {decodeText} from "../file.js";
+import {type Fields, isFields, parseJson} from "../json.js";
+import type {OpenFile} from "../open.js";
 import {namedPairs} from "./columns.js";
-import {type Table, type Warnings, checkTableSize} from "./table.js";
+import {type Features, MAX_CELLS, SAMPLE_ROWS, type Table, checkTableSize} from "./table.js";
 
-type Fields = Record<string, unknown>;
+/** How many objects deep a list or a coordinate is looked for. */
+const DEEPEST = 3;
 
-/** Finding the place of a syntax error builds a tree of the whole text. */
-const LONGEST_DIAGNOSED = 5_000_000;
+type Cells = Pick<Table, "columns" | "rows" | "units">;
 
-/** Also matches JSON under a comment or a code fence, so that the error is reported as one in JSON. */
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:(?:\/[/*]|```).*\n\s*)?(?:\{|\[\s*(?:[[{"\]\d-]|$))/.test(text);
-}
-
-export async function readJson(text: string, name: string, warnings: Warnings): Promise<Table> {
-  const root = await parseJson(text, name);
-  if (isGeoJson(root)) return fromGeoJson([root], root.crs, name, warnings);
-  const items = Array.isArray(root) ? root : itemsWithin(root as Fields, name);
-  checkTableSize(name, items.length);
-  if (items.length === 0) throw new InputError(`${name} holds an empty list`);
-  if (items.some(isGeoJson)) return fromGeoJson(items, undefined, name, warnings);
-  const locate = (row: number): string => `item ${row + 1}`;
-  return {...(items.some(isFields) ? fromRecords(items, name) : fromLists(items, name)), locate};
-}
-
-export async function parseJson(text: string, name: string): Promise<unknown> {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const lines = parseLines(text, name);
-    if (lines) return lines;
-    const line = await lineOfError(text, error as Error);
-    throw notJson(name, line, error as Error);
-  }
-}
-
-function notJson(name: string, line: number | undefined, {message}: Error): InputError {
-  const cause = message.replace(/\s+/g, " ").replace(/ is not valid JSON$/, "");
-  return new InputError(`${name}${line ? `, line ${line}` : ""}: this is not valid JSON (${cause})`);
-}
-
-/** Reads one value from each line, if the first line is a whole one. */
-function parseLines(text: string, name: string): unknown[] | undefined {
-  const values: unknown[] = [];
-  for (const [index, line] of text.split("\n").entries()) {
-    try {
-      if (line.trim()) values.push(JSON.parse(line));
-    } catch (error) {
-      if (values.length === 0) return undefined;
-      throw notJson(name, index + 1, error as Error);
-    }
-  }
-  return values;
-}
-
-/** JSON.parse gives a position only for some errors, and only in some engines. */
-async function lineOfError(text: string, error: Error): Promise<number | undefined> {
-  const position =
-    /position (\d+)/.exec(error.message)?.[1] ?? (/end of/i.test(error.message) ? text.trimEnd().length : null);
-  if (position !== null) return countBreaks(text, 0, Number(position)) + 1;
-  if (text.length > LONGEST_DIAGNOSED) return undefined;
-  const {parse: diagnose} = await import("@humanwhocodes/momoa");
-  try {
-    diagnose(text);
-  } catch (located) {
-    return (located as {line?: number}).line;
-  }
-}
-
-/** An object may be one record, hold a list for each column, or wrap the list of points. */
-function itemsWithin(root: Fields, name: string): unknown[] {
-  const keys = Object.keys(root);
-  const lists = keys.filter((key) => Array.isArray(root[key]));
-  if (namedPairs(lists).length > 0) {
-    const length = Math.max(...lists.map((key) => (root[key] as unknown[]).length));
-    checkTableSize(name, length, lists.length);
-    return Array.from({length}, (_, row) =>
-      Object.fromEntries(lists.map((key) => [key, (root[key] as unknown[])[row]]))
+/** `shape` is the kind of geometry that is wanted, which decides between the objects of a TopoJSON file. */
+export async function readJson(file: OpenFile, shape = "Point"): Promise<Table | Features> {
+  const {bytes, name} = file;
+  // JSON cannot be parsed in parts. But a comma follows nearly every value, so they can be counted first.
+  if (bytes.length > 2 * MAX_CELLS)
+    checkTableSize(
+      name,
+      1,
+      1,
+      bytes.reduce((commas, byte) => commas + Number(byte === 0x2c), 0)
     );
+  return readValue(await parseJson(decodeText(bytes, name), name), file, shape);
+}
+
+export async function readValue(root: unknown, file: OpenFile, shape = "Point"): Promise<Table | Features> {
+  if (isFields(root) && root.type === "Topology")
+    return (await import("../vector/topojson.js")).readTopology(root as unknown as Topology, file, shape);
+  if (isGeoJson(root)) return {features: [root], crs: root.crs ?? undefined};
+  const found = Array.isArray(root) ? root : tableWithin(root as Fields, file, DEEPEST);
+  const locate = (row: number): string => `item ${row + 1}`;
+  if (!Array.isArray(found)) return {...found, locate};
+  checkTableSize(file.name, found.length);
+  if (found.length === 0) throw new InputError(`${file.name} holds an empty list`);
+  if (found.some(isGeoJson)) return {features: found};
+  if (!found.some(isFields)) return {...fromLists(found, file.name), locate};
+
+  const records = found.map((item) => (isFields(item) ? item : {}));
+  const isNamed = (some: Fields[]): boolean => namedPairs(keysOf(some.slice(0, SAMPLE_ROWS))).length > 0;
+  if (isNamed(records)) return {...fromRecords(records, file.name), locate};
+  const member = keysOf(records.slice(0, SAMPLE_ROWS)).find((key) => records.some((record) => isGeoJson(record[key])));
+  if (member)
+    return {
+      features: records.map(({[member]: geometry, ...properties}) => ({type: "Feature", geometry, properties})),
+      locate
+    };
+  const flat = records.map((record) => flattened(record, DEEPEST));
+  return {...fromRecords(isNamed(flat) ? flat : records, file.name), locate};
+}
+
+/** An object may be one record, hold the columns or the rows by name, or wrap the list of points. */
+function tableWithin(root: Fields, file: OpenFile, depth: number): Cells | unknown[] {
+  const {name} = file;
+  const keys = Object.keys(root);
+  // These are pandas' "split" layout, and the tables of an ERDDAP server.
+  const [names, data, units] = [root.columns ?? root.columnNames, root.data ?? root.rows, root.columnUnits];
+  if (Array.isArray(names) && Array.isArray(data) && data.every(Array.isArray) && !names.some(isFields)) {
+    checkTableSize(name, data.length, names.length);
+    return {
+      columns: uniqueNames(names.map(String)),
+      rows: data,
+      units: Array.isArray(units) ? units.map((unit) => String(unit ?? "")) : undefined
+    };
+  }
+
+  const lists = keys.filter((key) => Array.isArray(root[key]));
+  const objects = keys.filter((key) => isFields(root[key]));
+  const byColumn = [lists, objects].find((some) => namedPairs(some).length > 0);
+  if (byColumn) {
+    const columns = byColumn.map((key) => root[key] as Fields);
+    checkTableSize(name, Object.keys(columns[0]).length, columns.length);
+    const labels = keysOf(columns);
+    checkTableSize(name, labels.length, columns.length);
+    const rows = labels.map((label) =>
+      columns.map((column) => (Object.hasOwn(column, label) ? column[label] : undefined))
+    );
+    // pandas numbers the rows unless they have names of their own.
+    if (labels.every((label, row) => label === String(row))) return {columns: uniqueNames(byColumn), rows};
+    return {columns: uniqueNames([...byColumn, "index"]), rows: rows.map((cells, row) => [...cells, labels[row]])};
   }
   if (namedPairs(keys).length > 0) return [root];
+
   const nested = lists.filter((key) => typeof (root[key] as unknown[])[0] === "object");
-  const [only, ...others] = nested.length > 0 ? nested : lists;
-  if (only !== undefined && others.length === 0) return root[only] as unknown[];
+  const holdsPoints = (item: unknown): boolean =>
+    isFields(item) && namedPairs(Object.keys(flattened(item, DEEPEST))).length > 0;
+  const usual =
+    nested.length > 1
+      ? nested.find((key) => holdsPoints((root[key] as unknown[])[0]))
+      : (nested[0] ?? (lists.length === 1 ? lists[0] : undefined));
+  if (usual !== undefined) return root[file.chooseLayer(nested, usual)] as unknown[];
+  if (objects.length === keys.length && keys.length > 1 && holdsPoints(root[keys[0]]))
+    return keys.map((index) => ({index, ...(root[index] as Fields)}));
+  const wrappers = objects.filter((key) => keys.length === 1 || Object.values(root[key] as Fields).some(Array.isArray));
+  if (wrappers.length === 1 && depth > 1) {
+    const inner = root[wrappers[0]] as Fields;
+    return isGeoJson(inner) ? [inner] : tableWithin(inner, file, depth - 1);
+  }
   throw new InputError(`${name} has the keys ${quote(keys)}; use GeoJSON, or one list of pairs or of records`);
 }
 
-function fromLists(items: unknown[], name: string): Pick<Table, "columns" | "rows"> {
+function fromLists(items: unknown[], name: string): Cells {
   if (items.every((item) => typeof item === "number")) {
     if (items.length % 2) throw new InputError(`${name} lists ${items.length} numbers; each point needs an x and a y`);
     return {columns: ["x", "y"], rows: Array.from({length: items.length / 2}, (_, i) => items.slice(2 * i, 2 * i + 2))};
@@ -100,60 +114,30 @@ function fromLists(items: unknown[], name: string): Pick<Table, "columns" | "row
   return {columns: uniqueNames(Array<string>(width).fill("")), rows};
 }
 
-function fromRecords(items: unknown[], name: string): Pick<Table, "columns" | "rows"> {
-  const records = items.map((item) => (isFields(item) ? item : {}));
+function keysOf(records: Fields[]): string[] {
   const keys = new Set<string>();
   for (const record of records) for (const key in record) keys.add(key);
-  checkTableSize(name, records.length, keys.size);
-  const columns = [...keys];
+  return [...keys];
+}
+
+export function fromRecords(records: Fields[], name: string): Cells {
+  const columns = keysOf(records);
+  checkTableSize(name, records.length, columns.length);
   return {
     columns: uniqueNames(columns),
     rows: records.map((record) => columns.map((key) => (Object.hasOwn(record, key) ? record[key] : undefined)))
   };
 }
 
-function fromGeoJson(roots: unknown[], crs: unknown, name: string, warnings: Warnings): Table {
-  const features = roots.flatMap((root) => (isFields(root) && Array.isArray(root.features) ? root.features : [root]));
-  checkTableSize(name, features.length);
-  const found: {position: unknown[]; record: Fields; feature: number}[] = [];
-  features.forEach((item, feature) => {
-    const {type, geometry, properties, id} = isFields(item) ? item : ({} as Fields);
-    const shape = type === "Feature" ? geometry : item;
-    const record = {...(id === undefined ? {} : {id}), ...(isFields(properties) ? properties : {})};
-    const positions = positionsOf(shape);
-    for (const position of positions) found.push({position: Array.isArray(position) ? position : [], record, feature});
-    if (positions.length > 0) return;
-    const reason = isFields(shape) ? `its geometry is ${quote(shape.type)}, not a point` : "it has no geometry";
-    warnings.leaveOut(`feature ${feature + 1}`, reason);
-  });
-
-  const geographic = !crs || /CRS:?84|EPSG:+(4326|4269|4258)\b/i.test(JSON.stringify(crs));
-  const axes = geographic ? ["longitude", "latitude"] : ["x", "y"];
-  if (found.some(({position}) => position.length > 2)) axes.push("z");
-  const {columns, rows} = fromRecords(
-    found.map(({record}) => record),
-    name
+/** {place: {lat: 1}} becomes {"place.lat": 1}. */
+function flattened(record: Fields, depth: number): Fields {
+  return Object.fromEntries(
+    Object.entries(record).flatMap(([key, value]) =>
+      isFields(value) && depth > 1
+        ? Object.entries(flattened(value, depth - 1)).map(([inner, cell]) => [`${key}.${inner}`, cell])
+        : [[key, value]]
+    )
   );
-  rows.forEach((row, i) => row.push(...axes.map((_, axis) => found[i].position[axis])));
-  return {
-    columns: uniqueNames([...columns, ...axes]),
-    rows,
-    locate: (row) => `feature ${found[row].feature + 1}`,
-    coordinates: {x: columns.length, y: columns.length + 1, geographic},
-    crs: geographic ? undefined : crs
-  };
-}
-
-function positionsOf(geometry: unknown, nested = false): unknown[] {
-  if (!isFields(geometry)) return [];
-  const {type, coordinates, geometries} = geometry;
-  if (type === "Point") return [coordinates];
-  if (type === "MultiPoint" && Array.isArray(coordinates)) return coordinates;
-  return Array.isArray(geometries) && !nested ? geometries.flatMap((member) => positionsOf(member, true)) : [];
-}
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function isGeoJson(value: unknown): value is Fields {

@@ -14,6 +14,10 @@ export interface Sites {
   /** Set if the points were longitude and latitude; they are now kilometres. */
   projection?: Projection;
   labels?: Labels;
+  /** The coordinate system of their file, as GeoJSON's `crs` member. */
+  crs?: unknown;
+  /** Flat rings that the cells are to be cut to. */
+  outline?: Float64Array[];
 }
 
 /** One string and where each label ends in it. A million separate strings would take seconds to leave a worker. */
@@ -38,7 +42,7 @@ export function toSites(file: PointFile): {sites: Sites; warnings: string[]} {
     polar > 0
       ? [`The world map ends at latitude ±${MERCATOR_LIMIT}°; sites moved to its edge: ${formatCount(polar)}`]
       : [];
-  return {sites: {points, bounds, home: bulkOf(points), projection, labels: labelsOf(file)}, warnings};
+  return {sites: {points, bounds, home: bulkOf(points), projection, labels: labelsOf(file), crs: file.crs}, warnings};
 }
 
 export function labelOf({labels}: Pick<Sites, "labels">, site: number): string {

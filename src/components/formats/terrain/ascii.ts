@@ -1,26 +1,20 @@
-// ESRI's ASCII grid: a few lines of keys and values, then the heights from the north-west corner on.
+// Grids in text. ESRI's has a few lines of keys and values, and then the heights from the north-west corner on.
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {type DecimalMark, isAmbiguous, provenMark, readNumber} from "../numbers.js";
 import {countBreaks} from "../file.js";
-import {type ReadContext, type Raster, checkRasterSize} from "./raster.js";
+import {type ReadContext, type Raster, checkRasterSize, flipRows} from "./raster.js";
 
 const KEYS = "ncols|nrows|[xy]ll(?:corner|center|centre)|cellsize|dx|dy|nodata(?:_value)?";
 const HEADER_LINE = String.raw`[\s,;"]*(${KEYS})\b[ \t\u00a0,;:="]*([^\s;"]*?)[,;"]*(?=\s|$)`;
 const FIRST_KEY = new RegExp(String.raw`^[ \t"]*(?:${KEYS})\b[ \t\u00a0,;:="]+[-+.\d\u2212]`, "im");
 const HOLE = /^[+-]?(nan|na|null|inf(inity)?|\*|1\.#\w+)$/i;
 const DEFAULT_NO_DATA = -9999;
-/** The header, and any title above it, lie within this many characters. */
-const HEAD = 4096;
 /** Enough to tell how the numbers are written. */
 const SAMPLE = 65_536;
 
-export function looksLikeAsciiGrid(text: string): boolean {
-  return FIRST_KEY.test(text.slice(0, HEAD));
-}
-
 export function readAsciiGrid(text: string, context: ReadContext): Raster {
   const {name, warn} = context;
-  const first = FIRST_KEY.exec(text.slice(0, HEAD))!.index;
+  const first = FIRST_KEY.exec(text)!.index;
   if (/\S/.test(text.slice(0, first)))
     warn(`the text above line ${countBreaks(text, 0, first) + 1} was taken for a title`);
   const {header, end} = splitHeader(text, first);
@@ -51,6 +45,33 @@ export function readAsciiGrid(text: string, context: ReadContext): Raster {
   const stored = Math.fround(noData);
   for (let cell = 0; cell < heights.length; cell++) if (heights[cell] === stored) heights[cell] = NaN;
   return {columns, rows, heights, ...place};
+}
+
+/** Surfer's has a word and eight numbers, and then the heights from the south-west corner on. */
+export function readSurferGrid(text: string, {name}: ReadContext): Raster {
+  const [header = ""] = /^\s*DSAA(?:\s+\S+){8}/.exec(text) ?? [];
+  const numbers = header.trim().split(/\s+/).slice(1).map(Number);
+  const [columns, rows, left, right, bottom, top] = numbers;
+  if (!(
+    [columns, rows].every((count) => Number.isInteger(count) && count > 1) &&
+    left < right &&
+    bottom < top &&
+    numbers.every(Number.isFinite)
+  ))
+    throw new InputError(`${name} is a Surfer grid whose header is not two counts and three rising ranges`);
+  checkRasterSize(name, columns, rows);
+  const heights = readHeights(text, header.length, {columns, rows, mark: ".", commasSeparate: false}, name);
+  // The ranges are those of the cells' centres.
+  const [cellWidth, cellDepth] = [(right - left) / (columns - 1), (top - bottom) / (rows - 1)];
+  return {
+    columns,
+    rows,
+    heights: flipRows(heights, columns),
+    west: left - cellWidth / 2,
+    south: bottom - cellDepth / 2,
+    cellWidth,
+    cellDepth
+  };
 }
 
 function splitHeader(text: string, start: number): {header: Map<string, string>; end: number} {

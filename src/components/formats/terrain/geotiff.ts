@@ -1,17 +1,17 @@
 import {type GeoTIFFImage, fromArrayBuffer} from "geotiff";
 import {InputError} from "../../models/input.js";
+import type {Crs} from "../../models/wind/georeference.js";
+import {crsOfGeoKeys} from "../crs/lookup.js";
+import {withDecodeErrors} from "../file.js";
 import {rasterOfShades} from "./heightmap.js";
-import {FOOT, type ReadContext, type Raster, checkRasterSize, withDecodeErrors, flipRows} from "./raster.js";
-import {LERC, boundedDecoders, checkBlocks} from "./tiff-blocks.js";
+import {FOOT, type ReadContext, type Raster, checkRasterSize, flipRows} from "./raster.js";
+import {LERC, boundedDecoders, checkBlocks, markAbsentBlocks} from "./tiff-blocks.js";
+import {COLOR_ADVICE, heightsOfColors, rasterOfColors} from "./tiles.js";
 
-/** The codes that GeoTIFF's keys use. */
-const GEOGRAPHIC = 2;
+/** The value of GeoTIFF's key for a grid whose positions are those of its cells' centres. */
 const PIXEL_IS_POINT = 2;
-const METRES_IN: Record<number, number> = {9001: 1, 9002: FOOT, 9003: 1200 / 3937, 9036: 1000};
-const WEB_MERCATOR = [3857, 3785, 900913, 102100];
-/** The zones of UTM, on the usual datums. They are in metres, and often do not say so. */
-const UTM = /^(32[67]|258|269)\d\d$/;
-const MERCATOR_RADIUS = 6_378_137;
+/** TIFF's code for samples that are floating-point numbers. */
+const FLOATING = 3;
 /** TIFF's codes for pixels that are colours. */
 const COLOR_MODELS = [2, 3, 5, 6, 8];
 /** For a plain TIFF, which is not placed on any map. */
@@ -19,34 +19,47 @@ const DEFAULT_CELL_SIZE = 10;
 /** In metres. A plain 16-bit TIFF with larger values holds shades of grey, as a PNG does. */
 const HIGHEST_LAND = 9000;
 
-type Georeference = Pick<Raster, "west" | "south" | "cellWidth" | "cellDepth" | "unit">;
+type Place = Pick<Raster, "west" | "south" | "cellWidth" | "cellDepth" | "unit" | "crs" | "isUnplaced">;
 
 export async function readGeoTiff(bytes: Uint8Array, context: ReadContext): Promise<Raster> {
-  const {name, warn} = context;
-  return withDecodeErrors(name, "TIFF", async () => {
+  const {name, options, warn} = context;
+  return withDecodeErrors(name, "a TIFF file", async () => {
     const image = await (await fromArrayBuffer(new Uint8Array(bytes).buffer)).getImage();
     const [columns, rows] = [image.getWidth(), image.getHeight()];
     checkRasterSize(name, columns, rows);
     await checkBlocks(image, bytes.length, name);
-    await checkKind(image, name);
-    if (image.getSamplesPerPixel() > 1)
-      warn(`of its ${image.getSamplesPerPixel()} bands, the first was read as heights`);
+    await checkKind(image, context);
+    const bands = image.getSamplesPerPixel();
+    if (bands > 1 && !options.encoding) warn(`of its ${bands} bands, the first was read as heights`);
 
-    const heights = await heightsOf(image, name);
+    const pool = boundedDecoders(image);
+    const colors = options.encoding && {
+      values: await image.readRasters({interleave: true, pool}),
+      columns,
+      channels: bands,
+      depth: image.getBitsPerSample()
+    };
+    if (colors && !transformOf(image)) return rasterOfColors(colors, context);
+    const heights = colors ? heightsOfColors(colors, context) : await heightsOf(image);
     const isHeightmap =
       !transformOf(image) && image.getBitsPerSample() === 16 && heights.some((height) => height > HIGHEST_LAND);
     if (isHeightmap) return rasterOfShades(heights, columns, context);
-    const {georeference, runsNorth} = georeferenceOf(image, context);
+    const {place, runsNorth} = placeOf(image, context);
     if (runsNorth) flipRows(heights, columns);
     // LERC keeps its holes in a mask, which the decoder drops.
     const unmarked = image.getGDALNoData() === null || image.fileDirectory.getValue("Compression") === LERC;
-    return {columns, rows, heights, ...georeference, heightUnit: await heightUnitOf(image), unmarked};
+    return {columns, rows, heights, ...place, heightUnit: colors ? 1 : await heightUnitOf(image), unmarked};
   });
 }
 
-async function checkKind({fileDirectory, littleEndian}: GeoTIFFImage, name: string): Promise<void> {
-  if (COLOR_MODELS.includes(fileDirectory.getValue("PhotometricInterpretation") ?? 1)) {
-    throw new InputError(`${name} is a colour picture, with no heights; use an elevation model with one band`);
+async function checkKind(image: GeoTIFFImage, {name, options}: ReadContext): Promise<void> {
+  const {fileDirectory, littleEndian} = image;
+  if (!options.encoding && COLOR_MODELS.includes(fileDirectory.getValue("PhotometricInterpretation") ?? 1))
+    throw new InputError(`${name} is a colour picture, ${COLOR_ADVICE}`);
+  const [format, bits] = [image.getSampleFormat(), image.getBitsPerSample()];
+  if (format > FLOATING || (format < FLOATING && bits > 32)) {
+    const samples = format > FLOATING ? "complex numbers" : `${bits}-bit integers`;
+    throw new InputError(`${name} holds ${samples}, which are not read here; copy it with gdal_translate -ot Float32`);
   }
   // The decoder would give wrong heights for these, without complaint.
   if (!littleEndian && ((await fileDirectory.loadValue("Predictor")) ?? 1) > 1) {
@@ -58,14 +71,11 @@ async function checkKind({fileDirectory, littleEndian}: GeoTIFFImage, name: stri
 
 async function heightUnitOf(image: GeoTIFFImage): Promise<number | undefined> {
   const label = String((await image.getGDALMetadata(0))?.UNITTYPE);
-  return (
-    METRES_IN[image.getGeoKeys()?.VerticalUnitsGeoKey as number] ??
-    (/\b(ft|foot|feet)\b/i.test(label) ? FOOT : undefined)
-  );
+  return /\b(ft|foot|feet)\b/i.test(label) ? FOOT : /^(m|met(er|re)s?)$/i.test(label) ? 1 : undefined;
 }
 
-async function heightsOf(image: GeoTIFFImage, name: string): Promise<Float32Array> {
-  const [values] = await image.readRasters({samples: [0], pool: boundedDecoders(image, name)});
+async function heightsOf(image: GeoTIFFImage): Promise<Float32Array> {
+  const [values] = await image.readRasters({samples: [0], pool: boundedDecoders(image)});
   const noData = Math.fround(image.getGDALNoData() ?? NaN);
   const metadata = (await image.getGDALMetadata(0)) ?? {};
   const [scale, offset] = [Number(metadata.SCALE ?? 1), Number(metadata.OFFSET ?? 0)];
@@ -73,18 +83,17 @@ async function heightsOf(image: GeoTIFFImage, name: string): Promise<Float32Arra
   for (let cell = 0; cell < heights.length; cell++) {
     heights[cell] = heights[cell] === noData ? NaN : heights[cell] * scale + offset;
   }
+  // The decoder leaves an absent block at zero if the no-data value is NaN.
+  if (image.getGDALNoData() !== null) await markAbsentBlocks(image, heights);
   return heights;
 }
 
-function georeferenceOf(
-  image: GeoTIFFImage,
-  {name, options, warn}: ReadContext
-): {georeference: Georeference; runsNorth: boolean} {
+function placeOf(image: GeoTIFFImage, {name, options, warn}: ReadContext): {place: Place; runsNorth: boolean} {
   const transform = transformOf(image);
   if (!transform) {
     if (!options.cellSize) warn(`it gives no cell size, so ${DEFAULT_CELL_SIZE} m was assumed`);
     return {
-      georeference: {west: 0, south: 0, cellWidth: DEFAULT_CELL_SIZE, cellDepth: DEFAULT_CELL_SIZE, unit: 1},
+      place: {west: 0, south: 0, cellWidth: DEFAULT_CELL_SIZE, cellDepth: DEFAULT_CELL_SIZE, unit: 1, isUnplaced: true},
       runsNorth: false
     };
   }
@@ -96,16 +105,14 @@ function georeferenceOf(
   const keys = image.getGeoKeys() ?? {};
   const shift = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0.5 : 0;
   const south = y - shift * yStep + Math.min(0, yStep * image.getHeight());
-  let unit: Raster["unit"] =
-    keys.GTModelTypeGeoKey === GEOGRAPHIC ? "degrees" : METRES_IN[keys.ProjLinearUnitsGeoKey as number];
-  if (WEB_MERCATOR.includes(keys.ProjectedCSTypeGeoKey as number)) {
-    unit = 1 / Math.cosh((y + (yStep * image.getHeight()) / 2) / MERCATOR_RADIUS);
-    warn(`Web Mercator stretches lengths, so they were multiplied by ${unit.toFixed(3)}`);
-  }
-  if (UTM.test(String(keys.ProjectedCSTypeGeoKey))) unit ??= 1;
-  if (!unit && !options.units && keys.GTModelTypeGeoKey) warn("it names no unit of length, so metres were assumed");
+  const namesSystem = Object.keys(keys).some((key) => key !== "GTRasterTypeGeoKey");
+  const plain = Object.entries(keys).map(([key, value]) => [
+    key,
+    typeof value === "object" ? Array.from(value) : value
+  ]);
+  const crs = namesSystem ? crsOfGeoKeys(Object.fromEntries(plain) as Crs["geoKeys"]) : undefined;
   return {
-    georeference: {west: x - shift * xStep, south, cellWidth: xStep, cellDepth: Math.abs(yStep), unit},
+    place: {west: x - shift * xStep, south, cellWidth: xStep, cellDepth: Math.abs(yStep), crs},
     runsNorth: yStep > 0
   };
 }

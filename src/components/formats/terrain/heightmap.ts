@@ -1,6 +1,8 @@
 // Games keep terrain as shades of grey, in PNG or in RAW files. Neither says how wide or how high the land is.
 import {InputError, formatCount} from "../../models/input.js";
-import {type ReadContext, type Raster, checkRasterSize, withDecodeErrors, flipRows} from "./raster.js";
+import {withDecodeErrors} from "../file.js";
+import {type ReadContext, type Raster, checkRasterSize, flipRows} from "./raster.js";
+import {COLOR_ADVICE, rasterOfColors} from "./tiles.js";
 
 const WHITE = 65_535;
 /** Sizes that identify the game that a heightmap was made for. */
@@ -16,7 +18,7 @@ export async function readPng(bytes: Uint8Array, context: ReadContext): Promise<
     import("fast-png"),
     import("./png-chunks.js")
   ]);
-  const image = await withDecodeErrors(name, "PNG", () => {
+  const image = await withDecodeErrors(name, "a PNG file", () => {
     const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     checkRasterSize(name, header.getUint32(16), header.getUint32(20));
     return decode(withCheckedPixels(bytes), {checkCrc: true});
@@ -25,6 +27,7 @@ export async function readPng(bytes: Uint8Array, context: ReadContext): Promise<
   if (!palette && image.depth < 8) throw new InputError(`${name} has only ${2 ** image.depth} shades; use 16-bit grey`);
   const [data, depth] = palette ? [convertIndexedToRgb(image), 8] : [image.data, image.depth];
   const channels = data.length / (width * height);
+  if (context.options.encoding) return rasterOfColors({values: data, columns: width, channels, depth}, context);
   if (depth === 8) warn("it has only 256 shades, which makes steps in every slope; 16-bit grey is better");
 
   const shades = new Float32Array(width * height);
@@ -33,7 +36,7 @@ export async function readPng(bytes: Uint8Array, context: ReadContext): Promise<
   for (let cell = 0, at = 0; cell < shades.length; cell++, at += channels) {
     const isHole = channels % 2 === 0 ? data[at + channels - 1] === 0 : data[at] === clear;
     if (!isHole && channels > 2 && (data[at] !== data[at + 1] || data[at] !== data[at + 2])) {
-      throw new InputError(`${name} is a colour picture, with no heights; use 16-bit grey`);
+      throw new InputError(`${name} is a colour picture, ${COLOR_ADVICE}`);
     }
     shades[cell] = isHole ? NaN : scale * data[at];
   }
@@ -101,6 +104,7 @@ export function rasterOfShades(shades: Float32Array, columns: number, {options, 
     cellWidth: cellSize,
     cellDepth: cellSize,
     unit: 1,
-    heightUnit: 1
+    heightUnit: 1,
+    isUnplaced: true
   };
 }

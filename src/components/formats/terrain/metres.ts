@@ -1,12 +1,14 @@
-import {InputError} from "../../models/input.js";
+// Turns a file's own units into metres on the ground, and notes how to get back.
+import {InputError, quote} from "../../models/input.js";
+import type {Bounds, Point} from "../../models/plane.js";
+import {type Crs, type Georeference, rescale} from "../../models/wind/georeference.js";
 import {bilinear} from "../../models/wind/layout.js";
 import {MAX_HEIGHTS, type Terrain} from "../../models/wind/terrain.js";
+import {distortionAt, metresInDegree} from "../crs/distortion.js";
+import {WGS84} from "../crs/named.js";
 import {FOOT, type ReadContext, type Raster} from "./raster.js";
 
 const UNITS = {metres: 1, feet: FOOT, degrees: "degrees"} as const;
-/** WGS 84: the equator's radius, and the square of the eccentricity. */
-const [RADIUS, ECCENTRICITY_SQUARED] = [6_378_137, 0.00669438];
-const DEGREE = Math.PI / 180;
 /** No elevation model has cells smaller than this, in metres. */
 const FINEST = 0.05;
 /** Across more degrees of latitude than this, no flat map keeps its scale. */
@@ -14,35 +16,170 @@ const WIDEST = 5;
 /** Cells in degrees are this much longer than wide within a degree of a pole. */
 const MAX_ASPECT = 100;
 
+/** Surveyors take a grid such as UTM to be true to the ground, and it is within this fraction. */
+const TRUE_SCALE = 0.002;
+/** A map whose scales across and down differ by less than this fraction is given their mean, and keeps its cells. */
+const EVEN_SCALE = 0.01;
+/** Smaller angles than this, in degrees, are not worth a warning. */
+const NOTABLE_ANGLE = 3;
+/** The points along each side of the lattice of longitudes and latitudes. */
+const LATTICE = 9;
+
+/** How a file's positions lie on the ground. */
+interface Ground extends Pick<Georeference, "crs" | "trueNorth" | "lattice"> {
+  /** The metres in one unit of x, and in one of y. */
+  metres: Point;
+  /** The south-west corner, in the terrain's metres. */
+  corner: Point;
+}
+
 /** Converts a raster to square cells, measured in metres. */
-export function toTerrain(raster: Raster, context: ReadContext): Terrain {
-  const {name, options, warn} = context;
-  const {columns, rows, heights} = raster;
-  const unit = options.units ? UNITS[options.units] : (raster.unit ?? guessUnit(raster, context));
-  const heightUnit = options.heightUnits ? UNITS[options.heightUnits] : raster.heightUnit;
-  if (unit !== "degrees" && Math.abs(unit - FOOT) < 1e-5) {
+export async function toTerrain(raster: Raster, context: ReadContext): Promise<Terrain> {
+  const {options} = context;
+  const {columns, rows, heights, cellWidth, cellDepth} = raster;
+  const bounds: Bounds = [
+    raster.west,
+    raster.south,
+    raster.west + columns * cellWidth,
+    raster.south + rows * cellDepth
+  ];
+  const unit = unitOf(raster, context);
+  const heightUnit = options.heightUnits ? UNITS[options.heightUnits] : (raster.crs?.heightUnit ?? raster.heightUnit);
+  reportUnits(raster, unit, heightUnit, context);
+  if (heightUnit && heightUnit !== 1) heights.forEach((height, cell) => (heights[cell] = height * heightUnit));
+
+  const {metres, corner, ...place} =
+    unit === "degrees" ? inDegrees(raster, bounds, context) : await onMap(raster, bounds, unit, context);
+  const [west, south] = corner;
+  const [width, depth] = options.cellSize
+    ? [options.cellSize, options.cellSize]
+    : [cellWidth * metres[0], cellDepth * metres[1]];
+  const isSquare = Math.abs(width - depth) * Math.max(columns, rows) < width / 100;
+  const grid = isSquare ? {columns, rows, cellSize: width, heights} : resampled(raster, width, depth, context);
+  if (raster.isUnplaced) return {...grid, west, south};
+  const ground: Bounds = [west, south, west + columns * width, south + rows * (isSquare ? width : depth)];
+  return {...grid, west, south, georeference: {...place, bounds, cell: [cellWidth, cellDepth], ground}};
+}
+
+function unitOf(raster: Raster, context: ReadContext): number | "degrees" {
+  const {crs} = raster;
+  if (context.options.units) return UNITS[context.options.units];
+  return (crs?.geographic ? "degrees" : (crs?.unit ?? raster.unit)) ?? guessUnit(raster, context);
+}
+
+function reportUnits(
+  {crs, unit: stated}: Raster,
+  unit: number | "degrees",
+  heightUnit: number | undefined,
+  {options, warn}: ReadContext
+): void {
+  const isFeet = (metres: unknown): boolean => Math.abs(Number(metres) - FOOT) < 1e-4;
+  if (crs && !crs.definition)
+    warn(
+      `its coordinate system, ${quote(crs.name)}, is not known here, so its scale and its north were taken to be true`
+    );
+  if (unit === 1 && !(options.units ?? options.cellSize ?? crs?.unit ?? stated))
+    warn(
+      `it names no ${crs ? "unit" : "coordinate system"}, so its positions${heightUnit ? "" : " and heights"} were taken to be metres`
+    );
+  if (isFeet(unit))
     warn(
       `its positions were turned from feet to metres${heightUnit ? "" : "; its heights were taken to be in metres already"}`
     );
-  }
-  if (heightUnit && heightUnit !== 1) heights.forEach((height, cell) => (heights[cell] = height * heightUnit));
+  if (isFeet(heightUnit) && !options.heightUnits) warn("its heights were turned from feet to metres");
+}
 
-  const [west, south] = unit === "degrees" ? [0, 0] : [raster.west * unit, raster.south * unit];
-  if (options.cellSize) return {columns, rows, cellSize: options.cellSize, west, south, heights};
-  const [across, down] = unit === "degrees" ? metresInDegree(raster, context) : [unit, unit];
-  const [width, depth] = [raster.cellWidth * across, raster.cellDepth * down];
-  if (Math.abs(width - depth) * Math.max(columns, rows) < width / 100)
-    return {columns, rows, cellSize: width, west, south, heights};
-
-  if (!(Math.max(width / depth, depth / width) <= MAX_ASPECT)) {
-    const cell = `${width.toPrecision(4)} by ${depth.toPrecision(4)} m`;
-    throw new InputError(`${name} has cells of ${cell}, which is too far from square; check it, or give a cell size`);
-  }
-  const cellSize = Math.max(Math.min(width, depth), 1.01 * Math.sqrt((columns * width * rows * depth) / MAX_HEIGHTS));
-  warn(
-    `its cells of ${width.toPrecision(4)} by ${depth.toPrecision(4)} m were resampled as squares of ${cellSize.toPrecision(4)} m`
+function latticeOver(bounds: Bounds, toDegrees: (position: Point) => Point): Point[] | undefined {
+  const steps: Bounds = [0, 0, LATTICE - 1, LATTICE - 1];
+  const lattice = Array.from({length: LATTICE ** 2}, (_, at) =>
+    toDegrees(rescale([at % LATTICE, Math.floor(at / LATTICE)], steps, bounds))
   );
-  return {...squared(raster, cellSize / width, cellSize / depth), cellSize, west, south};
+  return lattice.flat().every(Number.isFinite) ? lattice : undefined;
+}
+
+function inDegrees(raster: Raster, bounds: Bounds, {name, options, warn}: ReadContext): Ground {
+  const crs = raster.crs?.geographic ? raster.crs : WGS84;
+  const {unit = 1} = crs;
+  const [south, north] = [bounds[1] * unit, bounds[3] * unit];
+  const [across, down] = metresInDegree((south + north) / 2);
+  const isOnGlobe = (unit !== 1 || fitsTheGlobe(raster)) && across > 0.1;
+  if (!isOnGlobe && !options.cellSize)
+    throw new InputError(`${name} lies beyond the globe, so its positions cannot be degrees`);
+  if (!options.cellSize)
+    warn(
+      `its degrees${raster.crs ? "" : ", taken to be of WGS 84,"} were turned into metres, counted from its south-west corner`
+    );
+  if (north - south > WIDEST && !options.cellSize)
+    warn(`it spans ${(north - south).toFixed(0)}° of latitude, so lengths are true only near its middle`);
+  const lattice = isOnGlobe ? latticeOver(bounds, ([x, y]) => [x * unit, y * unit]) : undefined;
+  return {crs, metres: [across * unit, down * unit], corner: [0, 0], trueNorth: 0, lattice};
+}
+
+async function onMap(
+  {crs, cellWidth}: Raster,
+  bounds: Bounds,
+  unit: number,
+  {options, warn}: ReadContext
+): Promise<Ground> {
+  const plain = (system?: Crs): Ground => ({
+    crs: system,
+    metres: [unit, unit],
+    corner: [bounds[0] * unit, bounds[1] * unit],
+    trueNorth: 0
+  });
+  // An option that contradicts the file's units says that its coordinate system is wrong.
+  if (crs?.geographic || Math.abs((crs?.unit ?? unit) / unit - 1) > 1e-4) return plain();
+  if (!crs?.definition) return plain(crs);
+
+  const {toDegrees} = (await import("../crs/lookup.js")).converterOf(crs);
+  const distortion = distortionAt(
+    toDegrees,
+    [(bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2],
+    Math.max(cellWidth, 10)
+  );
+  if (!distortion) {
+    warn(`it lies beyond the reach of ${crs.name}, so its scale and its north were taken to be true`);
+    return plain(crs);
+  }
+  const {trueNorth, skew} = distortion;
+  const [across, down] = distortion.metres.map((length) => length / unit);
+  const mean = Math.sqrt(across * down);
+  const scales =
+    Math.abs(across / down - 1) > EVEN_SCALE ? [across, down] : Math.abs(mean - 1) > TRUE_SCALE ? [mean, mean] : [1, 1];
+  const factors = [...new Set(scales.map((scale) => scale.toFixed(3)))].join(" and ");
+  if (factors !== "1.000" && !options.cellSize)
+    warn(`its projection, ${crs.name}, stretches lengths here, so they were multiplied by ${factors}`);
+  if (Math.abs(trueNorth) >= NOTABLE_ANGLE)
+    warn(
+      `true north lies ${Math.abs(trueNorth).toFixed(0)}° ${trueNorth > 0 ? "clockwise" : "anticlockwise"} of its grid's north, which winds allow for`
+    );
+  if (skew >= NOTABLE_ANGLE)
+    warn(`its projection skews the land here by ${skew.toFixed(0)}°; warp it to UTM, as gdalwarp does`);
+  const metres = scales.map((scale) => scale * unit) as Point;
+  return {
+    crs,
+    metres,
+    corner: [bounds[0] * metres[0], bounds[1] * metres[1]],
+    trueNorth,
+    lattice: latticeOver(bounds, toDegrees)
+  };
+}
+
+function resampled(
+  raster: Raster,
+  width: number,
+  depth: number,
+  {name, warn}: ReadContext
+): Omit<Terrain, "west" | "south"> {
+  const cell = `${width.toPrecision(4)} by ${depth.toPrecision(4)} m`;
+  if (!(Math.max(width / depth, depth / width) <= MAX_ASPECT))
+    throw new InputError(`${name} has cells of ${cell}, which is too far from square; check it, or give a cell size`);
+  const cellSize = Math.max(
+    Math.min(width, depth),
+    1.01 * Math.sqrt((raster.columns * width * raster.rows * depth) / MAX_HEIGHTS)
+  );
+  warn(`its cells of ${cell} were resampled as squares of ${cellSize.toPrecision(4)} m`);
+  return {...squared(raster, cellSize / width, cellSize / depth), cellSize};
 }
 
 function fitsTheGlobe({west, south, columns, rows, cellWidth, cellDepth}: Raster): boolean {
@@ -50,28 +187,13 @@ function fitsTheGlobe({west, south, columns, rows, cellWidth, cellDepth}: Raster
 }
 
 function guessUnit(raster: Raster, {options, warn}: ReadContext): number | "degrees" {
-  if (options.cellSize || raster.cellWidth >= 1 || !fitsTheGlobe(raster)) return 1;
+  if (options.cellSize || raster.crs || raster.cellWidth >= 1 || !fitsTheGlobe(raster)) return 1;
   if (raster.cellWidth >= FINEST) {
     warn(`a cell size of ${raster.cellWidth} was read as metres, though it could be degrees`);
     return 1;
   }
   warn(`a cell size of ${raster.cellWidth} is too small for metres, so it was read as degrees`);
   return "degrees";
-}
-
-/** The metres in a degree of longitude and of latitude, at the middle of the raster. */
-function metresInDegree(raster: Raster, {name, warn}: ReadContext): [number, number] {
-  const span = raster.rows * raster.cellDepth;
-  const latitude = (raster.south + span / 2) * DEGREE;
-  if (!fitsTheGlobe(raster) || Math.cos(latitude) < 1e-6)
-    throw new InputError(`${name} lies beyond the globe, so its positions cannot be degrees`);
-  warn("its degrees were turned into metres, counted from its south-west corner");
-  if (span > WIDEST) warn(`it spans ${span.toFixed(0)}° of latitude, so lengths are true only near its middle`);
-  const curve = 1 - ECCENTRICITY_SQUARED * Math.sin(latitude) ** 2;
-  return [
-    (DEGREE * RADIUS * Math.cos(latitude)) / Math.sqrt(curve),
-    (DEGREE * RADIUS * (1 - ECCENTRICITY_SQUARED)) / curve ** 1.5
-  ];
 }
 
 /** Resamples from the south-west corner, given the new cell's size in old columns and in old rows. */

@@ -3,12 +3,12 @@ import {joined, unpackEach, zlib} from "../unpack.js";
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, its type and its checksum. */
 const FRAME_BYTES = 12;
-const NEEDED = ["PLTE", "tRNS", "IDAT", "IEND"];
+const NEEDED = ["PLTE", "tRNS", "tEXt", "IDAT", "IEND"];
 /** By colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 
 /**
- * The decoder unpacks whatever it meets, however large. This gives it only the chunks that heights need, once their
+ * The decoder unpacks whatever it meets, however large. This gives it only the chunks that are needed, once their
  * pixels are known to fit the size in the header.
  */
 export function withCheckedPixels(png: Uint8Array): Uint8Array {

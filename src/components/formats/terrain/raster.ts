@@ -1,4 +1,5 @@
 import {InputError, formatCount} from "../../models/input.js";
+import type {Crs} from "../../models/wind/georeference.js";
 import {MAX_HEIGHTS} from "../../models/wind/terrain.js";
 
 /** Options for `readTerrain`. By default each is read from the file, or guessed with a warning. */
@@ -21,6 +22,14 @@ export interface TerrainOptions {
   byteOrder?: "little" | "big";
   /** For PNG and RAW: the edge that the first row lies on; by default "north". */
   firstRow?: "north" | "south";
+  /** For a colour PNG or TIFF: how red, green and blue give a height. Without this such a picture is refused. */
+  encoding?: "terrainRgb" | "terrarium";
+  /** For such a tile: its zoom, column and row, as in "12/2145/1434". By default they are taken from its name. */
+  tile?: string;
+  /** The coordinate system: an EPSG code such as "EPSG:2263", or the text of a .prj file. */
+  crs?: string;
+  /** The file to read from an archive that holds several. */
+  layer?: string;
 }
 
 /** What a format's reader is given besides the bytes. */
@@ -28,6 +37,8 @@ export interface ReadContext {
   name: string;
   options: TerrainOptions;
   warn(note: string): void;
+  /** Gives the name of the file itself, which differs from `name` if it lay in an archive. */
+  pathOf(): string;
 }
 
 /** Heights as a file holds them: in its own units, in cells that may be oblong, with NaN for each hole. */
@@ -40,10 +51,14 @@ export interface Raster {
   south: number;
   cellWidth: number;
   cellDepth: number;
-  /** The metres in one unit of position, if the file says. */
+  /** The coordinate system, if the file names one. */
+  crs?: Crs;
+  /** The metres in one unit of position, if the file says so in some other way. */
   unit?: number | "degrees";
   /** The same for heights. */
   heightUnit?: number;
+  /** Whether the file says nothing of where it lies, so that its corner was put at 0, 0. */
+  isUnplaced?: boolean;
   /** Whether zeros may stand for holes, since the file has no other way to mark them. */
   unmarked?: boolean;
 }
@@ -63,19 +78,4 @@ export function flipRows(values: Float32Array, columns: number): Float32Array {
   values.reverse();
   for (let start = 0; start < values.length; start += columns) values.subarray(start, start + columns).reverse();
   return values;
-}
-
-/** Runs a library's decoder, and turns its errors into InputErrors that name the file and the cause. */
-export async function withDecodeErrors<Result>(
-  name: string,
-  format: string,
-  decode: () => Promise<Result> | Result
-): Promise<Result> {
-  try {
-    return await decode();
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new InputError(`${name} is a ${format} file that is truncated, damaged or of a rare kind (${cause})`);
-  }
 }

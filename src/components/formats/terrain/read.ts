@@ -1,24 +1,19 @@
 import {InputError, checkChoice, checkNumber, checkObject, inFunction} from "../../models/input.js";
 import {type Terrain, checkTerrain} from "../../models/wind/terrain.js";
-import {checkBytes, checkFile, decodeText, startsWith} from "../file.js";
-import {looksLikeAsciiGrid, readAsciiGrid} from "./ascii.js";
+import {checkCrs, lookUpCrs} from "../crs/named.js";
+import {checkBytes, decode, decodeText} from "../file.js";
+import {OpenFile, type Readers} from "../open.js";
+import {readAsciiGrid, readSurferGrid} from "./ascii.js";
 import {isSquareRaw, readPng, readRaw} from "./heightmap.js";
 import {fillHoles} from "./holes.js";
 import {toTerrain} from "./metres.js";
 import type {ReadContext, Raster, TerrainOptions} from "./raster.js";
+import {readHgt} from "./tiles.js";
 
-const FORMATS = "use an ESRI ASCII grid, a GeoTIFF, or a 16-bit PNG or RAW heightmap";
-const TIFF_STARTS = ["II*\0", "MM\0*", "II+\0", "MM\0+"];
-const OTHER_STARTS = {
-  "PK\x03\x04": "is a ZIP archive; unpack it first",
-  "\x1f\x8b\x08": "is compressed with gzip; unpack it first",
-  "\xff\xd8\xff": `is a JPEG picture, with no heights; ${FORMATS}`,
-  GIF8: `is a GIF picture, with no heights; ${FORMATS}`,
-  "%PDF": `is a PDF document, with no heights; ${FORMATS}`,
-  LASF: `is a point cloud; grid it, and save it as a GeoTIFF`
+const PURPOSE = {
+  content: "heights",
+  formats: "an ESRI ASCII grid, a GeoTIFF, an SRTM tile, XYZ, or a PNG or RAW heightmap"
 };
-/** Formats that have no header either, and that would be misread as RAW. */
-const LOOKALIKES = /\.(hgt|bil|flt|r32)$/i;
 const RAW_NAMES = /\.(raw|r16|bin)$/i;
 const TIFF_OR_PNG_NAMES = /\.(tiff?|png)$/i;
 
@@ -27,7 +22,8 @@ const CHOICES = {
   heightUnits: ["metres", "feet"],
   zeros: ["heights", "holes"],
   byteOrder: ["little", "big"],
-  firstRow: ["north", "south"]
+  firstRow: ["north", "south"],
+  encoding: ["terrainRgb", "terrarium"]
 };
 const LIMITS = {
   cellSize: {above: 0, max: 1e6},
@@ -37,9 +33,10 @@ const LIMITS = {
 };
 
 /**
- * Reads heights from an ESRI ASCII grid, a GeoTIFF, or a PNG or RAW heightmap. The content decides the format; `name`
- * is used in messages, and is a hint for RAW, which has no header. The terrain is in metres with square cells, and its
- * holes are filled. The warnings report every guess.
+ * Reads heights from an ESRI ASCII or Surfer grid, a GeoTIFF, an SRTM .hgt tile, an XYZ table, a Terrain-RGB or Terrarium
+ * tile, or a PNG or RAW heightmap. Any of them may be in a ZIP or gzip file. The content decides the format; `name` is
+ * used in messages, and tells about the formats that have no header. The terrain is in metres on the ground, with square
+ * cells and no holes, and remembers where it lies. The warnings report every guess.
  *
  * ```js
  * const text = "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 30\n10 12\n11 15\n";
@@ -58,37 +55,45 @@ export async function readTerrain(
     for (const [field, choices] of Object.entries(CHOICES))
       if (given[field] !== undefined) checkChoice(field, given[field], choices);
   });
-  checkFile(bytes, name);
+  const file = new OpenFile(bytes, name, options.layer);
   // Readers type these numbers into a form, so an error in one names no function.
   for (const [field, limits] of Object.entries(LIMITS))
     if (given[field] !== undefined) checkNumber(field, given[field], limits);
-  const warnings: string[] = [];
-  const context: ReadContext = {name, options, warn: (note) => warnings.push(`${name}: ${note}`)};
-  const raster = await readRaster(bytes, context);
+  const context: ReadContext = {name, options, warn: file.warn, pathOf: () => file.path};
+  const raster = await file.readWith(readersFor(context), PURPOSE);
+  const prj = file.beside("prj");
+  if (options.crs !== undefined) raster.crs = await checkCrs(options.crs);
+  else if (prj?.length && !raster.isUnplaced) raster.crs ??= await lookUpCrs(decode(prj));
   fillHoles(raster, context);
-  const terrain = toTerrain(raster, context);
+  const terrain = await toTerrain(raster, context);
   checkTerrain(terrain);
-  return {terrain, warnings};
+  return {terrain, warnings: file.warnings.list(name)};
 }
 
-async function readRaster(bytes: Uint8Array, context: ReadContext): Promise<Raster> {
+function readersFor(context: ReadContext): Readers<Raster> {
   const {name, options} = context;
-  if (TIFF_STARTS.some((start) => startsWith(bytes, start)))
-    return (await import("./geotiff.js")).readGeoTiff(bytes, context);
-  if (startsWith(bytes, "\x89PNG")) return readPng(bytes, context);
-  for (const [start, advice] of Object.entries(OTHER_STARTS)) {
-    if (startsWith(bytes, start)) throw new InputError(`${name} ${advice}`);
-  }
-  const head = String.fromCharCode(...bytes.subarray(0, 8192));
-  // Dropping zero bytes lets UTF-16 be recognised too.
-  if (looksLikeAsciiGrid(head.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, ""))) {
-    const text = decodeText(bytes, name);
-    if (looksLikeAsciiGrid(text)) return readAsciiGrid(text, context);
-  }
-  if (LOOKALIKES.test(name))
-    throw new InputError(`${name} is in a format that is not read here; convert it to a GeoTIFF`);
-  const isBinary = head.replace(/[\t\n\r -~]/g, "").length > head.length / 10;
-  const mayBeRaw = isBinary && !TIFF_OR_PNG_NAMES.test(name);
-  if (RAW_NAMES.test(name) || options.columns || (mayBeRaw && isSquareRaw(bytes))) return readRaw(bytes, context);
-  throw new InputError(`${name} has no heights that can be read; ${FORMATS}`);
+  const readXyz = async (file: OpenFile): Promise<Raster> => (await import("./xyz.js")).readXyz(file);
+  // RAW has no header, and low heights can look like text.
+  const readUnmarked = (file: OpenFile): Raster | Promise<Raster> => {
+    const {bytes, path, kind} = file;
+    const hasRows = kind === "table" && /\d\W{1,20}\d.*\s+.*\d\W{1,20}\d/.test(decode(bytes.subarray(0, 2048)));
+    const mayBeRaw =
+      !hasRows &&
+      isSquareRaw(bytes) &&
+      !TIFF_OR_PNG_NAMES.test(path) &&
+      bytes.subarray(0, 2048).some((byte) => byte < 9 || byte > 126);
+    if (RAW_NAMES.test(path) || options.columns || mayBeRaw) return readRaw(bytes, context);
+    if (hasRows) return readXyz(file);
+    throw new InputError(`${name} has no heights that can be read; use ${PURPOSE.formats}`);
+  };
+  return {
+    tiff: async ({bytes}) => (await import("./geotiff.js")).readGeoTiff(bytes, context),
+    png: ({bytes}) => readPng(bytes, context),
+    asciiGrid: ({bytes}) => readAsciiGrid(decodeText(bytes, name), context),
+    surfer: ({bytes}) => readSurferGrid(decodeText(bytes, name), context),
+    hgt: ({bytes}) => readHgt(bytes, context),
+    xlsx: readXyz,
+    table: readUnmarked,
+    binary: readUnmarked
+  };
 }

@@ -9,6 +9,7 @@ import {unpackLzw} from "./lzw.js";
 /** TIFF's codes for compression. */
 const [PLAIN, LZW, DEFLATE, OLD_DEFLATE, PACKBITS, ZSTD] = [1, 5, 8, 32_946, 32_773, 50_000];
 export const LERC = 34_887;
+const UNREAD: Record<number, string> = {7: "JPEG", 34_925: "LZMA", 50_001: "WebP", 50_002: "JPEG XL"};
 
 /** The largest terrain in double precision, with room for its last tiles to overhang. */
 const MAX_BYTES = 600 * 2 ** 20;
@@ -20,6 +21,13 @@ const zstd: Decompressor = (take) => new Decompress(take);
 /** Checks the sizes that the header declares. Some decoders accept half a block, so each block's end is checked too. */
 export async function checkBlocks(image: GeoTIFFImage, fileSize: number, name: string): Promise<void> {
   const {fileDirectory, isTiled} = image;
+  const compression = fileDirectory.getValue("Compression") ?? PLAIN;
+  if (![PLAIN, LZW, DEFLATE, OLD_DEFLATE, PACKBITS, ZSTD, LERC].includes(compression)) {
+    const kind = UNREAD[compression] ?? `code ${compression}`;
+    throw new InputError(
+      `${name} has a compression that is not read here (${kind}); copy it with gdal_translate -co COMPRESS=DEFLATE`
+    );
+  }
   const blocks =
     Math.ceil(image.getWidth() / image.getTileWidth()) * Math.ceil(image.getHeight() / image.getTileHeight());
   if (!(blocks <= MAX_BLOCKS && blocks * blockBytes(image) <= MAX_BYTES)) {
@@ -35,13 +43,31 @@ export async function checkBlocks(image: GeoTIFFImage, fileSize: number, name: s
   if (lengths.slice(0, blocks).reduce((sum, length) => sum + length) > MAX_BYTES) throw new Overflow();
 }
 
+/** A sparse file leaves out the blocks that hold no data. This makes holes of them. */
+export async function markAbsentBlocks(image: GeoTIFFImage, heights: Float32Array): Promise<void> {
+  const lengths = (await image.fileDirectory.loadValue(image.isTiled ? "TileByteCounts" : "StripByteCounts"))!;
+  const [columns, rows, width, depth] = [
+    image.getWidth(),
+    image.getHeight(),
+    image.getTileWidth(),
+    image.getTileHeight()
+  ];
+  for (let top = 0, block = 0; top < rows; top += depth) {
+    for (let left = 0; left < columns; left += width, block++) {
+      if (Number(lengths[block]) > 0) continue;
+      for (let row = top; row < Math.min(rows, top + depth); row++)
+        heights.fill(NaN, row * columns + left, row * columns + Math.min(columns, left + width));
+    }
+  }
+}
+
 function blockBytes(image: GeoTIFFImage): number {
   const bytesPerPixel = image.planarConfiguration === 2 ? image.getSampleByteSize(0) : image.getBytesPerPixel();
   return image.getTileWidth() * image.getTileHeight() * bytesPerPixel;
 }
 
 /** What `readRasters` takes in place of a pool of workers. */
-export function boundedDecoders(image: GeoTIFFImage, name: string): Pool {
+export function boundedDecoders(image: GeoTIFFImage): Pool {
   // Some writers fill out a short strip, and LERC adds a header and a mask.
   const most = 2 * blockBytes(image) + 2 ** 16;
   const bindParameters: Pool["bindParameters"] = (compression, parameters) => ({
@@ -65,12 +91,8 @@ export function boundedDecoders(image: GeoTIFFImage, name: string): Pool {
         case PACKBITS:
           if (packBitsSize(block) > most) throw new Overflow();
           return decodeAs(compression, block);
-        case PLAIN:
-          return decodeAs(PLAIN, block);
         default:
-          throw new InputError(
-            `${name} has a compression that is not read here (code ${compression}); use Deflate or LZW`
-          );
+          return decodeAs(PLAIN, block);
       }
     }
   });

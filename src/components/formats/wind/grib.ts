@@ -1,9 +1,10 @@
 // The JSON that grib2json writes, which the earth and leaflet-velocity maps read: a list of {header, data} records.
 import {InputError, type Limits, checkNumber, formatCount, quote} from "../../models/input.js";
 import {wrap} from "../../models/plane.js";
-import {speedUnitIn, windVector} from "../../models/wind/compass.js";
+import {windVector} from "../../models/wind/compass.js";
 import {FASTEST_WIND, type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
 import {readLeniently} from "../numbers.js";
+import {type WindGridOptions, scaleOf} from "./names.js";
 
 interface Message {
   header: Record<string, unknown>;
@@ -20,7 +21,7 @@ const SAME_MOMENT = ["refTime", "forecastTime", "surface1Type", "surface1Value"]
 
 type Warn = (note: string) => void;
 
-export function readGrib(root: unknown, name: string, warn: Warn): GlobeGrid {
+export function readGrib(root: unknown, name: string, warn: Warn, options: WindGridOptions): GlobeGrid {
   const messages = (Array.isArray(root) ? root : Object.values(root ?? {}).flat()).filter(
     (item): item is Message => typeof item?.header === "object" && item.header !== null
   );
@@ -38,9 +39,7 @@ export function readGrib(root: unknown, name: string, warn: Warn): GlobeGrid {
       (speed, point) => ([eastward[point], northward[point]] = windVector({speed, from: northward[point]}))
     );
   }
-  const unit = String(first.header.parameterUnit ?? "m/s");
-  if (!speedUnitIn(unit)) warn(`its unit, ${quote(unit)}, is not a known one, so m/s was assumed`);
-  const scale = speedUnitIn(unit) ?? 1;
+  const scale = scaleOf(String(first.header.parameterUnit ?? "m/s"), options, warn);
   return {
     ...shape,
     eastward: eastward.map((value) => scale * value),

@@ -1,8 +1,14 @@
-import {InputError, formatCount, inFunction} from "../../models/input.js";
+import {InputError, checkChoice, checkFlag, formatCount, inFunction} from "../../models/input.js";
+import {SPEED_UNITS} from "../../models/wind/compass.js";
 import {type GlobeGrid, windOnGlobe} from "../../models/wind/globe.js";
-import {checkBytes, checkFile, decodeText, startsWith} from "../file.js";
-import {looksLikeJson, parseJson} from "../points/json.js";
+import {decodeText} from "../file.js";
+import {parseJson} from "../json.js";
+import {OpenFile} from "../open.js";
+import {readValue} from "../points/json.js";
+import {checkPointOptions} from "../points/read.js";
+import {tableReaders} from "../vector/read.js";
 import {readGrib} from "./grib.js";
+import type {WindGridOptions} from "./names.js";
 import {readWindTable} from "./table.js";
 
 /** A weather map, as `readWindGrid` returns it. Its rows run south, and NaN marks missing data. */
@@ -11,16 +17,13 @@ export interface WindGrid extends GlobeGrid {
   at(longitude: number, latitude: number): [east: number, north: number] | null;
 }
 
-const OTHER_STARTS = {
-  GRIB: "is binary GRIB; convert it with grib2json --data first",
-  "CDF\x01": "is NetCDF; export it as a table of longitude, latitude, u and v",
-  "\x89HDF": "is NetCDF or HDF; export it as a table of longitude, latitude, u and v"
-};
+const PURPOSE = {content: "wind", formats: "classic NetCDF, grib2json, a table or a wind texture"};
 
 /**
- * Reads a weather map from the JSON that grib2json writes, or from a table with a row for each point of an even grid. A
- * table needs a longitude and a latitude, and either u and v or a speed and a direction. `name` is used in messages.
- * The warnings report every guess.
+ * Reads a weather map from classic NetCDF, from the JSON that grib2json writes, from a texture with its JSON, or from a
+ * table with a row for each point of an even grid. A table needs a longitude and a latitude, and either u and v or a
+ * speed and a direction. Any of them may be in a ZIP or gzip file. `name` is used in messages. The warnings report every
+ * guess.
  *
  * ```js
  * const text = "lon,lat,u (m/s),v (m/s)\n0,50,4,0\n1,50,6,0\n0,51,4,2\n1,51,6,2\n";
@@ -28,20 +31,29 @@ const OTHER_STARTS = {
  * grid.at(0.5, 50.5); // [5, 1]
  * ```
  */
-export async function readWindGrid(bytes: Uint8Array, name: string): Promise<{grid: WindGrid; warnings: string[]}> {
-  inFunction("readWindGrid", () => checkBytes(bytes));
-  checkFile(bytes, name);
-  for (const [start, advice] of Object.entries(OTHER_STARTS)) {
-    if (startsWith(bytes, start)) throw new InputError(`${name} ${advice}`);
-  }
-  const text = decodeText(bytes, name);
-  const warnings: string[] = [];
-  const warn = (note: string): number => warnings.push(`${name}: ${note}`);
-  const isTable = !looksLikeJson(text) || (!text.includes('"header"') && /"lat(itude)?"/i.test(text));
-  // Python writes a missing value as a bare NaN, which JSON does not allow.
-  const grid = isTable
-    ? await readWindTable(bytes, name, warnings)
-    : readGrib(await parseJson(text.replace(/\bNaN\b/g, "null"), name), name, warn);
+export async function readWindGrid(
+  bytes: Uint8Array,
+  name: string,
+  options: WindGridOptions = {}
+): Promise<{grid: WindGrid; warnings: string[]}> {
+  inFunction("readWindGrid", () => {
+    checkPointOptions(bytes, options);
+    if (options.unit !== undefined) checkChoice("unit", options.unit, Object.keys(SPEED_UNITS));
+    if (options.toward !== undefined) checkFlag("toward", options.toward);
+  });
+  const file = new OpenFile(bytes, name, options.layer);
+  const {warn} = file;
+  const {table, xlsx} = tableReaders(options);
+  const grid = await file.readWith(
+    {
+      table: async () => readWindTable(await table(file), file, options),
+      xlsx: async () => readWindTable(await xlsx(file), file, options),
+      json: () => readWindJson(file, options),
+      netcdf: async () => (await import("./netcdf.js")).readNetcdf(file, options),
+      png: async () => (await import("./texture.js")).readTexture(file, options)
+    },
+    PURPOSE
+  );
 
   const {eastward, northward} = grid;
   const holes = eastward.reduce((count, east, point) => count + Number(Number.isNaN(east + northward[point])), 0);
@@ -50,5 +62,18 @@ export async function readWindGrid(bytes: Uint8Array, name: string): Promise<{gr
     warn(
       `there is no wind at ${formatCount(holes)} of its ${formatCount(eastward.length)} points, so those are left blank`
     );
-  return {grid: {...grid, at: (longitude, latitude) => windOnGlobe(grid, longitude, latitude)}, warnings};
+  return {
+    grid: {...grid, at: (longitude, latitude) => windOnGlobe(grid, longitude, latitude)},
+    warnings: file.warnings.list(name)
+  };
+}
+
+async function readWindJson(file: OpenFile, options: WindGridOptions): Promise<GlobeGrid> {
+  const {name, warn} = file;
+  const text = decodeText(file.bytes, name);
+  if (text.includes('"uMin"'))
+    throw new InputError(`${name} is only the scale of a wind texture; give it together with its PNG picture`);
+  const root = await parseJson(text, name);
+  const isTable = !text.includes('"header"') && /lat|coordinates/i.test(text);
+  return isTable ? readWindTable(await readValue(root, file), file, options) : readGrib(root, name, warn, options);
 }

@@ -1,11 +1,14 @@
 // A wind map for other programs: GIS, spreadsheets and graphics cards.
 import {encode} from "fast-png";
-import {windOf} from "../../models/wind/compass.js";
+import {locatorOf} from "../../models/wind/georeference.js";
 import type {GlobeGrid} from "../../models/wind/globe.js";
 import {cellCenter, cellSizeOf} from "../../models/wind/layout.js";
 import {type Terrain, heightAt} from "../../models/wind/terrain.js";
 import {type WindMap, textureOf} from "../../models/wind/wind-map.js";
+import {toWkt} from "../crs/wkt.js";
 import {toCsv} from "../csv.js";
+import {BANDS, type WindRaster, type WindSettings, gdalItems, measuresOf, sourceBounds} from "./raster.js";
+import {TEXTURE_KEYWORD} from "./texture.js";
 
 /** By file name. */
 export type Files = Record<string, Uint8Array>;
@@ -13,17 +16,22 @@ export type Files = Record<string, Uint8Array>;
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 const rounded = (value: number): number => Number(value.toFixed(3));
 
-/** u, v, the speed, and the direction that the wind comes from. */
-function measuresOf({east, north}: WindMap, cell: number): number[] {
-  const {speed, from} = windOf(east[cell], north[cell]);
-  return [rounded(east[cell]), rounded(north[cell]), rounded(speed), speed > 0 ? rounded(from) % 360 : 0];
-}
-
-export function windCsv(map: WindMap, terrain: Terrain): string {
-  const columns = ["x_m", "y_m", "ground_m", "u_m_per_s", "v_m_per_s", "speed_m_per_s", "from_degrees"];
-  const rows = Array.from(map.east, (_, cell) => {
+export function windCsv(map: WindMap, terrain: Terrain, settings?: WindSettings): string {
+  const locate = locatorOf(terrain.georeference);
+  const columns = [
+    ...["x_m", "y_m", "ground_m", "u_m_per_s", "v_m_per_s", "speed_m_per_s", "from_degrees"],
+    ...(locate ? ["longitude", "latitude"] : []),
+    ...(settings ? ["above_ground_m", "input_speed_m_per_s", "input_from_degrees"] : [])
+  ];
+  const rows = Array.from(map.east, (east, cell) => {
     const [x, y] = cellCenter(map, cell);
-    return [...[x, y, heightAt(terrain, x, y)].map(rounded), ...measuresOf(map, cell)];
+    const [u, v, speed, from] = measuresOf([east, map.north[cell]], terrain).map(rounded);
+    return [
+      ...[x, y, heightAt(terrain, x, y)].map(rounded),
+      ...[u, v, speed, from % 360],
+      ...(locate?.([x, y]).map((angle) => Number(angle.toFixed(7))) ?? []),
+      ...(settings ? [settings.aboveGround, settings.speed, settings.from] : [])
+    ];
   });
   return toCsv({columns, rows});
 }
@@ -42,29 +50,49 @@ export function globeCsv({west, north, longitudeStep, latitudeStep, columns, eas
   });
 }
 
-/** One ESRI ASCII grid for each measure. */
-export function windAsciiGrids(map: WindMap): Files {
-  const {bounds, columns, rows} = map;
-  const [width, depth] = cellSizeOf(map).map((size) => Number(size.toPrecision(12)));
+/**
+ * An ESRI ASCII grid for each band. The format has no room for anything else, so each has a .prj for its coordinate
+ * system and an .aux.xml from which GDAL reads its metadata. README.txt says the same for people.
+ */
+export function windAsciiGrids(raster: WindRaster): Files {
+  const {bounds, columns, rows, bands, crs, facts} = raster;
+  const [width, depth] = cellSizeOf(raster).map((size) => Number(size.toPrecision(12)));
   const size = Math.abs(width / depth - 1) < 1e-9 ? {cellsize: width} : {dx: width, dy: depth};
   const keys = {ncols: columns, nrows: rows, xllcorner: bounds[0], yllcorner: bounds[1], ...size, NODATA_value: -9999};
   const header = Object.entries(keys).map((entry) => entry.join(" "));
-  const cells = Array.from(map.east, (_, cell) => measuresOf(map, cell));
-  const gridOf = (measure: number): Uint8Array => {
-    const lines = Array.from({length: rows}, (_, row) =>
-      cells
-        .slice(row * columns, (row + 1) * columns)
-        .map((cell) => cell[measure])
-        .join(" ")
-    );
-    return utf8(`${[...header, ...lines].join("\n")}\n`);
-  };
-  return Object.fromEntries(["u", "v", "speed", "direction"].map((name, measure) => [`${name}.asc`, gridOf(measure)]));
+  const wkt = crs && toWkt(crs);
+  const system = wkt ? crs.name : "not known; positions are those of the terrain";
+  const notes = Object.entries({...facts, coordinate_system: system}).map(
+    ([key, fact]) => `${key.replaceAll("_", " ")}: ${fact}`
+  );
+
+  const files: Record<string, string> = {"README.txt": notes.join("\n")};
+  BANDS.forEach(({name, unit}, band) => {
+    const values = Array.from(bands[band], (value) => (name === "direction" ? rounded(value) % 360 : rounded(value)));
+    const lines = Array.from({length: rows}, (_, row) => values.slice(row * columns, (row + 1) * columns).join(" "));
+    files[`${name}.asc`] = [...header, ...lines].join("\n");
+    if (wkt) files[`${name}.prj`] = wkt;
+    // With the code, GDAL knows the datum too, which the tables here do not name.
+    const code = wkt && /^EPSG:\d+$/.test(system) ? `<SRS>${system}</SRS>` : "";
+    const about = `<PAMRasterBand band="1"><Description>${name}</Description><UnitType>${unit}</UnitType></PAMRasterBand>`;
+    files[`${name}.asc.aux.xml`] =
+      `<PAMDataset>${code}<Metadata>${gdalItems(facts, "MDI", "key")}</Metadata>${about}</PAMDataset>`;
+  });
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, utf8(`${text}\n`)]));
 }
 
-/** The texture, and what it takes to turn its bytes back into m/s. */
-export function windTextureFiles(map: WindMap): Files {
+/** The texture, and what it takes to turn its bytes back into m/s. Its u and v run along the picture's own axes. */
+export function windTextureFiles(map: WindMap, terrain?: Terrain, settings?: WindSettings): Files {
   const {width, height, data, limit} = textureOf(map);
-  const scale = {width, height, uMin: -limit, uMax: limit, vMin: -limit, vMax: limit, unit: "m/s", bounds: map.bounds};
-  return {"wind.png": encode({width, height, data}), "wind.json": utf8(`${JSON.stringify(scale, null, 2)}\n`)};
+  const {crs, trueNorth} = terrain?.georeference ?? {};
+  const source = crs?.definition && {
+    crs: crs.name.startsWith("EPSG:") ? crs.name : toWkt(crs),
+    bounds: sourceBounds(terrain!),
+    trueNorth
+  };
+  const ranges = {uMin: -limit, uMax: limit, vMin: -limit, vMax: limit, unit: "m/s"};
+  const json = JSON.stringify({width, height, ...ranges, bounds: map.bounds, wind: settings, source}, null, 2);
+  // PNG's text is Latin-1.
+  const text = {[TEXTURE_KEYWORD]: json.replace(/[^\n -~]/g, "?")};
+  return {"wind.png": encode({width, height, data, text}), "wind.json": utf8(`${json}\n`)};
 }

@@ -11,7 +11,7 @@ export type Rings = readonly ArrayLike<number>[];
 
 /** A part of a cell smaller than this fraction of the box around it is rounding error. */
 export const SLIVER_FRACTION = 1e-12;
-const MAX_VERTICES = 200_000;
+export const MAX_VERTICES = 200_000;
 
 /** A region of any shape. Its edges are indexed by horizontal bands, so a query looks only at those near its y. */
 export class Outline {

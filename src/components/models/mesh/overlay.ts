@@ -22,6 +22,11 @@ export class Overlay {
     return this.fromIntegers(union(this.toIntegers(rings), FillRule.EvenOdd));
   }
 
+  /** The places that the rings wind around. A clockwise ring cuts a hole in a counter-clockwise one. */
+  union(rings: readonly Polygon[]): Float64Array[] {
+    return this.fromIntegers(union(this.toIntegers(rings), FillRule.NonZero));
+  }
+
   intersect(polygon: Polygon, region: readonly Polygon[]): Float64Array[] {
     return this.fromIntegers(intersect(this.toIntegers([polygon]), this.toIntegers(region), FillRule.NonZero));
   }

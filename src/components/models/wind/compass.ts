@@ -26,15 +26,29 @@ export function compassPoint(degrees: number): string {
 export const SPEED_UNITS = {"m/s": 1, "km/h": 1 / 3.6, knots: 1852 / 3600, mph: 0.44704};
 export type SpeedUnit = keyof typeof SPEED_UNITS;
 
-const SPELLINGS: [RegExp, SpeedUnit][] = [
-  [/\b(km[\s./_-]*h(r|our)?|kph)(\b|-1)/i, "km/h"],
-  [/\b(knots?|kts?|kn)\b/i, "knots"],
-  [/\bmph\b/i, "mph"],
-  [/\b(m(eters?|etres?)?[\s./_-]*(per[\s_])?s(ec(ond)?)?|mps)(\b|-1)/i, "m/s"]
+const PER = String.raw`[\s./*_-]*(per\s)?`;
+const SPELLINGS: [string, number][] = [
+  [String.raw`(km|kilomet(er|re)s?)${PER}h(r|our)?|kph|kmph`, SPEED_UNITS["km/h"]],
+  [String.raw`knots?|kts?|kn|sknt`, SPEED_UNITS.knots],
+  [String.raw`mph|mi(les?)?${PER}h(r|our)?`, SPEED_UNITS.mph],
+  [String.raw`(cm|centimet(er|re)s?)${PER}s(ec(ond)?)?`, 0.01],
+  [String.raw`(ft|feet|foot)${PER}s(ec(ond)?)?|fps`, 0.3048],
+  [String.raw`m(eters?|etres?)?${PER}s(ec(ond)?)?|mps`, 1]
 ];
 
 /** The unit of speed that a label mentions, such as "m.s-1" or "speed_kt", in m/s. */
 export function speedUnitIn(label: string): number | undefined {
-  const unit = SPELLINGS.find(([spelling]) => spelling.test(label.replaceAll("_", " ")))?.[1];
-  return unit && SPEED_UNITS[unit];
+  const words = label
+    .slice(0, 200)
+    .replaceAll("_", " ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2");
+  return SPELLINGS.find(([spelling]) => new RegExp(String.raw`\b(${spelling})(\b|-1)`, "i").test(words))?.[1];
+}
+
+const SIXTEEN_POINTS = "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW".split(" ");
+
+/** The degrees of a point of the compass, such as "NNW" or "south-west"; otherwise NaN. */
+export function bearingOf(point: string): number {
+  const letters = point.toUpperCase().replace(/(N|S)(?:OR|OU)TH|(E|W)(?:A|E)ST|ERLY|[\s-]/g, "$1$2");
+  return SIXTEEN_POINTS.includes(letters) ? 22.5 * SIXTEEN_POINTS.indexOf(letters) : NaN;
 }

@@ -1,14 +1,31 @@
 /** A velocity in m/s, as [east, north, up]. */
 export type Velocity = [east: number, north: number, up: number];
 
+/** What a wind was solved for. */
+export interface WindConditions {
+  /** The name of the model. */
+  model: string;
+  /** The speed in m/s, 10 m above flat ground. */
+  speed: number;
+  /** Where the wind comes from, in degrees clockwise from true north. */
+  from: number;
+  /** The roughness length, in metres. */
+  roughness: number;
+}
+
 /** The wind over a terrain, as `solveWind` returns it. */
 export interface WindField {
-  /** Returns the velocity at a position, `aboveGround` metres up. Beyond the bounds, the nearest value holds. */
+  /**
+   * Returns the velocity at a position, `aboveGround` metres up. Beyond the bounds, the nearest value holds. East and
+   * north are the terrain's own x and y, which differ from the true ones by its `georeference.trueNorth`.
+   */
   at(x: number, y: number, aboveGround: number): Velocity;
   /** How many iterations the solver took; 0 for a model that needs none. */
   readonly iterations: number;
   /** Reasons to distrust the model on this terrain, as sentences. */
   readonly warnings: readonly string[];
+  /** What it was solved for. `solveWind` sets this. */
+  readonly conditions?: WindConditions;
 }
 
 /** The wind far from any hill. */

@@ -11,7 +11,7 @@ import {
 import {type Bounds, checkBounds, overlap} from "../plane.js";
 import type {Box} from "./box.js";
 import {windVector} from "./compass.js";
-import {DEFAULT_ROUGHNESS, type Inflow, profiles} from "./field.js";
+import {DEFAULT_ROUGHNESS, type Inflow, type WindConditions, profiles} from "./field.js";
 import {type Terrain, checkTerrain, heightRange, terrainBounds} from "./terrain.js";
 
 export const MODELS = ["boundaryLayer", "massConsistent", "game"] as const;
@@ -29,7 +29,7 @@ export interface WindOptions {
   model?: Model;
   /** The speed in m/s, 10 m above flat ground. */
   speed: number;
-  /** Where the wind comes from, in degrees clockwise from north. */
+  /** Where the wind comes from, in degrees clockwise from true north. */
   from: number;
   /** The roughness length in metres. The default, 0.03, is that of open grassland. */
   roughness?: number;
@@ -58,6 +58,7 @@ export interface WindOptions {
 
 /** The options, checked and with every default filled in. */
 interface Problem {
+  conditions: WindConditions;
   model: Model;
   box: Box;
   inflow: Inflow;
@@ -78,9 +79,12 @@ export function problemOf(terrain: Terrain, options: WindOptions): Problem {
   checkObject("options", options, "{speed, from}");
   const {model = MODELS[0], roughness = DEFAULT_ROUGHNESS, profile = "log", shelter = true, tolerance = 1e-6} = options;
   const speed = checkNumber("speed", options.speed, {min: 0, max: 1000});
-  const [east, north] = windVector({speed, from: checkNumber("from", options.from)});
+  const from = checkNumber("from", options.from);
+  // The models work along the terrain's axes, which a projection may have turned.
+  const [east, north] = windVector({speed, from: from + (terrain.georeference?.trueNorth ?? 0)});
   checkNumber("roughness", roughness, {min: 1e-6, max: 10});
   return {
+    conditions: {model, speed, from, roughness},
     model: checkChoice("model", model, MODELS),
     box: boxOf(terrain, model, options),
     inflow: {east, north, profile: profiles[checkChoice("profile", profile, ["log", "uniform"])](roughness)},

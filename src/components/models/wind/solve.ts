@@ -36,12 +36,15 @@ export function solveWind(terrain: Terrain, options: WindOptions): WindField {
  * ```
  */
 export function* solveWindInSteps(terrain: Terrain, options: WindOptions): Progress<WindField> {
-  const {model, box, inflow, shelter, tolerance} = inFunction("solveWindInSteps", () => problemOf(terrain, options));
+  const {model, conditions, box, inflow, shelter, tolerance} = inFunction("solveWindInSteps", () =>
+    problemOf(terrain, options)
+  );
   const field = yield* model === "boundaryLayer"
     ? solveBoundaryLayer(terrain, box, inflow, shelter)
     : (model === "game" ? solveGameWind : solveMassConsistent)(terrain, box, inflow, tolerance);
   return {
     ...field,
+    conditions,
     at: (x, y, aboveGround) =>
       field.at(checkNumber("x", x), checkNumber("y", y), checkNumber("aboveGround", aboveGround, ABOVE_GROUND))
   };

@@ -1,5 +1,6 @@
 import {InputError, checkNumber, checkNumbers, checkObject, formatCount} from "../input.js";
 import {type Bounds, clamp} from "../plane.js";
+import type {Georeference} from "./georeference.js";
 import {type Layout, bilinear, cellCenter, cellSizeOf} from "./layout.js";
 
 /** A grid of ground heights. Lengths are in metres, with x east and y north. */
@@ -16,6 +17,8 @@ export interface Terrain {
   south: number;
   /** The height in metres at the centre of each cell, row by row. Row 0 is on the north edge. */
   heights: Float32Array;
+  /** Where the terrain lies in the file that it was read from, and on the globe. `readTerrain` sets this. */
+  georeference?: Georeference;
 }
 
 export const MAX_HEIGHTS = 8192 ** 2;
@@ -31,6 +34,7 @@ export function checkTerrain(terrain: Terrain): void {
   checkNumber("cellSize", terrain.cellSize, {above: 0, max: LENGTHS.max});
   checkNumber("west", terrain.west, LENGTHS);
   checkNumber("south", terrain.south, LENGTHS);
+  checkNumber("georeference.trueNorth", terrain.georeference?.trueNorth ?? 0);
   checkNumbers("heights", terrain.heights, columns * rows, LENGTHS);
 }
 

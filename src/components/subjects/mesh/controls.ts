@@ -1,15 +1,15 @@
-import {html} from "htl";
+import type {OutlineFile} from "../../formats/outline.js";
 import type {PointOptions} from "../../formats/points/read.js";
 import type {Figure} from "../../kit/figure.js";
-import {ownFile} from "../../kit/own-file.js";
 import {labelledSelect} from "../../kit/parameters/choices.js";
 import type {Control} from "../../kit/parameters/control.js";
 import {type Task, jobsOf} from "../../kit/work/jobs.js";
 import type {Sampling} from "../../models/mesh/sampling/scatter.js";
+import {AUTOMATIC, CRS_FIELD, type Field, LAYER_FIELD, TABLE_FIELDS, fileWithForm} from "../file-form.js";
 import type {ChosenSites, LoadedSites} from "./jobs.js";
 
 /**
- * Jobs that give sites: `loadSites` reads a file, and `generateSites` scatters them.
+ * Jobs that give sites: `loadSites` reads a file, and `generateSites` scatters them. `coastAround` finds their coasts.
  *
  * ```js
  * const {name, href} = FileAttachment("data/airports.csv");
@@ -17,6 +17,35 @@ import type {ChosenSites, LoadedSites} from "./jobs.js";
  * ```
  */
 export const pointJobs = jobsOf(() => import("./jobs.js"));
+
+/** Jobs for outlines: `loadOutline` reads a file, and `inOutline` puts sites and an outline on one map. */
+export const outlineJobs = jobsOf(() => import("./outline-jobs.js"));
+
+const POINT_FIELDS: Partial<Record<keyof PointOptions, Field>> = {
+  ...TABLE_FIELDS,
+  crs: CRS_FIELD,
+  west: {
+    label: "Longitudes",
+    choices: [
+      [false, "As written"],
+      [true, "Are all west"]
+    ]
+  },
+  south: {
+    label: "Latitudes",
+    choices: [
+      [false, "As written"],
+      [true, "Are all south"]
+    ]
+  },
+  minutes: {
+    label: "Angles are in",
+    choices: [
+      [false, "Degrees alone"],
+      [true, "Degrees and minutes"]
+    ]
+  }
+};
 
 /**
  * Returns a control for the reader's own file of points, with menus to correct the columns and units that were guessed.
@@ -27,37 +56,55 @@ export const pointJobs = jobsOf(() => import("./jobs.js"));
  * ```
  */
 export function pointFile(figure: Figure, onRead?: () => void): Control<LoadedSites | null> {
-  const menus = html`<div class="file-options"></div>`;
-  menus.addEventListener("input", (event) => event.stopPropagation());
-  const control = ownFile<LoadedSites>(figure, {
-    kinds: "a CSV, TSV, JSON or GeoJSON file",
-    text: true,
-    read: pointJobs.loadSites,
-    onRead(sites) {
-      const focused = [...menus.querySelectorAll("select")].findIndex((select) => select === document.activeElement);
-      menus.replaceChildren(
-        ...menusFor(sites, (options) => control.load(pointJobs.loadSites({...sites.source, options})))
-      );
-      menus.querySelectorAll("select")[focused]?.focus();
-      onRead?.();
-    },
+  return fileWithForm<LoadedSites, PointOptions>(figure, {
+    kinds: "a table, GeoJSON, KML, GPX or shapefile of points",
+    fields: POINT_FIELDS,
+    read: (source, options) => pointJobs.loadSites({...source, options}),
+    guessesOf: ({reading: {delimiter, header}}) => ({delimiter, header}),
+    menusOf: menusFor,
+    stale: {x: undefined, y: undefined},
     warningsOf: ({reading}) => reading.warnings,
-    onChosen: (isChosen) => (menus.hidden = !isChosen)
+    onRead
   });
-  control.append(menus);
-  return control;
+}
+
+/**
+ * Returns a control for the reader's own outline, in any file that `readOutline` takes. Its value is null at first.
+ * `choice` names the figure's choice whose value "file" stands for it, and `onRead` is called after each file.
+ *
+ * ```js
+ * const own = view(outlineFile(myFigure, "region", () => myFigure.set("region", "file")));
+ * ```
+ */
+export function outlineFile(figure: Figure, choice: string, onRead?: () => void): Control<OutlineFile | null> {
+  const geographic: Field = {
+    label: "Outline is in",
+    choices: [
+      [false, "x and y on a plane"],
+      [true, "Degrees"]
+    ]
+  };
+  return fileWithForm<OutlineFile, PointOptions>(figure, {
+    kinds: "an outline, as GeoJSON, KML, WKT or a shapefile,",
+    choice,
+    fields: {geographic, crs: CRS_FIELD, layer: LAYER_FIELD, ...TABLE_FIELDS},
+    read: outlineJobs.loadOutline,
+    guessesOf: ({geographic, layer}) => ({geographic, layer}),
+    onRead
+  });
 }
 
 function menusFor({reading, source}: LoadedSites, reread: (options: PointOptions) => void): HTMLElement[] {
-  const columns = reading.columns.map((name): [string, string] => [name, name]);
-  const chosen = {...source.options, x: reading.x, y: reading.y};
+  const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+  const columns = named(reading.columns);
+  const chosen = {x: reading.x, y: reading.y};
   const menu = (
     label: string,
     options: [string, string][],
     value: string,
     change: (value: string) => PointOptions
   ): HTMLElement => {
-    const {element, select} = labelledSelect(label, options, (picked) => reread(Object.assign(chosen, change(picked))));
+    const {element, select} = labelledSelect(label, options, (picked) => reread(change(picked)));
     select.value = value;
     return element;
   };
@@ -66,19 +113,43 @@ function menusFor({reading, source}: LoadedSites, reread: (options: PointOptions
     ["degrees", "Longitude and latitude"]
   ];
   const decimalMarks: [string, string][] = [
-    ["", "Work it out"],
+    ["", AUTOMATIC],
     [".", "Point, as in 1.5"],
     [",", "Comma, as in 1,5"]
   ];
+  const {layers, layer} = reading;
   return [
+    ...(layers
+      ? [menu("Layer", named(layers), layer!, (picked) => ({layer: picked, x: undefined, y: undefined}))]
+      : []),
     // Picking the other axis's column swaps the two.
     menu("x column", columns, chosen.x, (x) => ({x, y: x === chosen.y ? chosen.x : chosen.y})),
     menu("y column", columns, chosen.y, (y) => ({y, x: y === chosen.x ? chosen.y : chosen.x})),
     menu("Read as", units, reading.geographic ? "degrees" : "plane", (unit) => ({geographic: unit === "degrees"})),
-    menu("Decimal mark", decimalMarks, chosen.decimal ?? "", (mark) => ({
+    menu("Decimal mark", decimalMarks, source.options?.decimal ?? "", (mark) => ({
       decimal: (mark || undefined) as PointOptions["decimal"]
     }))
   ];
+}
+
+/**
+ * Returns the task that puts sites in the reader's outline, if that is `isChosen`. Otherwise the task gives the sites
+ * as they are. `seed` scatters generated sites again, within the outline.
+ *
+ * ```js
+ * const inland = myFigure.work("inland", sitesInOutline(myFigure, sites, {isChosen, own, seed}));
+ * ```
+ */
+export function sitesInOutline(
+  figure: Figure,
+  sites: ChosenSites,
+  {isChosen, own, seed}: {isChosen: boolean; own: OutlineFile | null; seed?: number}
+): Task<ChosenSites & {warnings?: string[]}> {
+  figure.status.notify(
+    "no outline",
+    isChosen && !own ? ["Choose or drop an outline. Files do not travel in links."] : []
+  );
+  return isChosen && own ? outlineJobs.inOutline(sites, own, {seed}) : () => sites;
 }
 
 /** The values of the controls from which {@link chosenSites} picks. */

@@ -1,4 +1,13 @@
-export {type SiteChoice, chosenSites, pointFile, pointJobs} from "./controls.js";
+export {withCoast} from "./coast-picture.js";
+export {
+  type SiteChoice,
+  chosenSites,
+  outlineFile,
+  outlineJobs,
+  pointFile,
+  pointJobs,
+  sitesInOutline
+} from "./controls.js";
 export {type Dual, centerNames} from "./duals.js";
 export {faultNames} from "./faults.js";
 export type {ChosenSites, LoadedSites} from "./jobs.js";

@@ -3,6 +3,7 @@ import {type PointFile, type PointOptions, readPoints} from "../../formats/point
 import {type Sites, toSites} from "../../formats/points/sites.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
 
+export {coastAround} from "./coast.js";
 export {generateSites} from "./sites.js";
 
 /** A file of points and how to read it. A download reads it again, because its rows are slow to send to the page. */
@@ -16,25 +17,28 @@ export interface LoadedSites extends Sites {
   /** The file that they came from. */
   source: PointSource;
   /** The file's columns, which of them were taken as x and y, and any warnings. */
-  reading: Pick<PointFile, "columns" | "x" | "y" | "geographic" | "warnings">;
+  reading: Pick<
+    PointFile,
+    "columns" | "x" | "y" | "geographic" | "warnings" | "delimiter" | "header" | "layers" | "layer"
+  >;
 }
 
 export async function readSource(source: PointSource): Promise<PointFile> {
   return readPoints(await bytesOf(source), source.name, source.options);
 }
 
-/** Reads a CSV, TSV, JSON or GeoJSON file of points. Longitudes and latitudes are projected to kilometres. */
+/** Reads any file that `readPoints` takes. Longitudes and latitudes are projected to kilometres. */
 export async function loadSites(source: PointSource): Promise<LoadedSites> {
   const bytes = await bytesOf(source);
   const file = await readPoints(bytes, source.name, source.options);
   const {sites, warnings} = toSites(file);
-  const {columns, x, y, geographic} = file;
+  const {columns, x, y, geographic, delimiter, header, layers, layer} = file;
   // The file on disk may change, so a copy is kept for later downloads.
   const content = typeof source.content === "string" ? source.content : new Blob([bytes]);
   return {
     ...sites,
     source: {...source, content},
-    reading: {columns, x, y, geographic, warnings: [...file.warnings, ...warnings]}
+    reading: {columns, x, y, geographic, delimiter, header, layers, layer, warnings: [...file.warnings, ...warnings]}
   };
 }
 

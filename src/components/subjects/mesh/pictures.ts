@@ -13,6 +13,8 @@ import {type Fault, checkBoxed, measureQuality} from "../../models/mesh/quality.
 import {type Bounds, checkPoints, clamp, extentOf, padBounds, pointAt, selectPoints} from "../../models/plane.js";
 import {polygonArea} from "../../models/polygon.js";
 import {type Cells, meshOf} from "./cells.js";
+import {withCoast} from "./coast-picture.js";
+import type {Coast} from "./coast.js";
 import type {Dual} from "./duals.js";
 import {FAULTS, faultNames, faultPainter} from "./faults.js";
 import {distanceBetween} from "../geometry.js";
@@ -184,6 +186,8 @@ export interface DualPictureOptions extends Pick<MeshPictureOptions, "separate" 
    * used.
    */
   sites?: Pick<Sites, "home" | "labels" | "projection">;
+  /** What the job `coastAround` gave for the sites, to draw behind them. By default there is no coast. */
+  coast?: Coast | null;
 }
 
 /**
@@ -201,7 +205,7 @@ export function dualPicture(dual: Dual, options: DualPictureOptions = {}): Pictu
   const scope = leftOut ? " (border left out)" : "";
   const strayCorners = of > 0 ? `${count} corners are outside their triangle${scope}` : "";
   const omission = leftOut ? `, leaving out ${counted(leftOut, "border cell")}` : "";
-  return cellPicture(cells, {
+  const picture = cellPicture(cells, {
     title,
     home: sites.home,
     triangles: triangles && dual.triangles,
@@ -214,6 +218,7 @@ export function dualPicture(dual: Dual, options: DualPictureOptions = {}): Pictu
     areaUnit: sites.projection ? "km² on the map" : "",
     note: mark === "none" ? strayCorners : `${faultNames[mark]}: ${count}${omission}`
   });
+  return withCoast(picture, options.coast);
 }
 
 /** Returns a {@link dualPicture} for each of the duals, all with the same options. */

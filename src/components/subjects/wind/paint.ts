@@ -108,13 +108,16 @@ export function paintProbe(pen: Pen, [x, y]: Point, [east, north]: Point, usual:
 }
 
 /** Paints the wind's direction in the lower right corner, so that a saved picture says which wind it shows. */
-export function paintCompass(pen: Pen, from: number): void {
+export function paintCompass(pen: Pen, from: number, trueNorth = 0): void {
   const {viewport} = pen;
   const [x, y] = viewport.toWorld(viewport.width - 42, viewport.height - 26);
-  const [east, north] = windVector({speed: 13 / viewport.scale, from});
+  const [east, north] = windVector({speed: 13 / viewport.scale, from: from + trueNorth});
   pen.dots([x, y], {fill: "paper", stroke: "rule", radius: 19});
   pen.arrow(x - east, y - north, x + east, y + north, {stroke: "ink", width: 2});
-  pen.text(x, y, `from ${Math.round(from) % 360}°`, {dy: -29});
+  pen.text(x, y, `from ${Math.round(from) % 360}°`, {dy: Math.abs(trueNorth) < 1 ? -29 : -42});
+  // A projection may have turned the map, so that north is not up.
+  const [toEast, toNorth] = windVector({speed: -27 / viewport.scale, from: trueNorth});
+  if (Math.abs(trueNorth) >= 1) pen.text(x + toEast, y + toNorth, "N");
 }
 
 /** Paints the layers of a wind map, from the bottom: speed as colour, the relief, the marks and the summits. */

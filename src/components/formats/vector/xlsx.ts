@@ -1,0 +1,59 @@
+// Excel workbooks.
+import {zipSync} from "fflate";
+import readSheets from "read-excel-file/universal";
+import {InputError} from "../../models/input.js";
+import {decode, withDecodeErrors} from "../file.js";
+import type {OpenFile} from "../open.js";
+import {type Lines, hasNamedCoordinates, tableOf} from "../points/header.js";
+import {type Table, type TableOptions, checkTableSize, isBlank} from "../points/table.js";
+
+/** The opening tag of a row, or of a cell that holds something, with its address. */
+const ADDRESS = /<(?:\w+:)?(?:row\s[^<>]*?\br=["'](\d+)|c\s[^<>]*?\br=["']([A-Z]+)(\d+)[^<>]*[^/]>)/g;
+const EXCEL_ROWS = 2 ** 20;
+
+export async function readWorkbook(file: OpenFile, options: TableOptions): Promise<Table> {
+  const {name, entries} = file;
+  const parts = [...entries].filter(([path]) => /\.(xml|rels)$/.test(path));
+  checkExtents(
+    parts.map(([, bytes]) => bytes),
+    name
+  );
+  // The parser would unpack the archive again with no limit, so it is given the parts that have been checked.
+  const stored = zipSync(Object.fromEntries(parts), {level: 0});
+  const sheets = await withDecodeErrors(name, "an Excel workbook", () => readSheets(stored.buffer as ArrayBuffer));
+
+  const filled = new Map(
+    sheets.map(({sheet, data}) => [sheet, linesOf(data)] as const).filter(([, {rows}]) => rows.length > 0)
+  );
+  if (filled.size === 0) throw new InputError(`${name} is empty`);
+  const names = [...filled.keys()];
+  const sheet = file.chooseLayer(
+    names,
+    names.find((each) => hasNamedCoordinates(filled.get(each)!.rows))
+  );
+  return tableOf(filled.get(sheet)!, file, options);
+}
+
+/** The parser fills in every cell up to the furthest one, so one far cell could stand for billions. */
+function checkExtents(parts: Uint8Array[], name: string): void {
+  let cells = 0;
+  for (const part of parts) {
+    let [rows, columns] = [0, 0];
+    for (const [, row = "0", letters = "", cellRow = "0"] of decode(part).matchAll(ADDRESS)) {
+      if (Number(row) > EXCEL_ROWS) throw new InputError(`${name} has a row ${row}, which is past Excel's own limit`);
+      rows = Math.max(rows, Number(cellRow));
+      columns = Math.max(
+        columns,
+        [...letters].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0)
+      );
+    }
+    checkTableSize(name, rows, columns, (cells += rows * columns));
+  }
+}
+
+function linesOf(data: unknown[][]): Lines {
+  const numbers = data.flatMap((cells, row) => (cells.every(isBlank) ? [] : row + 1));
+  const plain = (cell: unknown): unknown =>
+    cell instanceof Date ? (cell.toJSON()?.replace(/(T00:00:00)?\.000Z$/, "") ?? null) : cell;
+  return {rows: numbers.map((number) => data[number - 1].map(plain)), numbers, unit: "row"};
+}

@@ -1,0 +1,133 @@
+// Which two of a file's columns or variables hold the wind, and in what unit.
+import {InputError, checkChoice, quote} from "../../models/input.js";
+import {SPEED_UNITS, type SpeedUnit, speedUnitIn, windVector} from "../../models/wind/compass.js";
+import {FASTEST_WIND} from "../../models/wind/globe.js";
+import type {PointOptions} from "../points/read.js";
+
+/** Options for `readWindGrid`. By default each is worked out from the file. A table takes those of `readPoints` too. */
+export interface WindGridOptions extends PointOptions {
+  /** The column or variable that holds the eastward wind. Give `v` with it. */
+  u?: string;
+  /** The column or variable that holds the northward wind. Give `u` with it. */
+  v?: string;
+  /** The column or variable that holds the speed. Give `direction` with it. */
+  speed?: string;
+  /** The column or variable that holds the direction, in degrees or as points of the compass. Give `speed` with it. */
+  direction?: string;
+  /** The unit of speed. */
+  unit?: SpeedUnit;
+  /** Whether a direction is where the wind blows to. Usually it is where the wind comes from. */
+  toward?: boolean;
+}
+
+/** A column or variable. Its label is all that describes it: its name, any standard name, and its unit. */
+export interface Quantity {
+  name: string;
+  labels: string[];
+  unit: string;
+}
+
+/** These match a label in lower case, whose words and numbers have been parted by single spaces. */
+const component = (letter: string, words: string): RegExp =>
+  new RegExp(
+    String.raw`^(\d+ (m |metre |meter )?)?((surface )?wind |comp |wnd )?(${letter}(grd|wnd|wind|as|a|comp|ref|mean|avg)?|${words})\b`
+  );
+const NAMES = {
+  u: component("u", "east(ward)?|zonal|x wind"),
+  v: component("v", "north(ward)?|meridional|y wind"),
+  speed:
+    /^(\d+ (m |metre |meter )?)?((mean |surface )?wind ?)?(speed|spd|ws|wspd|sknt|sped|ff|si|sfc ?wind|windgeschwindigkeit)\b/,
+  direction:
+    /^(\d+ (m |metre |meter )?)?((mean |surface )?wind ?)?(dir(ection)?|from|to|toward|bearing|wd|wdir|drct|dd|windrichtung)\b|^wind deg/
+};
+/** Quantities that are named like the wind, and are not it. */
+const OTHERS = /\b(gusts?|max|min|std|stress|currents?|sea water|err(or)?|flag|qc)\b/;
+
+const spaced = (label: string): string =>
+  label
+    .slice(0, 200)
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(/\d+/g, " $& ")
+    .replace(/[^a-z\d]+/g, " ")
+    .trim();
+
+export interface WindPair {
+  /** The indices of u and v, or of the speed and the direction. */
+  pair: [number, number];
+  isPolar: boolean;
+  /** Turns the two values into m/s toward the east and the north, or into NaN if they are missing or absurd. */
+  toVector(first: number, second: number): [east: number, north: number];
+}
+
+export function choosePair(
+  quantities: Quantity[],
+  name: string,
+  options: WindGridOptions,
+  warn: (note: string) => void
+): WindPair {
+  const names = quantities.map((quantity) => quantity.name);
+  const find = (role: keyof typeof NAMES): number[] => {
+    const found = [...names.keys()].filter((index) =>
+      quantities[index].labels.some((label) => NAMES[role].test(spaced(label)))
+    );
+    const rank = (index: number): number =>
+      2 * Number(OTHERS.test(spaced(quantities[index].labels.join(" ")))) - Number(/\b10\b/.test(spaced(names[index])));
+    return found.sort((a, b) => rank(a) - rank(b));
+  };
+  const isGiven = (["u", "v", "speed", "direction"] as const).some((role) => options[role] !== undefined);
+  const isPolar = isGiven ? (options.u ?? options.v) === undefined : find("u").length === 0 || find("v").length === 0;
+  const roles = isPolar ? (["speed", "direction"] as const) : (["u", "v"] as const);
+  const pair = roles.map((role) =>
+    isGiven ? names.indexOf(checkChoice(role, options[role], names)) : find(role)[0]
+  ) as [number, number];
+  if (pair.some((index) => index === undefined))
+    throw new InputError(
+      `${name} has no wind among ${quote(names)}; give it columns named u and v, or speed and direction`
+    );
+
+  const [first, second] = pair.map((index) => quantities[index]);
+  if (!isGiven && find(roles[0]).length > 1)
+    warn(
+      `${quote(first.name)} and ${quote(second.name)} were read, though ${quote(names[find(roles[0])[1]])} could be the wind too`
+    );
+  const said = spaced([...second.labels, second.unit].join(" "));
+  const saysToward = /\b(to|towards?)\b/.test(said) && !/\bfrom\b(?! (true )?north)/.test(said);
+  const toward = options.toward ?? saysToward;
+  if (isPolar && options.toward === undefined && (saysToward || !/\bfrom\b/.test(said)))
+    warn(
+      `${quote(second.name)} was taken as where the wind ${toward ? "blows to" : "comes from"}, in degrees clockwise from north`
+    );
+  const scale = scaleOf(first.unit, options, warn, first.name);
+  // 999 stands for a missing speed in any unit but centimetres.
+  const fastest = scale < 0.1 ? FASTEST_WIND / scale : FASTEST_WIND;
+  const degrees = /\brad(ians?)?\b/.test(said) ? 180 / Math.PI : 1;
+  return {
+    pair,
+    isPolar,
+    toVector(a, b) {
+      // A calm has no direction. Stations write 999 for a direction that is missing.
+      const [east, north] = !isPolar
+        ? [a, b]
+        : a === 0
+          ? [0, 0]
+          : a > 0 && Math.abs(b) <= 360
+            ? windVector({speed: a, from: b * degrees + (toward ? 180 : 0)})
+            : [NaN, NaN];
+      return Math.hypot(east, north) <= fastest ? [east * scale, north * scale] : [NaN, NaN];
+    }
+  };
+}
+
+/** The m/s in one unit of speed. */
+export function scaleOf(label: string, {unit}: WindGridOptions, warn: (note: string) => void, name?: string): number {
+  const scale = unit ? SPEED_UNITS[unit] : speedUnitIn(label);
+  if (scale) return scale;
+  const isUnnamed = name !== undefined && (label === name || label === "");
+  warn(
+    isUnnamed
+      ? `${quote(name)} was taken to be in m/s; name another unit in its heading, as in "${name} (knots)"`
+      : `its unit, ${quote(label)}, is not a known one, so m/s was assumed`
+  );
+  return 1;
+}

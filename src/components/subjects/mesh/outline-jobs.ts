@@ -1,0 +1,48 @@
+// The reader's outline, and sites within it.
+import {type OutlineFile, readOutline} from "../../formats/outline.js";
+import type {PointOptions} from "../../formats/points/read.js";
+import {regionAlone, regionFor} from "../../formats/points/region.js";
+import {type Source, bytesOf} from "../../kit/work/source.js";
+import {InputError} from "../../models/input.js";
+import {Outline} from "../../models/mesh/outline.js";
+import {seededRandom} from "../../models/random.js";
+import type {ChosenSites} from "./jobs.js";
+
+/** Scattering gives up on an outline that covers less than this share of the box around it. */
+const SMALLEST_SHARE = 1e-3;
+
+/** Reads an outline from any file that `readOutline` takes. */
+export async function loadOutline(source: Source, options?: PointOptions): Promise<OutlineFile> {
+  return readOutline(await bytesOf(source), source.name, options);
+}
+
+/**
+ * Gives the sites with an `outline` on the same map, and with its `bounds`. Sites from a file stay where they are. In
+ * place of generated ones, as many are scattered within the outline from `seed`.
+ *
+ * ```js
+ * const inland = myFigure.work("inland", outlineJobs.inOutline(sites, ownOutline, {seed: 1}));
+ * ```
+ */
+export async function inOutline(
+  sites: ChosenSites,
+  file: {rings: ArrayLike<number>[]; geographic: boolean; crs?: unknown},
+  {seed = 1} = {}
+): Promise<ChosenSites & {warnings: string[]}> {
+  const shape = {...file, rings: file.rings.map((ring) => Float64Array.from(ring))};
+  if (sites.source) return {...sites, home: undefined, ...(await regionFor(sites, shape))};
+  const region = regionAlone(shape);
+  const outline = Outline.from(region.outline);
+  const [x0, y0, x1, y1] = outline.extent;
+  const random = seededRandom(seed);
+  const points = new Float64Array(sites.points.length);
+  for (let at = 0, misses = 0; at < points.length;) {
+    const [x, y] = [x0 + random() * (x1 - x0), y0 + random() * (y1 - y0)];
+    if (outline.contains(x, y)) [points[at++], points[at++]] = [x, y];
+    else if (++misses * SMALLEST_SHARE > at / 2 + 100)
+      throw new InputError(
+        "the outline covers too little of the box around it to scatter sites in; leave out its far islands"
+      );
+  }
+  return {points, ...region, crs: file.crs, warnings: []};
+}
