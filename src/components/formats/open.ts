@@ -1,6 +1,6 @@
 // Unpacks a file if it is packed, and hands it to the reader for its kind.
 import {InputError, checkChoice, formatCount, quote} from "../models/input.js";
-import {MAX_FILE_BYTES, MEGABYTE, checkFile, withDecodeErrors} from "./file.js";
+import {MAX_FILE_BYTES, MEGABYTE, checkFile, decode, withDecodeErrors} from "./file.js";
 import {type Kind, type Purpose, kindOf, refusal} from "./kinds.js";
 import {Warnings} from "./warnings.js";
 
@@ -76,7 +76,11 @@ export class OpenFile {
     const kinds = new Map(paths.map((path) => [path, kindOf(this.entries.get(path)!, path)]));
     const isData = (path: string): boolean => {
       const kind = kinds.get(path)!;
-      if (kind === "table" || kind === "binary") return TABLE_NAMES.test(path) && !NOTES.test(path);
+      if (kind === "table" || kind === "binary")
+        return paths.length === 1 || (TABLE_NAMES.test(path) && !NOTES.test(path));
+      // The main file of a KMZ may only link to the others.
+      if (kind === "kml" && paths.some((other) => other !== path && kinds.get(other) === "kml"))
+        return decode(this.entries.get(path)!).includes("Placemark");
       // A shapefile's index starts as the shapefile does, and JSON beside a picture only describes it.
       return !/\.shx$/i.test(path) && !(kind === "json" && kinds.has(path.replace(/json$/, "png")));
     };

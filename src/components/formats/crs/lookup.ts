@@ -62,10 +62,12 @@ export function crsOfGeoKeys(geoKeys: GeoKeys): Crs {
     return {name, geographic: false, unit: unit ? Number(unit) : undefined, heightUnit, geoKeys};
   }
   // The tables give a unit that a key names as a factor, and one that the code implies within the definition.
-  const unit = conversionParameters.x * (parsed(definition)!.to_meter ?? 1);
+  const unit = "ProjLinearUnitsGeoKey" in geoKeys ? conversionParameters.x : (parsed(definition)!.to_meter ?? 1);
+  // They do not tell the two oblique Mercators apart. One counts from near the equator, so its false northing is not positive.
+  const variant = /=omerc .*\+y_0=(-|0 )/.test(definition) && !definition.includes("+no_uoff") ? " +no_uoff" : "";
   return {
     name,
-    definition: `${definition.replace(/ \+to_meter=\S+/, "")} +to_meter=${unit}`,
+    definition: `${definition.replace(/ \+to_meter=\S+/, "")} +to_meter=${unit}${variant}`,
     geographic: false,
     unit,
     heightUnit,

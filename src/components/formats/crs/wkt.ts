@@ -12,7 +12,6 @@ const PROJECTIONS: Record<string, string> = {
   sterea: "Oblique_Stereographic",
   omerc: "Hotine_Oblique_Mercator_Azimuth_Center",
   cass: "Cassini_Soldner",
-  krovak: "Krovak",
   nzmg: "New_Zealand_Map_Grid",
   eqc: "Equirectangular",
   sinu: "Sinusoidal"
@@ -43,8 +42,13 @@ export function toWkt({name, definition, geographic, unit = 1, geoKeys}: Crs): s
   const [major, minor] = [Number(given.a), Number(given.b ?? given.a)];
   const spheroid = `SPHEROID["${given.ellps ?? "unknown"}",${major},${major === minor ? 0 : Number((major / (major - minor)).toPrecision(12))}]`;
   const shift = given.towgs84 && !code ? `,TOWGS84[${given.towgs84}]` : "";
-  const datum = `DATUM["${code === "4326" ? "WGS_1984" : "unknown"}",${spheroid}${shift}],PRIMEM["prime meridian",${given.pm ?? 0}]`;
-  if (geographic) return `GEOGCS["${title}",${datum},UNIT["degree",${(unit * Math.PI) / 180}]${authority}]`;
+  // A system is named for its datum, as in "OSGB36 / British National Grid". GIS programs look that name up.
+  const citation = String(geoKeys.GeogCitationGeoKey ?? (title.includes(" / ") ? title : "unknown"));
+  const datumName = code === "4326" ? "WGS 84" : /[|=]/.test(citation) ? "unknown" : citation.replace(/ \/ .*|"/g, "");
+  const meridian = Number(given.pm ?? 0) / (geographic ? unit : 1);
+  const datum = `DATUM["${datumName}",${spheroid}${shift}],PRIMEM["${meridian ? "unknown" : "Greenwich"}",${meridian}]`;
+  if (geographic)
+    return `GEOGCS["${title}",${datum},UNIT["${unit === 1 ? "degree" : "unit"}",${(unit * Math.PI) / 180}]${authority}]`;
 
   let method = PROJECTIONS[given.proj] ?? "custom_proj4";
   if (given.proj === "lcc" && !given.lat_2) [method, given.lat_1] = ["Lambert_Conformal_Conic_1SP", ""];
@@ -63,6 +67,6 @@ export function toWkt({name, definition, geographic, unit = 1, geoKeys}: Crs): s
     method === "custom_proj4" || given.axis === "ws"
       ? `,EXTENSION["PROJ4","${definition.replace(/ \+axis=(\w\w)\b/, " +axis=$1u")}"]`
       : "";
-  const base = `GEOGCS["unknown",${datum},UNIT["degree",${Math.PI / 180}]]`;
+  const base = `GEOGCS["${datumName}",${datum},UNIT["degree",${Math.PI / 180}]]`;
   return `PROJCS["${title}",${base},PROJECTION["${method}"]${parameters.join("")},UNIT["${unit === 1 ? "metre" : "unit"}",${unit}]${extension}${authority}]`;
 }

@@ -20,19 +20,19 @@ export interface AngleOptions {
 const AXES = [
   {
     own: /^(lo|long?|lng|longitude)$/,
-    letters: /^\s*(e|w|east|west)\s*$/i,
+    letters: /^\s*([ns]?[ew]|east|west)\s*$/i,
     pair: "ew",
     negative: "west",
     positive: "east",
-    digits: 3
+    isNegative: /w/i
   },
   {
     own: /^(la|lat|latitude)$/,
-    letters: /^\s*(n|s|north|south)\s*$/i,
+    letters: /^\s*([ns][ew]?|north|south)\s*$/i,
     pair: "ns",
     negative: "south",
     positive: "north",
-    digits: 2
+    isNegative: /^\s*s/i
   }
 ] as const;
 type Axis = (typeof AXES)[number];
@@ -42,12 +42,8 @@ const PARTS = {
   seconds: /^(s|ss|secs?|seconds?)$/,
   hemisphere: /^(h|hem|hemi|hemisphere|ref|dir|direction|sign|card|ns|ew|sn|we|indicator)$/
 };
-/** A letter, the degrees, two digits of minutes, perhaps two of seconds, a fraction of the last, and a letter. */
-const packed = ({digits}: Axis, isSure: boolean): RegExp =>
-  new RegExp(
-    String.raw`^([NSEW+-]?) ?(\d{${isSure ? `1,${digits}` : digits}}?)([0-5]\d)([0-5]\d)?([.,]\d+)? ?([NSEW]?)$`,
-    "i"
-  );
+/** A letter or a sign, the digits, a fraction of the last two, and a letter. */
+const PACKED = /^([NSEW+-]?) ?(\d{3,7})([.,]\d+)? ?([NSEW]?)$/i;
 
 /** Whether a heading, such as "lat_min" or "LatitudeRef", is that of a part of an angle other than its degrees. */
 export function isPartOfAngle(words: string[]): boolean {
@@ -76,21 +72,13 @@ export function angleReaders(
   const sample = table.rows.slice(0, SAMPLE_ROWS);
   const filled = (column: number): unknown[] => sample.map((cells) => cells[column]).filter((cell) => !isBlank(cell));
   const columns = [x, y];
-  const isPacked =
-    options.minutes !== false &&
-    AXES.every((axis, i) => {
-      const cells = filled(columns[i]).map((cell) => String(cell).trim());
-      const fits = (cell: string): boolean =>
-        packed(axis, options.minutes === true).test(cell) &&
-        (options.minutes ? Math.abs(readLeniently(cell, mark)) >= 0 : /[NSEW]/i.test(cell));
-      return (
-        2 * cells.filter(fits).length > cells.length ||
-        (options.minutes && filled(columns[i]).some((cell) => Math.abs(readLeniently(cell, mark)) > 360))
-      );
-    });
   const parts = AXES.map((axis, i) => partsOf(table, columns[i], axis, filled));
   // A lone column of W beside a longitude may be a wind's direction. One beside each angle cannot.
   const areLettered = parts.every(({letters}) => letters !== undefined);
+  const hasLetters =
+    areLettered || columns.every((column) => filled(column).some((cell) => /[NSEW]/i.test(String(cell))));
+  const packedParts = (options.minutes ?? hasLetters) ? packingOf(columns.map(filled), options.minutes === true) : 0;
+  const isPacked = packedParts > 0;
 
   return AXES.map((axis, i) => {
     const column = columns[i];
@@ -103,33 +91,48 @@ export function angleReaders(
     );
     if (used.length > 0) warn(`${quote(table.columns[column])} was read together with ${used.join(" and ")}`);
     if (isPacked && options.minutes === undefined)
-      warn(`${quote(table.columns[column])} was read as degrees, minutes and seconds with nothing between them`);
+      warn(
+        `${quote(table.columns[column])} was read as degrees${packedParts > 1 ? ", minutes and seconds" : " and minutes"} with nothing between them`
+      );
     const isNegative = forced ?? (hemisphere === undefined && saysNegative(table, column, axis, mark));
     if (isNegative && forced === undefined)
       warn(`${quote(headingOf(table, column))} was read as degrees ${axis.negative}, as its heading says`);
 
-    const pattern = packed(axis, options.minutes === true);
     const partOf = (cells: unknown[], part?: number): number => {
       const value = part === undefined || isBlank(cells[part]) ? 0 : readLeniently(cells[part], mark);
       return Math.abs(value) <= 60 ? value : NaN;
     };
     return (cells) => {
-      const whole = isPacked ? unpack(cells[column], pattern) : readLeniently(cells[column], mark);
+      const whole = isPacked ? unpack(cells[column], packedParts) : readLeniently(cells[column], mark);
       const [first, second] = [partOf(cells, minutes), partOf(cells, seconds)];
       const letter = hemisphere === undefined ? "" : String(cells[hemisphere] ?? "");
       if (hemisphere !== undefined && whole > 0 && !axis.letters.test(letter)) return NaN;
       // Just west of Greenwich the degrees are zero, and the sign may stand on them or on the minutes.
       const hasSign = whole < 0 || Object.is(whole, -0) || first < 0 || second < 0;
       const size = Math.abs(whole) + Math.abs(first) / 60 + Math.abs(second) / 3600;
-      return hasSign || isNegative || /^\s*[sw]/i.test(letter) ? -size : size;
+      return hasSign || isNegative || axis.isNegative.test(letter) ? -size : size;
     };
   });
 }
 
-function unpack(cell: unknown, pattern: RegExp): number {
-  const [, before, degrees, minutes, seconds, fraction = "", after] = pattern.exec(String(cell).trim()) ?? [];
-  const last = Number(`${seconds ?? minutes}${fraction.replace(",", ".")}`);
-  const size = Number(degrees) + (seconds ? Number(minutes) / 60 + last / 3600 : last / 60);
+/** How many pairs of digits follow the degrees: 1 for DDMM, 2 for DDMMSS, and 0 if the numbers are not packed. */
+function packingOf([longitudes, latitudes]: unknown[][], isAsked: boolean): number {
+  const digitsOf = (cells: unknown[]): number =>
+    Math.max(0, ...cells.map((cell) => PACKED.exec(String(cell).trim())?.[2].length ?? 0));
+  const [across, up] = [digitsOf(longitudes), digitsOf(latitudes)];
+  // A latitude has two digits of degrees, so it shows how many more there are.
+  const parts = up > 4 ? 2 : 1;
+  const fit = (cells: unknown[], most: number): boolean =>
+    cells.filter((cell) => Math.abs(unpack(cell, parts)) <= most).length >= 0.8 * cells.length;
+  return up > 0 && (isAsked || (up > 3 && across >= up && fit(longitudes, 180) && fit(latitudes, 90))) ? parts : 0;
+}
+
+function unpack(cell: unknown, parts: number): number {
+  const [, before, digits = "NaN", fraction = "", after] = PACKED.exec(String(cell).trim()) ?? [];
+  const padded = digits.padStart(2 * parts + 1, "0");
+  const last = Number(padded.slice(-2) + fraction.replace(",", "."));
+  const [minutes, seconds] = parts > 1 ? [Number(padded.slice(-4, -2)), last] : [last, 0];
+  const size = minutes < 60 && seconds < 60 ? Number(padded.slice(0, -2 * parts)) + minutes / 60 + seconds / 3600 : NaN;
   return /[SW-]/i.test(before + after) ? -size : size;
 }
 
@@ -165,7 +168,7 @@ function partsOf(table: Table, column: number, axis: Axis, filled: (column: numb
   const isHemisphere = (each: string[]): boolean =>
     [axis.pair, [...axis.pair].reverse().join(""), axis.positive + axis.negative].some(
       (pair) => each.join("").includes(pair) && each.join("").length <= pair.length + 9
-    ) || each.some((word) => axis.own.test(word) || word.startsWith("hemi"));
+    ) || each.some((word) => axis.own.test(word) || /^(hemi|quad)/.test(word));
   const hemisphere = words.findIndex((each, index) => isHemisphere(each) && holdsLetters(index));
   return {
     minutes,

@@ -1,5 +1,6 @@
 // Which two columns hold the coordinates.
 import {InputError, checkChoice, quote} from "../../models/input.js";
+import {uniqueNames} from "../csv.js";
 import {isNumeric, readLeniently} from "../numbers.js";
 import type {Warnings} from "../warnings.js";
 import {isPartOfAngle, orderByLetters} from "./angles.js";
@@ -101,4 +102,42 @@ function describe(columns: string[], {x, y}: Coordinates): string {
 function countsUp(cells: unknown[]): boolean {
   const values = cells.map((cell) => readLeniently(cell));
   return values.length > 1 && values.every((value, row) => Number.isInteger(value) && value === values[0] + row);
+}
+
+const PLACE = /^(coord(inate)?s?|pos(ition)?|loc(ation)?|geo|point|gps|xy)$/;
+const PAIR = /^\s*[([]?\s*(-?\d+\.\d+)\s*[,; ]\s*(-?\d+\.\d+)\s*[)\]]?\s*$/;
+
+/** If one column holds both coordinates, as in "47.37, 8.54" or [8.54, 47.37], gives a table with a column for each. */
+export function withPairSplit(table: Table, warnings: Warnings): Table {
+  const {columns, rows} = table;
+  const pairOf = (cell: unknown): unknown[] => (Array.isArray(cell) ? cell : (PAIR.exec(String(cell))?.slice(1) ?? []));
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const orderOf = (heading: string): string | undefined =>
+    /(lat|lo?ng?)[a-z]*?(?:lo?ng?|lat)/.exec(wordsOf(heading).join(""))?.[1];
+  const column = columns.findIndex(
+    (heading, each) =>
+      (orderOf(heading) || wordsOf(heading).some((word) => PLACE.test(word))) &&
+      sample.some((cells) => pairOf(cells[each]).filter(isNumeric).length >= 2)
+  );
+  if (column === -1) return table;
+
+  const said = orderOf(columns[column]);
+  const isLatitudeFirst = said ? said === "lat" : !sample.some((cells) => Array.isArray(cells[column]));
+  const fits = ([first, second]: unknown[]): boolean =>
+    !(
+      Math.abs(Number(isLatitudeFirst ? first : second)) > 90 ||
+      Math.abs(Number(isLatitudeFirst ? second : first)) > 360
+    );
+  const geographic = said !== undefined || sample.every((cells) => fits(pairOf(cells[column])));
+  // Lists follow GeoJSON's order, and text follows that of web maps.
+  const axes = !geographic ? ["x", "y"] : isLatitudeFirst ? ["latitude", "longitude"] : ["longitude", "latitude"];
+  if (!said) warnings.add(`${quote(columns[column])} was read as ${axes.join(" and then ")}`);
+  const [x, y] = axes[0] === "latitude" ? [columns.length + 1, columns.length] : [columns.length, columns.length + 1];
+  return {
+    ...table,
+    columns: uniqueNames([...columns, ...axes]),
+    rows: rows.map((cells) => [...columns.map((_, each) => cells[each]), ...pairOf(cells[column]).slice(0, 2)]),
+    usualLength: undefined,
+    coordinates: {x, y, geographic}
+  };
 }

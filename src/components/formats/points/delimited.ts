@@ -61,7 +61,8 @@ function findDelimiter(sample: string, {warn}: OpenFile): string {
   const best = Math.max(...trials.map((trial) => trial[score]));
   const [first, second] = trials.filter((trial) => trial[score] >= 0.9 * best);
   if (first.delimiter === "," && second?.numericShare > first.numericShare) return SPACE;
-  const rival = !first.isNamed && first.numericShare < 1 && first.withPoints > 0 && second?.delimiter;
+  const rival =
+    !first.isNamed && first.numericShare < 1 && first.withPoints > 0 && second?.divided > 0 && second.delimiter;
   if (rival && rival !== SPACE && second.numericShare >= first.numericShare)
     warn(`its cells were cut at ${quote(first.delimiter)}, though ${quote(rival)} could be the delimiter too`);
   return first.delimiter;

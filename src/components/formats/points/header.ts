@@ -167,7 +167,11 @@ function hasRowNames({rows, starts = [], delimiter}: Lines, width: number, heade
   if (starts[header] === '"' && sample.every((_, row) => starts[start + row] === '"')) return true;
   // Between spaces, a last cell of two words makes a row one cell longer too.
   const mayBeWords = delimiter === SPACE && !isNumeric(sample[0][width - 1]);
-  return !mayBeWords && sample.length > 1 && sample.every(([first], row) => first === String(row + 1));
+  return (
+    !mayBeWords &&
+    sample.length > 1 &&
+    sample.every(([first], row) => first === String(row + (sample[0][0] === "0" ? 0 : 1)))
+  );
 }
 
 function isUnits(cells: unknown[], names: string[]): boolean {

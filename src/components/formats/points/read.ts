@@ -8,7 +8,7 @@ import {OpenFile} from "../open.js";
 import {assumeDegrees, featuresIn, pointTable, systemOf} from "../vector/features.js";
 import {readVector} from "../vector/read.js";
 import {type AngleOptions, angleReaders} from "./angles.js";
-import {chooseColumns, namedColumns} from "./columns.js";
+import {chooseColumns, namedColumns, withPairSplit} from "./columns.js";
 import {findDecimalMark, markOfTable} from "./decimals.js";
 import {
   type Coordinates,
@@ -17,6 +17,7 @@ import {
   type Table,
   type TableOptions,
   checkTableSize,
+  headingOf,
   isBlank
 } from "./table.js";
 
@@ -110,11 +111,12 @@ export async function pointsOf(
   options: PointOptions
 ): Promise<Omit<PointFile, "warnings"> & Pick<Table, "units">> {
   const {name, warnings} = file;
-  // A heading that names coordinates comes before a column of geometries.
+  // A heading that names coordinates comes before a column of geometries or of pairs.
+  const isNamed = !("features" in source) && Boolean(source.coordinates ?? namedColumns(source));
   const features =
     "features" in source
       ? source
-      : namedColumns(source) || source.columns.includes(options.x!)
+      : isNamed || source.columns.includes(options.x!)
         ? undefined
         : await featuresIn(source);
   const {crs, member} = await systemOf((features ?? source).crs, options.crs, file);
@@ -126,7 +128,9 @@ export async function pointsOf(
           inDegrees ?? (features.crs === undefined || (options.geographic ?? assumeDegrees(positions, file))),
         file
       )
-    : (source as Table);
+    : isNamed
+      ? (source as Table)
+      : withPairSplit(source as Table, warnings);
   checkTableSize(name, table.rows.length);
   if (table.rows.length === 0) throwEmpty(file);
 
@@ -157,7 +161,10 @@ export async function pointsOf(
   const {columns, units, delimiter, header} = table;
   const points = values.slice(0, 2 * rows.length);
   if (crs?.definition && !crs.geographic) await reportStretch(points, crs, file);
-  if (!geographic && stated === undefined && !crs && !table.coordinates && mayBeDegrees(points))
+  const namesLength = /\b([kcm]?m|ft|feet|met(er|re)s?|px|east(ing)?)\b/i.test(
+    headingOf(table, x).replaceAll("_", " ")
+  );
+  if (!geographic && stated === undefined && !crs && !table.coordinates && !namesLength && mayBeDegrees(points))
     file.warn(`${quote(columns[x])} and ${quote(columns[y])} were read as plain lengths, though they could be degrees`);
   const decimal = options.decimal ?? markOfTable(table, chosen, mark);
   return {

@@ -116,7 +116,9 @@ async function inSystemOf(sites: MappedSites, outline: Shape, warnings: string[]
     );
     if (!rings.every((ring) => ring.every(Number.isFinite)))
       throw new InputError(`the outline reaches beyond ${to.name}, which the points are in; crop it`);
-    warnings.push(`The outline was converted from ${from.name} to the points' ${to.name}.`);
+    warnings.push(
+      `The outline was converted from ${from.name} to the points' ${to.name}. On an old datum it may be 200 m out.`
+    );
     return rings;
   }
   if (sides[0].geographic !== sides[1].geographic) {

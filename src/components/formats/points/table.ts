@@ -105,7 +105,7 @@ export function wordsOf(header: unknown): string[] {
     .replace(/\(.*?\)|\[.*?\]/g, " ")
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/([a-z])([A-Z])|([A-Z]{2})([A-Z][a-z]{2})/g, "$1$3 $2$4")
     .toLowerCase()
     .replace(/\b(lat|long?)(d|deg|dd|dec|m|min|s|sec|ns|ew)(?![a-z])/g, "$1 $2")
     .split(/[^\p{L}]+/u)

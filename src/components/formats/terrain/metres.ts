@@ -111,7 +111,8 @@ function inDegrees(raster: Raster, bounds: Bounds, {name, options, warn}: ReadCo
     );
   if (north - south > WIDEST && !options.cellSize)
     warn(`it spans ${(north - south).toFixed(0)}° of latitude, so lengths are true only near its middle`);
-  const lattice = isOnGlobe ? latticeOver(bounds, ([x, y]) => [x * unit, y * unit]) : undefined;
+  const meridian = Number(/\+pm=(\S+)/.exec(crs.definition ?? "")?.[1] ?? 0);
+  const lattice = isOnGlobe ? latticeOver(bounds, ([x, y]) => [x * unit + meridian, y * unit]) : undefined;
   return {crs, metres: [across * unit, down * unit], corner: [0, 0], trueNorth: 0, lattice};
 }
 

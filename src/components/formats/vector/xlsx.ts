@@ -53,7 +53,16 @@ function checkExtents(parts: Uint8Array[], name: string): void {
 
 function linesOf(data: unknown[][]): Lines {
   const numbers = data.flatMap((cells, row) => (cells.every(isBlank) ? [] : row + 1));
+  // A table need not start in the first column.
+  const left = numbers.reduce(
+    (least, number) =>
+      Math.min(
+        least,
+        data[number - 1].findIndex((cell) => !isBlank(cell))
+      ),
+    Infinity
+  );
   const plain = (cell: unknown): unknown =>
     cell instanceof Date ? (cell.toJSON()?.replace(/(T00:00:00)?\.000Z$/, "") ?? null) : cell;
-  return {rows: numbers.map((number) => data[number - 1].map(plain)), numbers, unit: "row"};
+  return {rows: numbers.map((number) => data[number - 1].slice(left).map(plain)), numbers, unit: "row"};
 }

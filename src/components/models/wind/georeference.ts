@@ -50,8 +50,9 @@ export function rescale([x, y]: Point, from: Bounds, to: Bounds): Point {
  */
 export function locatorOf(georeference?: Georeference): ((position: Point) => Point) | undefined {
   if (!georeference?.lattice) return undefined;
-  const {lattice, ground, bounds, crs} = georeference;
-  if (crs?.geographic && crs.unit === 1) return (position) => rescale(position, ground, bounds);
+  const {lattice, ground, crs} = georeference;
+  // A map in degrees may be of the whole globe, over which nine directions a side are too few.
+  if (crs?.geographic) return (position) => rescale(position, ground, [...lattice[0], ...lattice.at(-1)!]);
   const side = Math.sqrt(lattice.length);
   const directions = lattice.map(([longitude, latitude]) => [
     Math.cos(latitude * DEGREE) * Math.cos(longitude * DEGREE),
