@@ -1,6 +1,8 @@
 // Small files that unpack to gigabytes. Run as a program, this reads each and prints how that went.
 import {constants, crc32, deflateRawSync} from "node:zlib";
-import {readTerrain, readWindGrid, readWindSave} from "../../src/components/formats/index.js";
+import {readFileSync} from "node:fs";
+import {unzipSync, zipSync} from "fflate";
+import {readOutline, readPoints, readTerrain, readWindGrid, readWindSave} from "../../src/components/formats/index.js";
 
 const big = (value) => Buffer.from(Uint32Array.of(value).buffer).reverse();
 const little = (...values) => Buffer.from(Uint32Array.from(values).buffer);
@@ -60,7 +62,41 @@ const grib = (number) => ({
   data: [1]
 });
 
+/** An archive of one entry that holds those zeros, and says that it unpacks to `size` bytes. */
+function zipBomb(size) {
+  const archive = Buffer.from(zipSync({"a.csv": ZLIB_BOMB.subarray(2)}, {level: 0}));
+  for (const method of [8, archive.lastIndexOf("PK\x01\x02") + 10]) {
+    archive.writeUInt16LE(8, method);
+    archive.writeUInt32LE(size, method + 14);
+  }
+  return archive;
+}
+
+function farCell() {
+  const parts = unzipSync(readFileSync("test/cases/files/stations.xlsx"));
+  const row = '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>';
+  const sheet = Buffer.from(parts["xl/worksheets/sheet1.xml"]).toString().replace("</sheetData>", row);
+  return zipSync({...parts, "xl/worksheets/sheet1.xml": Buffer.from(sheet)});
+}
+
+const json = (value) => Buffer.from(JSON.stringify(value));
+
 const BOMBS = {
+  "a huge ZIP": () => readPoints(zipBomb(4e9), "a.zip"),
+  "a ZIP that says that it is small": () => readPoints(zipBomb(1000), "a.zip"),
+  "a gzip file": () =>
+    readPoints(Buffer.concat([Buffer.from("1f8b0800000000000003", "hex"), ZLIB_BOMB.subarray(2)]), "a.gz"),
+  "a workbook with one far cell": () => readPoints(farCell(), "a.xlsx"),
+  "KML with too many tags": () => readPoints(Buffer.from(`<kml>${"<a/>".repeat(3e6)}</kml>`), "a.kml"),
+  "TopoJSON that repeats an arc": () =>
+    readOutline(
+      json({
+        type: "Topology",
+        arcs: [Array(1e5).fill([0, 0])],
+        objects: {a: {type: "Polygon", arcs: [Array(1e5).fill(0)]}}
+      }),
+      "a.json"
+    ),
   "a huge PNG": () => readTerrain(png(50_000, 50_000, ["IDAT", ZLIB_BOMB]), "a.png"),
   "a tiny PNG with too many pixels": () => readTerrain(png(9, 9, ["IDAT", ZLIB_BOMB]), "a.png"),
   "a PNG with a huge colour profile": () =>

@@ -2,10 +2,18 @@
 import {execFileSync} from "node:child_process";
 import {readFileSync} from "node:fs";
 import {encode} from "fast-png";
+import {unzipSync, zipSync} from "fflate";
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
 import {packNotebook, unpackNotebook} from "../../src/components/notebook/serialization/link.js";
-import {readScene, readTerrain, readWindGrid, readWindSave} from "../../src/components/formats/index.js";
+import {
+  readOutline,
+  readPoints,
+  readScene,
+  readTerrain,
+  readWindGrid,
+  readWindSave
+} from "../../src/components/formats/index.js";
 import {readIsland} from "../../src/components/formats/map/island.js";
 import {parseFragment} from "../../src/components/formats/link.js";
 import {colorsCodec, rulesCodec} from "../../src/components/subjects/life/codecs.js";
@@ -72,6 +80,24 @@ const inLink = (codec, text) => [
   }
 ];
 
+const given = (name) => readFileSync(`test/cases/${name}`);
+const pointsAreSound = (name) => async (bytes) => {
+  const {points, rows} = await readPoints(bytes, name);
+  return points.length === 2 * rows.length && rows.length > 0 && allFinite(points);
+};
+const outlineIsSound = (name) => async (bytes) => allFinite(...(await readOutline(bytes, name)).rings);
+const each = (folder, names, isSound) =>
+  Object.fromEntries(
+    names.split(" ").map((name) => [`${name} (${folder})`, [given(`${folder}/${name}`), isSound(name)]])
+  );
+/** An archive's checksums would hide its readers from the damage, so one part is damaged and then packed again. */
+const inArchive = (name, part, isSound) => {
+  const parts = unzipSync(given(name));
+  const path = Object.keys(parts).find((each) => each.endsWith(part));
+  return [parts[path], (bytes) => isSound(zipSync({...parts, [path]: bytes}, {level: 0}))];
+};
+const WELLS = String((await readPoints(given("files/wells.zip"), "a")).points);
+
 /** A whole input, and a function that reads one and says whether the result is sound. With a checksum, it must be the same. */
 const READERS = {
   ...Object.fromEntries(
@@ -83,6 +109,40 @@ const READERS = {
   ],
   RAW: [new Uint8Array(Uint16Array.from(range(64)).buffer), terrainIsSound("a.r16")],
   PNG: [PNG, async (bytes) => String((await readTerrain(bytes, "a.png")).terrain.heights) === String(fromPng.heights)],
+  ...each(
+    "files",
+    "marks.kml marks.gpx places.topojson cloud.node tour.tsp wkt.csv sequence.geojsons stations.xlsx split-dms.csv packed-dms.csv frame-split.json datum.geojson",
+    pointsAreSound
+  ),
+  ...each("written", "pandas.csv.gz r.txt ogr.kmz", pointsAreSound),
+  ...each("files", "plate.poly", outlineIsSound),
+  ...each("written", "land-wkt.csv", outlineIsSound),
+  ...each("files", "ground.grd ground.xyz feet-compound.tif", terrainIsSound),
+  ...each("written", "esri-mercator.tif sparse.tif", terrainIsSound),
+  ...each("files", "wind.nc server-wind.json", () => forecastIsSound),
+  ...each("written", "packed.nc", () => forecastIsSound),
+  "ZIP archive": [
+    given("files/wells.zip"),
+    async (bytes) => String((await readPoints(bytes, "a.zip")).points) === WELLS
+  ],
+  "workbook's sheet": inArchive("files/stations.xlsx", "sheet1.xml", pointsAreSound("a")),
+  "shapefile's points": inArchive("files/wells.zip", ".shp", pointsAreSound("a")),
+  "shapefile's rows": inArchive("written/ogr.shp.zip", ".dbf", pointsAreSound("a")),
+  "shapefile's polygons": inArchive("written/land.shp.zip", ".shp", outlineIsSound("a")),
+  "shapefile's .prj": inArchive("written/land-27700.shp.zip", ".prj", outlineIsSound("a")),
+  "grid's .prj": inArchive("written/compound-feet-asc.zip", ".prj", terrainIsSound("a")),
+  "SRTM tile": [
+    new Uint8Array(Uint16Array.from(range(64), (height) => height << 8).buffer),
+    terrainIsSound("N46E007.hgt")
+  ],
+  "Terrain-RGB tile": [
+    given("files/tile.png"),
+    async (bytes) => allFinite((await readTerrain(bytes, "9-1-2.png", {encoding: "terrainRgb"})).terrain.heights)
+  ],
+  "texture's JSON": [
+    given("files/texture.json"),
+    (bytes) => forecastIsSound(zipSync({"a.png": given("files/texture.png"), "a.json": bytes}))
+  ],
   grib2json: [utf8(JSON.stringify([record(2), record(3)])), forecastIsSound],
   "table of winds": [utf8("lon,lat,u,v\n10,49,1,2\n12,49,3,4\n10,50,5,6\n12,50,7,8\n"), forecastIsSound],
   "wind save": [
@@ -140,10 +200,18 @@ test("small files that stand for gigabytes are refused, in under 300 MB", () => 
   const {outcomes, megabytes} = JSON.parse(
     execFileSync(process.execPath, [...options, "test/formats/bombs.ts", "--read"])
   );
-  expect(Object.keys(outcomes)).toHaveLength(14);
+  expect(Object.keys(outcomes)).toHaveLength(20);
   for (const [name, outcome] of Object.entries(outcomes))
     expect(`${name}: ${outcome}`).toMatch(
-      /: InputError: .*(limit|far more than it should|cut short|truncated:|is truncated;|has 1 )/
+      /: InputError: .*(limit|far more than it should|uncompressed size|cut short|truncated:|is truncated;|has 1 )/
     );
   expect(megabytes).toBeLessThan(300);
+});
+
+test("a table just past the limit on cells is refused before its rows are kept", () => {
+  const program = `import {readPoints} from "./src/components/formats/index.js";
+    const line = "1,2" + ",".repeat(49) + "\\n";
+    await readPoints(Buffer.alloc(1e6 * line.length, line), "a.csv").catch(({message}) => console.log(message));`;
+  const options = ["--max-old-space-size=160", "--import", "tsx", "--input-type=module", "--eval", program];
+  expect(String(execFileSync(process.execPath, options))).toMatch(/more than 50,000,000 cells/);
 });

@@ -35,11 +35,16 @@ describe("ESRI ASCII", () => {
       "from a German spreadsheet",
       "ncols;3;\nnrows;2;\nxllcorner;100;\nyllcorner;200;\ncellsize;10;\n1;-2;3\n4;1500;6,5\n"
     ]
-  ])("%s", async (_, text) => expect(await ascii(text)).toEqual({terrain: PLAIN, warnings: []}));
+  ])("%s", async (_, text) =>
+    expect(await ascii(text)).toMatchObject({
+      terrain: PLAIN,
+      warnings: ["land.asc: it names no coordinate system, so its positions and heights were taken to be metres"]
+    })
+  );
 
   test("in UTF-16, under a title, whatever its name", async () => {
     const read = await readTerrain(Buffer.from(`\uFEFFMy hill\n${HEADER}1 -2 3 4 1500 6.5`, "utf16le"), "land.raw");
-    expect([read.terrain, said(read)]).toEqual([PLAIN, expect.stringContaining("above line 2")]);
+    expect([read.terrain, said(read)]).toMatchObject([PLAIN, expect.stringContaining("above line 2")]);
   });
 
   test.each(["-9999", "nan", "-3.4028235e38", "77"])(
@@ -100,25 +105,28 @@ describe("ESRI ASCII", () => {
 describe("GeoTIFF", () => {
   const UTM = {
     ModelPixelScale: [10, 10, 0],
-    ModelTiepoint: [0, 0, 0, 100, 220, 0],
+    ModelTiepoint: [0, 0, 0, 500_000, 220, 0],
     GTModelTypeGeoKey: 1,
     ProjectedCSTypeGeoKey: 32612
   };
+  const IN_UTM = {...PLAIN, west: 500_000};
   const tiffOf = (tags, heights = PLAIN.heights) =>
     new Uint8Array(writeArrayBuffer(heights, {width: 3, height: 2, ...UTM, ...tags}));
   const tiff = (tags, heights, options) => readTerrain(tiffOf(tags, heights), "land.tif", options);
 
   test("in metres, by a cell's corner or by its centre", async () => {
-    expect(await tiff({})).toEqual({terrain: PLAIN, warnings: []});
-    expect((await tiff({GTRasterTypeGeoKey: 2, ModelTiepoint: [0, 0, 0, 105, 215, 0]})).terrain).toEqual(PLAIN);
+    expect(await tiff({})).toMatchObject({terrain: IN_UTM, warnings: []});
+    expect((await tiff({GTRasterTypeGeoKey: 2, ModelTiepoint: [0, 0, 0, 500_005, 215, 0]})).terrain).toMatchObject(
+      IN_UTM
+    );
   });
 
   test("with rows that run north", async () => {
     const {terrain} = await tiff(
-      {ModelPixelScale: [10, -10, 0], ModelTiepoint: [0, 0, 0, 100, 200, 0]},
+      {ModelPixelScale: [10, -10, 0], ModelTiepoint: [0, 0, 0, 500_000, 200, 0]},
       Float32Array.of(4, 1500, 6.5, 1, -2, 3)
     );
-    expect(terrain).toEqual(PLAIN);
+    expect(terrain).toMatchObject(IN_UTM);
   });
 
   test("in feet", async () => {
@@ -138,7 +146,7 @@ describe("GeoTIFF", () => {
 
   test("in Web Mercator, which doubles lengths at 60° north", async () => {
     const {terrain} = await tiff({ProjectedCSTypeGeoKey: 3857, ModelTiepoint: [0, 0, 0, 0, 8_399_738, 0]});
-    expect(terrain.cellSize).toBeCloseTo(5, 3);
+    expect(terrain.cellSize).toBeCloseTo(5.008, 3);
   });
 
   test("in degrees, with each height still in its place", async () => {
@@ -240,6 +248,6 @@ describe("heightmaps", () => {
     [() => readTerrain(png(), "land.png", {lowest: 5, highest: 5}), /highest is 5/],
     [() => readTerrain(raw().subarray(2), "land.raw"), /30 bytes, which is not a square/],
     [() => readTerrain(raw(), "land.raw", {columns: 5}), /not whole rows of 5/],
-    [() => readTerrain(raw(), "N47E008.hgt"), /convert it/]
+    [() => readTerrain(raw(), "N47E008.bil"), /convert it/]
   ])("what cannot be read is refused, with the cause: %#", expectRefusal);
 });

@@ -2,6 +2,7 @@ import {csvParse} from "d3-dsv";
 import {decode} from "fast-png";
 import {describe, expect, test} from "vitest";
 import {readTerrain, readWindGrid, readWindSave, writeWindSave} from "../../src/components/formats/index.js";
+import {windRaster} from "../../src/components/formats/wind/raster.js";
 import {globeCsv, windAsciiGrids, windCsv, windTextureFiles} from "../../src/components/formats/wind/write.js";
 import {sampleMap, windMap} from "../../src/components/models/wind/index.js";
 import {squareTerrain} from "../../src/components/models/wind/terrain.js";
@@ -130,7 +131,7 @@ describe("tables", () => {
   });
 
   test.each([
-    [() => read("lon,lat,rain\n0,0,1\n1,1,1\n"), /no wind; give it columns/],
+    [() => read("lon,lat,rain\n0,0,1\n1,1,1\n"), /no wind among .*; give it columns/],
     [() => read("lon,lat,u,v\n0,0,1,1\n1,1,1,1\n2.4,2,1,1\n"), /longitudes do not make an even grid/],
     [() => read("lon,lat,u,v\n0,0,1,1\n"), /at least 2 by 2/]
   ])("what cannot be read is refused, with the cause: %#", expectRefusal);
@@ -140,12 +141,12 @@ const map = windMap({at: (x, y) => [x / 10, -y / 10, 0]}, {bounds: [0, 0, 30, 20
 
 describe("maps for other programs", () => {
   test("the ASCII grids read back in place, with directions that say from", async () => {
-    const files = windAsciiGrids(map);
-    const grids = await Promise.all(
-      Object.entries(files).map(async ([name, bytes]) => (await readTerrain(bytes, name)).terrain)
-    );
-    expect(Object.keys(files)).toEqual(["u.asc", "v.asc", "speed.asc", "direction.asc"]);
-    expect(grids[0]).toEqual({columns: 3, rows: 2, cellSize: 10, west: 0, south: 0, heights: map.east});
+    const terrain = {columns: 3, rows: 2, cellSize: 10, west: 0, south: 0, heights: map.east};
+    const files = windAsciiGrids(windRaster((x, y) => [x / 10, -y / 10], terrain, {aboveGround: 10}));
+    const names = ["u.asc", "v.asc", "speed.asc", "direction.asc"];
+    const grids = await Promise.all(names.map(async (name) => (await readTerrain(files[name], name)).terrain));
+    expect(Object.keys(files).filter((name) => /\.(asc|prj)$/.test(name))).toEqual(names);
+    expect(grids[0]).toMatchObject(terrain);
     expectVector(
       grids.map(({heights}) => heights[1]),
       [1.5, -1.5, 2.121, 315],

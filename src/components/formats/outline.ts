@@ -4,6 +4,7 @@ import {MAX_VERTICES} from "../models/mesh/outline.js";
 import {Overlay} from "../models/mesh/overlay.js";
 import {MAX_COORDINATE, MAX_POINTS, type Point, extentOf} from "../models/plane.js";
 import {polygonArea} from "../models/polygon.js";
+import {readNumber} from "./numbers.js";
 import {OpenFile} from "./open.js";
 import {type PointFile, type PointOptions, checkPointOptions, pointsOf} from "./points/read.js";
 import type {Features, Table} from "./points/table.js";
@@ -63,7 +64,9 @@ async function fromFeatures(source: Features, file: OpenFile, options: PointOpti
   let vertices = 0;
   for (const {Polygon, LineString, place, lack} of all) {
     const given = usesLines ? LineString.filter(isClosed).map((line) => [line]) : Polygon;
-    const sound = given.filter(isPolygon).map((polygon) => polygon.map((ring) => ring.flatMap(([x, y]) => [x, y])));
+    const sound = given
+      .filter(isPolygon)
+      .map((polygon) => polygon.map((ring) => ring.flatMap(([x, y]) => [x, y].map((value) => readNumber(value, ".")))));
     if (given.length === 0) warnings.leaveOut(place, lack("a polygon"));
     else if (sound.length < given.length)
       warnings.leaveOut(place, "it has a ring that is not three or more pairs of numbers");
@@ -102,7 +105,7 @@ async function fromFeatures(source: Features, file: OpenFile, options: PointOpti
 }
 
 function isPolygon(polygon: unknown): polygon is Point[][] {
-  const isCoordinate = (value: unknown): boolean => typeof value === "number" && Math.abs(value) <= MAX_COORDINATE;
+  const isCoordinate = (value: unknown): boolean => Math.abs(readNumber(value, ".")) <= MAX_COORDINATE;
   const isPosition = (position: unknown): boolean =>
     Array.isArray(position) && isCoordinate(position[0]) && isCoordinate(position[1]);
   const isRing = (ring: unknown): boolean => Array.isArray(ring) && ring.length >= 3 && ring.every(isPosition);

@@ -3,7 +3,7 @@
 import {orient2d} from "robust-predicates";
 import {Overlay, groupRings} from "../../models/mesh/overlay.js";
 import {type Point, extentOf} from "../../models/plane.js";
-import {polygonArea, toPairs} from "../../models/polygon.js";
+import {polygonArea, toPairs, windingOf} from "../../models/polygon.js";
 
 /** Corners that are closer than this fraction of their coordinates differ only by rounding. */
 const SPECK = 1e-13;
@@ -31,7 +31,12 @@ export function validPieces(pieces: Point[][][]): Point[][][] {
   const mended = new Overlay([x0, y0, x0 + side, y0 + side]).union(rings).flatMap(loopsOf);
   // The grid can put a corner just past the cell's extent, and so past a pole or the antimeridian.
   const within = ([x, y]: Point): Point => [Math.min(x1, Math.max(x0, x)), Math.min(y1, Math.max(y0, y))];
-  return groupRings(mended).map((piece) => piece.map((ring) => toPairs([...ring, ring[0], ring[1]]).map(within)));
+  // A loop that was cut from a folded ring can run clockwise, and yet be no hole.
+  const isHole = (hole: Float64Array, outer: Float64Array): boolean =>
+    windingOf(outer, (hole[0] + hole[2]) / 2, (hole[1] + hole[3]) / 2) > 0;
+  return groupRings(mended)
+    .map(([outer, ...holes]) => [outer, ...holes.filter((hole) => isHole(hole, outer))])
+    .map((piece) => piece.map((ring) => toPairs([...ring, ring[0], ring[1]]).map(within)));
 }
 
 /** Cuts a ring where it comes back to one of its own corners. */

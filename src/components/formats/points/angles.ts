@@ -20,7 +20,7 @@ export interface AngleOptions {
 const AXES = [
   {
     own: /^(lo|long?|lng|longitude)$/,
-    letters: /^\s*([ns]?[ew]|east|west)\s*$/i,
+    letters: /^\W*([ns]?[ew]|east|west)\W*$/i,
     pair: "ew",
     negative: "west",
     positive: "east",
@@ -28,11 +28,11 @@ const AXES = [
   },
   {
     own: /^(la|lat|latitude)$/,
-    letters: /^\s*([ns][ew]?|north|south)\s*$/i,
+    letters: /^\W*([ns][ew]?|north|south)\W*$/i,
     pair: "ns",
     negative: "south",
     positive: "north",
-    isNegative: /^\s*s/i
+    isNegative: /^\W*s/i
   }
 ] as const;
 type Axis = (typeof AXES)[number];
@@ -89,6 +89,11 @@ export function angleReaders(
     const used = [minutes, seconds, hemisphere].flatMap((part) =>
       part === undefined ? [] : quote(table.columns[part])
     );
+    const {unread} = parts[i];
+    if (unread !== undefined && hemisphere === undefined && forced === undefined)
+      warn(
+        `${quote(table.columns[unread])} does not hold ${axis.pair.toUpperCase().replace(/./, "$& or ")}, so it was not used; check the signs`
+      );
     if (used.length > 0) warn(`${quote(table.columns[column])} was read together with ${used.join(" and ")}`);
     if (isPacked && options.minutes === undefined)
       warn(
@@ -141,6 +146,8 @@ interface Parts {
   seconds?: number;
   /** A column of letters whose heading says that they are hemispheres. */
   hemisphere?: number;
+  /** A column that is headed as one of hemispheres, and holds something else. */
+  unread?: number;
   /** A column of the right letters next to the angle, whatever its heading. */
   letters?: number;
 }
@@ -174,6 +181,7 @@ function partsOf(table: Table, column: number, axis: Axis, filled: (column: numb
     minutes,
     seconds,
     hemisphere: hemisphere === -1 ? undefined : hemisphere,
+    unread: [...words.keys()].find((index) => words[index].join("") === axis.pair),
     letters: [(seconds ?? minutes ?? column) + 1, column - 1].find(holdsLetters)
   };
 }

@@ -91,6 +91,7 @@ export function choosePair(
     warn(
       `${quote(first.name)} and ${quote(second.name)} were read, though ${quote(names[find(roles[0])[1]])} could be the wind too`
     );
+  const scale = scaleOf(first.unit, options, warn, first.name);
   const said = spaced([...second.labels, second.unit].join(" "));
   const saysToward = /\b(to|towards?)\b/.test(said) && !/\bfrom\b(?! (true )?north)/.test(said);
   const toward = options.toward ?? saysToward;
@@ -98,7 +99,6 @@ export function choosePair(
     warn(
       `${quote(second.name)} was taken as where the wind ${toward ? "blows to" : "comes from"}, in degrees clockwise from north`
     );
-  const scale = scaleOf(first.unit, options, warn, first.name);
   // 999 stands for a missing speed in any unit but centimetres.
   const fastest = scale < 0.1 ? FASTEST_WIND / scale : FASTEST_WIND;
   const degrees = /\brad(ians?)?\b/.test(said) ? 180 / Math.PI : 1;

@@ -1,6 +1,6 @@
 // Unions and intersections of any polygons, by Clipper2. It works in integers, which makes it robust where edges nearly
 // coincide. Results have the region on their left: outer rings are counter-clockwise, and holes clockwise.
-import {FillRule, type Paths64, intersect, union} from "clipper2-ts";
+import {FillRule, type Path64, type Paths64, intersect, union} from "clipper2-ts";
 import type {Bounds} from "../plane.js";
 import {type Polygon, polygonArea, toPairs, windingOf} from "../polygon.js";
 
@@ -33,7 +33,10 @@ export class Overlay {
 
   private toIntegers(rings: readonly Polygon[]): Paths64 {
     const whole = (value: number, axis: number): number => Math.round((value - this.origin[axis]) / this.quantum);
-    return rings.map((ring) => toPairs(ring).map(([x, y]) => ({x: whole(x, 0), y: whole(y, 1)})));
+    const paths = rings.map((ring) =>
+      withoutLevelRuns(toPairs(ring).map(([x, y]) => ({x: whole(x, 0), y: whole(y, 1)})))
+    );
+    return paths.filter(({length}) => length >= 3);
   }
 
   private fromIntegers(paths: Paths64): Float64Array[] {
@@ -42,6 +45,11 @@ export class Overlay {
       Float64Array.from(path.flatMap(({x, y}) => [origin[0] + x * quantum, origin[1] + y * quantum]))
     );
   }
+}
+
+/** Keeps only the ends of each level stretch. clipper2-ts loops for ever on one that doubles back on itself. */
+function withoutLevelRuns(path: Path64): Path64 {
+  return path.filter(({y}, i) => y !== path.at(i - 1)!.y || y !== path[(i + 1) % path.length].y);
 }
 
 /** Puts each hole after the smallest outer ring around it. The largest piece comes first. */
