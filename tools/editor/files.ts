@@ -16,6 +16,7 @@ export const BUILT_FILES = {
   editor: "/bundles/editor.js",
   // Pages of the first release attach the kernel by this name.
   kernel: "/data/notebook-kernel.txt",
+  libraries: "/bundles/libraries.txt",
   cells: "/bundles/cells.json",
   reference: "/bundles/reference.json"
 };

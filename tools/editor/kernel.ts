@@ -82,12 +82,55 @@ export function kernelOptions(): BuildOptions {
         `throw new Error("this needs a package that the notebook does not have"); module.exports = {};`
       ),
       frameworksLibrary,
+      lateLibraries,
       firstReleaseImports,
       frameworkImports({inPage: false}),
       movedPaths(() => {})
     ]
   };
 }
+
+/** The libraries that the sandbox gets only when a file needs them, and the names that Cellwork imports from each. */
+const LATE_LIBRARIES: Record<string, string> = {
+  "@tmcw/togeojson": "gpx, kml",
+  "@xmldom/xmldom": "DOMParser",
+  "@zip.js/zip.js/lib/zip-core-custom.js": "Uint8ArrayReader, Uint8ArrayWriter, ZipReader",
+  betterknown: "wktToGeoJSON",
+  fzstd: "Decompress",
+  geotiff: "fromArrayBuffer, getDecoder, globals",
+  "geotiff-geokeys-to-proj4": "toProj4",
+  netcdfjs: "NetCDFReader",
+  proj4: "default",
+  "read-excel-file/universal": "default",
+  shpjs: "parseDbf, parseShp"
+};
+
+/** A script that declares `libraries`, which has each of those modules by its name. */
+export function librariesBundle(): [Entry, BuildOptions] {
+  const lines = Object.entries(LATE_LIBRARIES).map(([name, clause], i) => {
+    const names = clause.split(", ");
+    const [imports, members] = [" as", ":"].map((link) => names.map((each) => `${each}${link} ${each}${i}`));
+    return `import {${imports}} from "${name}"; const m${i} = {${members}}; export {m${i} as "${name}"};`;
+  });
+  const entry = {path: BUILT_FILES.libraries, file: join(COMPONENTS, "libraries.js"), contents: lines.join("\n")};
+  return [entry, {format: "iife", globalName: "libraries", define: {"import.meta": "{}"}}];
+}
+
+const lateLibraries: Plugin = {
+  name: "late-libraries",
+  setup(bundler) {
+    bundler.onResolve({filter: /^[^.]/}, ({path, importer}) =>
+      Object.hasOwn(LATE_LIBRARIES, path) && importer.startsWith(join(COMPONENTS, "formats"))
+        ? {path, namespace: "late"}
+        : null
+    );
+    bundler.onLoad({filter: /./, namespace: "late"}, ({path}) => {
+      const names = LATE_LIBRARIES[path];
+      const exported = names === "default" ? "export default module.default" : `export const {${names}} = module`;
+      return {contents: `const module = await cellworkKernel.library("${path}"); ${exported};`};
+    });
+  }
+};
 
 /** A course's own module may import Framework's library. It gets the sandbox's, whose `FileAttachment` works there. */
 const frameworksLibrary: Plugin = {

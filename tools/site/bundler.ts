@@ -1,12 +1,12 @@
 // Makes a site's bundles: one for each page, one for each module of jobs, the thumbnails, and the editor's files.
 import {statSync} from "node:fs";
-import {basename, dirname, relative, resolve, sep} from "node:path";
+import {basename, dirname, posix, relative, resolve, sep} from "node:path";
 import type {BuildOptions} from "esbuild";
 import {moduleKey} from "../../src/components/notebook/kernel/modules.js";
 import {type Output, bundle} from "../bundle.js";
 import {type Problem, bundlingProblems, describeProblems} from "../check/problems.js";
 import {ATTACHMENTS, BUILT_FILES, EDITOR, namedIn, siteCodeOf} from "../editor/files.js";
-import {kernelEntry, kernelOptions, publicModules, withoutTypeScript} from "../editor/kernel.js";
+import {kernelEntry, kernelOptions, librariesBundle, publicModules, withoutTypeScript} from "../editor/kernel.js";
 import {referenceOf} from "../editor/reference.js";
 import {isBook} from "../home.js";
 import type {Page} from "./cells.js";
@@ -77,6 +77,7 @@ export class Bundler {
     const workers = [...this.workers.values()].filter(({path}) => site.files.has(path.slice(1)));
     const bundled = Promise.all([
       this.addTo(bundles, kernelEntry(modules, workers), kernelOptions()),
+      this.addTo(bundles, ...librariesBundle()),
       this.addTo(bundles, EDITOR, {format: "esm", plugins: [withoutTypeScript({required: false})]})
     ]);
     const attachments = [
@@ -97,7 +98,8 @@ export class Bundler {
     return {
       format: "esm",
       splitting: true,
-      chunkNames: `${basename(path, ".js")}-chunks/[name]-[hash]`,
+      // Chunks lie in one folder, so that a library that several workers load late is often stored only once.
+      chunkNames: posix.join(posix.relative(posix.dirname(path), "/bundles/chunks"), "[name]-[hash]"),
       // In a course, functions keep their names, so that its author can read a stack in the console.
       minify: false,
       minifyIdentifiers: minify && isBook,

@@ -48,7 +48,7 @@ export interface EditorModule {
 }
 
 /** The address of one of the files that the build lists in every page's head. */
-export function builtFile(name: "editor" | "kernel" | "cells" | "reference"): string {
+export function builtFile(name: "editor" | "kernel" | "libraries" | "cells" | "reference"): string {
   return document.querySelector<HTMLLinkElement>(`link[rel=cellwork][data-name=${name}]`)!.href;
 }
 

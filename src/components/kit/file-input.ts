@@ -10,7 +10,7 @@ export function fileInput(
   figure: Figure,
   hint: string,
   take: (content: Blob, name: string) => void,
-  {text: takesText = true, several = false} = {}
+  {text: takesText = true, several = false, button = "Choose a file…"} = {}
 ): HTMLElement {
   const takeFiles = (files: FileList): void => {
     const isCut = files.length > 1 && !several;
@@ -67,7 +67,7 @@ export function fileInput(
 
   const element = html`<div>
     <div class="file-row">
-      ${textButton("Choose a file…", () => picker.click())}${takesText ? paste : null}${picker}<span>${hint}</span>
+      ${textButton(button, () => picker.click())}${takesText ? paste : null}${picker}<span>${hint}</span>
     </div>
     ${takesText ? pasteBox : null}
   </div>`;

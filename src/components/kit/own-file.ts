@@ -11,6 +11,8 @@ export interface FileOptions<Loaded> {
   kinds: string;
   /** If true, the file is text, and can be pasted too. It defaults to false. */
   text?: boolean;
+  /** The words on its button; by default "Choose a file…". */
+  button?: string;
   /** If true, files that are chosen together arrive as one ZIP archive. By default only the first is read. */
   several?: boolean;
   /** The name of the choice whose value "file" stands for this file. By default it is the last that has that value. */
@@ -76,7 +78,8 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
   const take = (content: Blob, name: string): void => open({content, name}, false);
   const input = fileInput(figure, `or drop ${options.kinds} here. It stays on your device.`, take, {
     text: options.text ?? false,
-    several: options.several ?? false
+    several: options.several ?? false,
+    button: options.button
   });
   input.addEventListener("input", (event) => event.stopPropagation());
   const control = Object.assign(html`<div class="control file">${input}</div>`, {value: null as Loaded | null, load});

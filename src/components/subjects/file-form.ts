@@ -91,7 +91,6 @@ export function fileWithForm<Loaded extends object & {warnings?: string[]}, Opti
       const guesses: Record<string, unknown> = guessesOf?.(loaded) ?? {};
       for (const {name, showGuess} of inputs)
         showGuess(options[name as keyof Options] === undefined ? guesses[name] : undefined);
-      details.open ||= !menusOf && Boolean(loaded.warnings?.length);
       rest.onRead?.(loaded);
     },
     onChosen: (isChosen) => (all.hidden = !isChosen || !current)

@@ -18,6 +18,7 @@ import type {ClippedCells} from "./outline-jobs.js";
 export function countryPictures({uncut, rings, edges, totals}: ClippedCells, sites: Sites): Picture[] {
   const options = (title: string, {cells, largest}: ClippedCells["totals"][0]): MeshPictureOptions => ({
     title,
+    home: sites.outline && sites.home,
     labelOf: (site) => labelOf(sites, site),
     areaUnit: sites.projection ? "km² on the map" : "",
     note: `${counted(cells, "cell")}; the largest covers ${rounded(largest)}${sites.projection ? " km² of the map" : ""}`

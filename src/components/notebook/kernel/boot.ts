@@ -1,6 +1,7 @@
 // Where the kernel's script starts, in the sandbox and in each of its workers. Nothing here may need a document.
 import {serveJobs} from "../../kit/work/serve.js";
 import {patientFrame} from "./frames.js";
+import {library} from "./libraries.js";
 import {type Loaders, type Module, fetchThrough, load, setLoaders, workerFor} from "./modules.js";
 
 export function boot(loaders: Loaders): void {
@@ -8,6 +9,7 @@ export function boot(loaders: Loaders): void {
   setLoaders(loaders);
   const cellworkKernel = {
     workerFor,
+    library,
 
     async start(port: MessagePort): Promise<void> {
       // The reactive runtime keeps whichever function has this name as it loads.

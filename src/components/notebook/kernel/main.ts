@@ -14,6 +14,7 @@ import {Figures} from "./figures.js";
 import {patientFrame} from "./frames.js";
 import {CellReplaced, TaskTimer} from "./guard.js";
 import type {Layout, LayoutContext} from "./layout.js";
+import {fetchLibrariesWith} from "./libraries.js";
 import {attachFiles, libraryWith, members, stdlib} from "./library.js";
 import {lockDown} from "./lockdown.js";
 import {load, workerFor} from "./modules.js";
@@ -31,6 +32,7 @@ export async function start(port: MessagePort): Promise<void> {
   const cells = new Map<number, RunningCell>();
   let layout: Layout;
   let runsStarting = 0;
+  const awaitingLibraries: ((script: Blob | null) => void)[] = [];
 
   const remember = (name: string, input: Element): Element => values.remember(layout.keyOfInput(name), input);
   const library = await libraryWith({[KERNEL]: {load, workerFor, remember}});
@@ -78,6 +80,8 @@ export async function start(port: MessagePort): Promise<void> {
       const removed = cells.get(message.id)!;
       change(removed, () => removed.remove());
       cells.delete(message.id);
+    } else if (message.kind === "libraries") {
+      awaitingLibraries.shift()?.(message.script);
     } else if (message.kind === "ping") {
       send({kind: "pong", idle: runsStarting === 0});
     }
@@ -93,6 +97,14 @@ export async function start(port: MessagePort): Promise<void> {
   }
 
   lockDown(send);
+  fetchLibrariesWith(async () => {
+    send({kind: "libraries"});
+    const script = await new Promise<Blob | null>((resolve) => awaitingLibraries.push(resolve));
+    if (script) return script.text();
+    throw new Error(
+      "the readers for this kind of file could not be fetched; reload the page when there is a connection"
+    );
+  });
   provideFigures((id, options) => layout.figure(id, options));
   provideTrialSupport(trialSupport(trials, send));
   watchSteps(() => timer.progress());

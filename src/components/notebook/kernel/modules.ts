@@ -1,6 +1,7 @@
 // The modules that cells can import. All are in the kernel's own script, and each starts only when it is first asked for.
 import {expose, wrap} from "comlink";
 import {InputError, quote} from "../../models/input.js";
+import {fetchLibrariesWith, librariesScript} from "./libraries.js";
 
 export type Module = Record<string, unknown>;
 export type Loaders = Record<string, () => Promise<Module>>;
@@ -50,11 +51,16 @@ const BOOTSTRAP = "data:text/javascript,onmessage=({data,ports})=>{onmessage=nul
 
 const readBlob = async (address: string): Promise<Blob> => (await fetch(address)).blob();
 
+const SERVICES = {readBlob, librariesScript};
+
 /** Such a worker has an origin of its own, so it asks the sandbox for the file at one of the sandbox's addresses. */
 export function fetchThrough(port: MessagePort): void {
-  const [{fetch}, read] = [globalThis, wrap<typeof readBlob>(port)];
+  const [{fetch}, sandbox] = [globalThis, wrap<typeof SERVICES>(port)];
+  fetchLibrariesWith(() => sandbox.librariesScript());
   globalThis.fetch = async (resource, options) =>
-    String(resource).startsWith("blob:") ? new Response(await read(String(resource))) : fetch(resource, options);
+    String(resource).startsWith("blob:")
+      ? new Response(await sandbox.readBlob(String(resource)))
+      : fetch(resource, options);
 }
 
 /** Gives the function that starts a worker for a module's jobs. It is always the same one, so the worker is reused. */
@@ -63,7 +69,7 @@ export function workerFor(specifier: string): () => Worker {
     const script = `(port) => (${makeKernel})().serve(${JSON.stringify(checkKey(specifier))}, port)`;
     const worker = new Worker(BOOTSTRAP);
     const {port1, port2} = new MessageChannel();
-    expose(readBlob, port1);
+    expose(SERVICES, port1);
     worker.postMessage(script, [port2]);
     return worker;
   };

@@ -57,6 +57,8 @@ export type PageMessage =
   | {kind: "snapshot"; request: number}
   /** `style` has what a stand-in cannot work out from its own window. */
   | {kind: "display"; mode: DisplayMode; style: string; isCodeOpen: boolean; isSlide: boolean}
+  /** Answers the sandbox's request. The script is null if it could not be fetched. */
+  | {kind: "libraries"; script: Blob | null}
   | {kind: "ping"};
 
 /** The keys that turn slides, which the page cannot hear while the focus is in the sandbox. */
@@ -79,6 +81,8 @@ export type SandboxMessage =
   /** With no results, the sweep's stored ones are dropped. */
   | {kind: "trials"; sweep: string; results?: [trial: string, measured: unknown][]}
   | {kind: "link"; address: string}
+  /** Asks for the script of the libraries that read GIS files. */
+  | {kind: "libraries"}
   | NotebookMessage
   | StandInMessage;
 

@@ -1,5 +1,7 @@
 import {html} from "htl";
+import {builtFile} from "../../kit/code-host.js";
 import type {Status} from "../../kit/status.js";
+import {fetchOnce} from "../site-code.js";
 import type {PageMessage, PageStyles, SandboxMessage, StandIn} from "./messages.js";
 
 /** Without allow-same-origin the frame has an origin of its own, so it cannot read the site's storage. */
@@ -106,7 +108,8 @@ export class Sandbox {
       }, PING_INTERVAL);
       // After one cell is stopped, the next may take as long again.
       if (["pong", "progress", "stopped"].includes(data?.kind)) this.unanswered = 0;
-      if (data) onMessage(data);
+      if (data?.kind === "libraries") void this.sendLibraries();
+      else if (data) onMessage(data);
     };
     this.send({kind: "start", styles, standIn});
   }
@@ -117,6 +120,10 @@ export class Sandbox {
 
   send(message: PageMessage): void {
     this.channel.port1.postMessage(message);
+  }
+
+  private async sendLibraries(): Promise<void> {
+    this.send({kind: "libraries", script: await fetchOnce(builtFile("libraries")).catch(() => null)});
   }
 
   close(): void {

@@ -17,7 +17,7 @@ export function withCoast(picture: Picture, coast?: Coast | null): Picture {
     ...picture,
     summary: coast.globe ? `${picture.summary} The map lies around ${coast.place}.` : picture.summary,
     paint(pen, hover) {
-      for (const line of coast.lines) pen.line(line, {stroke: "link", width: 2.5, opacity: 0.4});
+      for (const line of coast.lines) pen.line(line, {stroke: "link", width: 1.5, opacity: 0.5});
       picture.paint(pen, hover);
       if (coast.globe) paintGlobe(pen, coast.globe, coast.place);
     }

@@ -85,7 +85,8 @@ export function outlineFile(figure: Figure, choice: string, onRead?: () => void)
     ]
   };
   return fileWithForm<OutlineFile, PointOptions>(figure, {
-    kinds: "an outline, as GeoJSON, KML, WKT or a shapefile,",
+    kinds: "GeoJSON, KML, WKT or a shapefile of polygons",
+    button: "Choose an outline…",
     choice,
     fields: {geographic, crs: CRS_FIELD, layer: LAYER_FIELD, ...TABLE_FIELDS},
     read: outlineJobs.loadOutline,

@@ -5,6 +5,7 @@ import {regionAlone, regionFor} from "../../formats/points/region.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
 import {InputError} from "../../models/input.js";
 import {Outline} from "../../models/mesh/outline.js";
+import {areaOf, padBounds} from "../../models/plane.js";
 import {seededRandom} from "../../models/random.js";
 import type {ChosenSites} from "./jobs.js";
 
@@ -30,7 +31,12 @@ export async function inOutline(
   {seed = 1} = {}
 ): Promise<ChosenSites & {warnings: string[]}> {
   const shape = {...file, rings: file.rings.map((ring) => Float64Array.from(ring))};
-  if (sites.source) return {...sites, home: undefined, ...(await regionFor(sites, shape))};
+  if (sites.source) {
+    const region = await regionFor(sites, shape);
+    // A few towns would be lost in the outline of a whole continent.
+    const isLost = 100 * areaOf(sites.bounds) < areaOf(region.bounds) && sites.points.length > 4;
+    return {...sites, ...region, home: isLost ? padBounds(sites.bounds, 0.5) : undefined};
+  }
   const region = regionAlone(shape);
   const outline = Outline.from(region.outline);
   const [x0, y0, x1, y1] = outline.extent;
