@@ -81,7 +81,7 @@ function farCell() {
 
 const json = (value) => Buffer.from(JSON.stringify(value));
 
-const BOMBS = {
+const OF_SHAPES = {
   "a huge ZIP": () => readPoints(zipBomb(4e9), "a.zip"),
   "a ZIP that says that it is small": () => readPoints(zipBomb(1000), "a.zip"),
   "a gzip file": () =>
@@ -96,7 +96,10 @@ const BOMBS = {
         objects: {a: {type: "Polygon", arcs: [Array(1e5).fill(0)]}}
       }),
       "a.json"
-    ),
+    )
+};
+
+const OF_GRIDS = {
   "a huge PNG": () => readTerrain(png(50_000, 50_000, ["IDAT", ZLIB_BOMB]), "a.png"),
   "a tiny PNG with too many pixels": () => readTerrain(png(9, 9, ["IDAT", ZLIB_BOMB]), "a.png"),
   "a PNG with a huge colour profile": () =>
@@ -118,7 +121,7 @@ const BOMBS = {
 
 if (process.argv[2] === "--read") {
   const outcomes = {};
-  for (const [name, read] of Object.entries(BOMBS))
+  for (const [name, read] of Object.entries(process.argv[3] === "shapes" ? OF_SHAPES : OF_GRIDS))
     outcomes[name] = await (async () => read())().then(() => "read", String);
   console.log(JSON.stringify({outcomes, megabytes: process.resourceUsage().maxRSS / 1024}));
 }

@@ -195,12 +195,15 @@ describe.each(Object.entries(READERS))("a %s", (_, [whole, isSound]) => {
   });
 });
 
-test("small files that stand for gigabytes are refused, in under 300 MB", () => {
+test.each([
+  ["grids", 14],
+  ["shapes", 6]
+])("small files of %s that stand for gigabytes are refused, in under 300 MB", (kind, count) => {
   const options = ["--max-old-space-size=128", "--import", "tsx"];
   const {outcomes, megabytes} = JSON.parse(
-    execFileSync(process.execPath, [...options, "test/formats/bombs.ts", "--read"])
+    execFileSync(process.execPath, [...options, "test/formats/bombs.ts", "--read", kind])
   );
-  expect(Object.keys(outcomes)).toHaveLength(20);
+  expect(Object.keys(outcomes)).toHaveLength(count);
   for (const [name, outcome] of Object.entries(outcomes))
     expect(`${name}: ${outcome}`).toMatch(
       /: InputError: .*(limit|far more than it should|uncompressed size|cut short|truncated:|is truncated;|has 1 )/

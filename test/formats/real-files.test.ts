@@ -87,6 +87,18 @@ test.each(
       "LATD,LATM,LATS,LOND,LONM,LONS\n47,22,12,8,32,24\n40,25,12,-3,42,0\n-33,52,12,151,12,36",
     "parts that follow their angle":
       "Lat,Min,Sec,Dir,Lon,Min,Sec,Dir\n47,22,12,North,8,32,24,East\n40,25,12,North,3,42,0,West\n33,52,12,South,151,12,36,East",
+    "merged headings": "Lat,,,,Lon,,,\n,,,,,,,\n47,22,12,N,8,32,24,E\n40,25,12,N,3,42,0,W\n33,52,12,S,151,12,36,E",
+    "two lines of headings":
+      "Lat,,,Lon,,\nDeg,Min,N/S,Deg,Min,E/W\n47,22.2,N,8,32.4,E\n40,25.2,N,3,42,W\n33,52.2,S,151,12.6,E",
+    "marks in the headings": "Lat (°),Lat ('),Lon (°),Lon (')\n47,22.2,8,32.4\n40,25.2,-3,42\n-33,52.2,151,12.6",
+    "Spanish letters": "latitud,NS,longitud,EO\n47.37,N,8.54,E\n40.42,N,3.7,O\n33.87,S,151.21,E",
+    "signed angles with spaces or colons": "n,lat,lon\na,47 22 12,8 32 24\nb,40 25 12,-3 42 0\nc,-33:52:12,151:12:36",
+    "a surveyor's notation": "Lat (DD.MMSS),Lon (DD.MMSS)\n47.2212,8.3224\n40.2512,-3.42\n-33.5212,151.1236",
+    "longitudes that count west": "lat,Longitude (positive west)\n47.37,-8.54\n40.42,3.7\n-33.87,-151.21",
+    "a heading that explains its minus sign": "lat,Longitude (- for W)\n47.37,8.54\n40.42,-3.7\n-33.87,151.21",
+    "the US Census's headings": "ALAND,INTPTLAT,INTPTLONG\n5,47.37,8.54\n9,40.42,-3.7\n2,-33.87,151.21",
+    "errors before the angles":
+      "lat_error,lon_error,lat_wgs84,lon_wgs84\n1,1,47.37,8.54\n1,1,40.42,-3.7\n1,1,-33.87,151.21",
     "a camera's tags":
       "GPSLatitudeRef,GPSLatitude,GPSLongitudeRef,GPSLongitude\nN,47.37,E,8.54\nN,40.42,W,3.7\nS,33.87,E,151.21",
     "a receiver's packed minutes": "lat,ns,lon,ew\n4722.2,N,00832.4,E\n4025.2,N,00342.0,W\n3352.2,S,15112.6,E",
@@ -121,7 +133,15 @@ test.each([
   ["lat,Longitude (°W)\n2,-1\n4,-3", /^$/, {}, [-1, 2, -3, 4], [-1, 2, -3, 4]],
   ["lat,Longitude (°W)\n2,1\n4,3", /read as degrees west/, {west: false}, [1, 2, 3, 4], [-1, 2, -3, 4]],
   ["lon,lat\n1,2\n3,4", /^$/, {west: true, south: true}, [-1, -2, -3, -4]],
-  ["lon,lat,E/W\n1,2,O\n3,4,O", /"E\/W" does not hold E or W/],
+  ["lon,lat,E/W\n1,2,-\n3,4,-", /"E\/W" does not say east or west/],
+  ["lat,lon,min,max\n2,1,12,30\n4,3,13,25", /^$/],
+  [
+    "Latitud Sur,Longitud (O)\n2,1\n4,3",
+    /degrees west[^]*degrees south/,
+    {west: false, south: false},
+    [1, 2, 3, 4],
+    [-1, -2, -3, -4]
+  ],
   [
     "lon,lon_min,lat,lat_min\n-0,30,2,0\n3,0,4,0",
     /together with "lon_min"/,
@@ -213,6 +233,8 @@ describe("terrain", () => {
     ["esri-mercator.tif", 601.5, 450.4, 0, 100],
     ["mercator-asc.zip", 601.5, 450.4, 0, 100],
     ["seattle-albers.tif", 1193.1, 905.2, 15.7, 100],
+    ["arctic-asc.zip", 1216.2, 912.2, -25, 100],
+    ["south-africa-asc.zip", 1200, 900, -179.8, 100],
     ["mcmurdo.tif", 1219.7, 914.7, 166.7, 100],
     ["alaska-oblique.tif", 1200, 900, 0.3, 100],
     ["south-africa.tif", 1200, 900, -179.8, 100],
@@ -230,6 +252,26 @@ describe("terrain", () => {
       20,
       expect.stringContaining("512 of its 1,024 cells")
     ]);
+  });
+
+  test("a world file, a .prj and an .aux.xml complete the raster that they lie beside", async () => {
+    const picture = {"a.png": given("tile.png"), "a.pgw": utf8("2\n0\n0\n-2\n101\n199")};
+    expect((await readTerrain(zipSync(picture), "a.zip", {encoding: "terrainRgb"})).terrain).toMatchObject({
+      cellSize: 2,
+      west: 100,
+      south: 176
+    });
+    const grid = {
+      "a.asc": utf8("ncols 1\nnrows 1\nxllcorner 10\nyllcorner 60\ncellsize 0.1\n500"),
+      "a.prj": utf8(
+        'GEOGCS["WGS_1984_3D",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137,298.257223563]],PRIMEM["Greenwich",0],UNIT["Degree",0.0174532925199433],LINUNIT["Meter",1]]'
+      ),
+      "a.asc.aux.xml": utf8(
+        "<PAMDataset><UnitType>Foot_US</UnitType><Scale>0.1</Scale><Offset>50</Offset></PAMDataset>"
+      )
+    };
+    const {terrain} = await readTerrain(zipSync(grid), "a.zip");
+    expect([terrain.heights[0], terrain.cellSize]).toEqual([expect.closeTo(30.48, 3), expect.closeTo(5571, -1)]);
   });
 
   test("a tile is placed by its name or by an option", async () => {
@@ -280,6 +322,9 @@ describe("weather", () => {
     ["u (cm/s),v (cm/s)", "300,400"],
     ["u (kilometres per hour),v", "10.8,14.4"],
     ["wind_speed_gust,wind_speed,wind_to_direction", "9,5,36.869898"],
+    ["WS10M,WS50M,WD50M", "1,5,216.869898"],
+    ["FF (0.1 m/s),Wind Dir (10s deg)", "50,21.6869898"],
+    ["wind_kph,wind_degree", "18,216.869898"],
     ["WS10M,WD10M", "5,216.869898"],
     ["speed,direction", "18,36.869898", {unit: "km/h", toward: true}],
     ["a,b", "4,3", {u: "b", v: "a"}]

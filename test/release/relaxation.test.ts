@@ -6,6 +6,7 @@ import {STILL, openFigure} from "../browser/reader.js";
 const choose = (figure, name, buffer) =>
   figure.root
     .locator("input[type=file]")
+    .first()
     .setInputFiles({name, mimeType: "application/octet-stream", buffer: Buffer.from(buffer)});
 const png = (...pixels) => encode({width: pixels.length, height: 1, data: Uint8Array.from(pixels.flat())});
 const dotsOf = async (figure) => csvParse((await figure.download("Dots (CSV)")).toString().slice(1));

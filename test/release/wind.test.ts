@@ -172,7 +172,9 @@ test("the wind follows its controls, and flat land leaves it alone", async () =>
   await figure.type("Summit, as a number", 0);
   await figure.page.mouse.move(...(await figure.at(0.5, 0.5)));
   // The map is 25 m up, where 4 m/s at 10 m has grown to 4.6.
-  await expect.poll(figure.readouts).toEqual(Array(2).fill("Here 4.6 m/s from the north-east (45°); ground at 0 m"));
+  await expect
+    .poll(figure.readouts)
+    .toEqual(Array(2).fill("Here 4.6 m/s from the north-east (45°); ground at 0 m; x 2,000, y 2,000"));
 });
 
 test("a running figure saves its picture and its numbers", async () => {

@@ -83,7 +83,7 @@ function fromWkt(text: string): Crs {
   const projection = parsed(definition);
   const geographic = /^GEO[GD]/.test(definition);
   const unitIn = (part: string): number | undefined =>
-    Number([...part.matchAll(/UNIT\["[^"]*",\s*([^,\]]+)/g)].at(-1)?.[1]) || undefined;
+    Number([...part.matchAll(/(?<!LIN)UNIT\["[^"]*",\s*([^,\]]+)/g)].at(-1)?.[1]) || undefined;
   const code = /(?:AUTHORITY|ID)\["EPSG",\s*"?(\d+)"?\]\s*\]\s*$/.exec(definition)?.[1];
   const byCode = code ? crsNamed(`EPSG:${code}`) : undefined;
   return {
@@ -93,7 +93,9 @@ function fromWkt(text: string): Crs {
     unit: geographic
       ? Number((((unitIn(definition) ?? Math.PI / 180) * 180) / Math.PI).toPrecision(8))
       : unitIn(definition),
-    ...(vertical ? {heightUnit: unitIn(vertical)} : {}),
+    ...(vertical
+      ? {heightUnit: (/"Direction",\s*-1|,\s*DOWN\]/i.test(vertical) ? -1 : 1) * (unitIn(vertical) ?? 1)}
+      : {}),
     geoKeys: byCode?.definition
       ? byCode.geoKeys
       : {GTModelTypeGeoKey: USER_DEFINED, GTCitationGeoKey: name, PCSCitationGeoKey: ESRI_PREFIX + definition}
@@ -115,8 +117,14 @@ export function converterOf({
   unit = 1
 }: Crs): Record<"toDegrees" | "fromDegrees", (position: Point) => Point> {
   // GIS files put east first whatever the system says. But in South Africa x grows west, and y south.
-  const runsBack = definition.includes("+axis=ws");
-  const converter = proj4(definition.replace(/ \+axis=\w+/, ""), "WGS84");
+  const runsBack = /\+axis=ws|South_Orientated/.test(definition);
+  // proj4 misreads ESRI's name for the Arctic's projection, and reads the usual one rightly.
+  const usual = definition.includes("Stereographic_North_Pole")
+    ? definition
+        .replace("Stereographic_North_Pole", "Polar_Stereographic")
+        .replace(/standard_parallel_1/i, "latitude_of_origin")
+    : definition;
+  const converter = proj4(usual.replace(/ \+axis=\w+/, ""), "WGS84");
   const factor = (runsBack ? -1 : 1) * (geographic ? unit : 1);
   const attempt = (convert: () => number[]): Point => {
     try {

@@ -3,7 +3,7 @@ import {InputError, checkChoice, quote} from "../../models/input.js";
 import {uniqueNames} from "../csv.js";
 import {isNumeric, readLeniently} from "../numbers.js";
 import type {Warnings} from "../warnings.js";
-import {isPartOfAngle, orderByLetters} from "./angles.js";
+import {isPartOfAngle, orderByLetters} from "./angle-columns.js";
 import {type Coordinates, SAMPLE_ROWS, type Table, isBlank, wordsOf} from "./table.js";
 
 /** Headers that name a pair, surest first. */
@@ -20,6 +20,9 @@ const PAIRS = [
 /** These are common words in names and addresses, so they count only as whole headers. */
 const COMPASS_PAIR = {x: /^(east|e)$/, y: /^(north|n)$/, geographic: false};
 
+/** The US Census writes INTPTLAT and INTPTLONG. */
+const RUN_TOGETHER = {x: /^\w{3,}(long?|lng|longitude)$/, y: /^\w{3,}(lat|latitude)$/, geographic: true};
+
 /** Every pair of columns that the headers name as coordinates, surest first: whole headers, then words within them. */
 export function namedPairs(headers: readonly unknown[]): (Coordinates & {doubt: number})[] {
   // 47°N is a number, not a header that says north.
@@ -29,7 +32,8 @@ export function namedPairs(headers: readonly unknown[]): (Coordinates & {doubt: 
   const searches = [
     ...[...PAIRS, COMPASS_PAIR].map((pair) => ({pair, candidates: wholes})),
     {pair: PAIRS[0], candidates: degrees},
-    ...PAIRS.map((pair) => ({pair, candidates: words}))
+    ...PAIRS.map((pair) => ({pair, candidates: words})),
+    {pair: RUN_TOGETHER, candidates: wholes}
   ];
   return searches.flatMap(({pair, candidates}, doubt) => {
     const [x, y] = [pair.x, pair.y].map((pattern) =>
@@ -70,7 +74,8 @@ function findColumns(table: Table, name: string, warnings: Warnings): Coordinate
       !(named.geographic && isPartOfAngle(wordsOf(header))) &&
       namedPairs([header, columns[named.y]]).some((pair) => pair.x === 0);
     const alternative = columns.find(isAlternative);
-    if (alternative) warnings.add(`${describe(columns, named)}, though ${quote(alternative)} could be x too`);
+    if (alternative && !/\(["'′″]\)/.test(alternative))
+      warnings.add(`${describe(columns, named)}, though ${quote(alternative)} could be x too`);
     return named;
   }
   // Use the named columns anyway, so that the error shows what they hold instead of numbers.

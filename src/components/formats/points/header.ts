@@ -10,7 +10,7 @@ import {SAMPLE_ROWS, type Table, type TableOptions, checkTableSize, isBlank, isW
 export const SPACE = " ";
 const FOOTER_ROWS = 3;
 const TOTAL = /^\s*((grand )?totals?|sum|summe|gesamt|average|mean):?\s*$/i;
-const POSITION_UNIT = /^\s*[[(]?\s*(deg|decimal|°|(dd|k?m|met(er|re)s?|ft|feet)\b)/i;
+const POSITION_UNIT = /^\s*[[(]?\s*(deg|decimal|°|(d|dd|k?m|met(er|re)s?|ft|feet)\b)/i;
 
 /** The lines that are not empty, cut into cells. */
 export interface Lines {
@@ -146,11 +146,13 @@ function hasPositions(rows: unknown[][], {x, y}: {x: number; y: number}): boolea
   return rows.some((cells) => isNumeric(cells[x]) && isNumeric(cells[y]));
 }
 
-/** Whether a header names two columns that hold positions, or there is a column of geometries. */
+/** Whether a header names two columns that hold numbers, or there is a column of geometries. */
 export function hasNamedCoordinates(rows: unknown[][]): boolean {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const header = findNamedHeader(sample);
-  if (header !== -1 && namedPairs(sample[header]).some((pair) => hasPositions(sample.slice(header + 1), pair)))
+  const pairs = header === -1 ? [] : namedPairs(sample[header]);
+  const hasDigits = (cell: unknown): boolean => isNumeric(cell) || /^\s*[-+]?\d+[ :]\d+[ :.\d]*$/.test(String(cell));
+  if (pairs.some(({x, y}) => sample.slice(header + 1).some((cells) => hasDigits(cells[x]) && hasDigits(cells[y]))))
     return true;
   return sample[0]?.length > 1 && sample.slice(1).some((cells) => cells.some(isWkt));
 }

@@ -4,7 +4,7 @@ import type {Crs} from "../../models/wind/georeference.js";
 import {crsOfGeoKeys} from "../crs/lookup.js";
 import {withDecodeErrors} from "../file.js";
 import {rasterOfShades} from "./heightmap.js";
-import {FOOT, type ReadContext, type Raster, checkRasterSize, flipRows} from "./raster.js";
+import {type ReadContext, type Raster, checkRasterSize, flipRows, lengthUnitIn} from "./raster.js";
 import {LERC, boundedDecoders, checkBlocks, markAbsentBlocks} from "./tiff-blocks.js";
 import {COLOR_ADVICE, heightsOfColors, rasterOfColors} from "./tiles.js";
 
@@ -70,8 +70,8 @@ async function checkKind(image: GeoTIFFImage, {name, options}: ReadContext): Pro
 }
 
 async function heightUnitOf(image: GeoTIFFImage): Promise<number | undefined> {
-  const label = String((await image.getGDALMetadata(0))?.UNITTYPE);
-  return /\b(ft|foot|feet)\b/i.test(label) ? FOOT : /^(m|met(er|re)s?)$/i.test(label) ? 1 : undefined;
+  const [band, whole] = [await image.getGDALMetadata(0), await image.getGDALMetadata()];
+  return lengthUnitIn(band?.UNITTYPE ?? band?.units ?? whole?.units ?? whole?.UNITS);
 }
 
 async function heightsOf(image: GeoTIFFImage): Promise<Float32Array> {
@@ -88,10 +88,13 @@ async function heightsOf(image: GeoTIFFImage): Promise<Float32Array> {
   return heights;
 }
 
-function placeOf(image: GeoTIFFImage, {name, options, warn}: ReadContext): {place: Place; runsNorth: boolean} {
+function placeOf(
+  image: GeoTIFFImage,
+  {name, options, warn, hasWorldFile}: ReadContext
+): {place: Place; runsNorth: boolean} {
   const transform = transformOf(image);
   if (!transform) {
-    if (!options.cellSize) warn(`it gives no cell size, so ${DEFAULT_CELL_SIZE} m was assumed`);
+    if (!options.cellSize && !hasWorldFile()) warn(`it gives no cell size, so ${DEFAULT_CELL_SIZE} m was assumed`);
     return {
       place: {west: 0, south: 0, cellWidth: DEFAULT_CELL_SIZE, cellDepth: DEFAULT_CELL_SIZE, unit: 1, isUnplaced: true},
       runsNorth: false

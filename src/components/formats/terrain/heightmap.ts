@@ -79,13 +79,17 @@ function likelierOrder(bytes: Uint8Array): "little" | "big" {
 }
 
 /** Turns the shades into heights, in place. */
-export function rasterOfShades(shades: Float32Array, columns: number, {options, warn}: ReadContext): Raster {
+export function rasterOfShades(
+  shades: Float32Array,
+  columns: number,
+  {options, warn, hasWorldFile}: ReadContext
+): Raster {
   const rows = shades.length / columns;
   const usual = (columns === rows && CONVENTIONS[columns]) || OTHERWISE;
   const {cellSize = usual.cellSize, lowest = 0, highest = lowest + usual.highest} = options;
   if (highest <= lowest) throw new InputError(`highest is ${highest}; use a height above that of black, ${lowest}`);
   const guesses = [
-    options.cellSize === undefined && `cells of ${cellSize} m`,
+    options.cellSize === undefined && !hasWorldFile() && `cells of ${cellSize} m`,
     options.highest === undefined &&
       `heights from ${formatCount(lowest)} m for black to ${formatCount(highest)} m for white`
   ].filter(Boolean);

@@ -17,7 +17,7 @@ const WIDEST = 5;
 const MAX_ASPECT = 100;
 
 /** Surveyors take a grid such as UTM to be true to the ground, and it is within this fraction. */
-const TRUE_SCALE = 0.002;
+const TRUE_SCALE = 0.005;
 /** A map whose scales across and down differ by less than this fraction is given their mean, and keeps its cells. */
 const EVEN_SCALE = 0.01;
 /** Smaller angles than this, in degrees, are not worth a warning. */
@@ -86,7 +86,10 @@ function reportUnits(
     warn(
       `its positions were turned from feet to metres${heightUnit ? "" : "; its heights were taken to be in metres already"}`
     );
-  if (isFeet(heightUnit) && !options.heightUnits) warn("its heights were turned from feet to metres");
+  if (heightUnit && heightUnit !== 1 && !options.heightUnits)
+    warn(
+      `its ${heightUnit < 0 ? "depths" : "heights"} were turned ${isFeet(heightUnit) ? "from feet to" : "into heights in"} metres`
+    );
 }
 
 function latticeOver(bounds: Bounds, toDegrees: (position: Point) => Point): Point[] | undefined {

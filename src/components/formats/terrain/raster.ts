@@ -39,6 +39,8 @@ export interface ReadContext {
   warn(note: string): void;
   /** Gives the name of the file itself, which differs from `name` if it lay in an archive. */
   pathOf(): string;
+  /** Whether a world file came with it, and will say where it lies. */
+  hasWorldFile(): boolean;
 }
 
 /** Heights as a file holds them: in its own units, in cells that may be oblong, with NaN for each hole. */
@@ -64,6 +66,20 @@ export interface Raster {
 }
 
 export const FOOT = 0.3048;
+const LENGTHS: Record<string, number> = {
+  "ft(us)?|f(oo|ee)t": FOOT,
+  "m|met(er|re)s?": 1,
+  "dm|decimet\\w+": 0.1,
+  "cm|centimet\\w+": 0.01,
+  "mm|millimet\\w+": 0.001,
+  "km|kilomet\\w+": 1000
+};
+
+/** The unit of length that a label mentions, such as "Foot_US" or "height (cm)", in metres. */
+export function lengthUnitIn(label: unknown): number | undefined {
+  const words = String(label).replaceAll("_", " ");
+  return Object.entries(LENGTHS).find(([spelling]) => new RegExp(`\\b(${spelling})\\b`, "i").test(words))?.[1];
+}
 
 /** Checks the size that a header declares, before any memory is allocated. */
 export function checkRasterSize(name: string, columns: number, rows: number): void {

@@ -1,6 +1,6 @@
 import {InputError, checkChoice, checkNumber, checkObject, inFunction} from "../../models/input.js";
 import {type Terrain, checkTerrain} from "../../models/wind/terrain.js";
-import {checkCrs, lookUpCrs} from "../crs/named.js";
+import {checkCrs} from "../crs/named.js";
 import {checkBytes, decode, decodeText} from "../file.js";
 import {OpenFile, type Readers} from "../open.js";
 import {readAsciiGrid, readSurferGrid} from "./ascii.js";
@@ -8,6 +8,7 @@ import {isSquareRaw, readPng, readRaw} from "./heightmap.js";
 import {fillHoles} from "./holes.js";
 import {toTerrain} from "./metres.js";
 import type {ReadContext, Raster, TerrainOptions} from "./raster.js";
+import {applySidecars, worldFileOf} from "./sidecars.js";
 import {readHgt} from "./tiles.js";
 
 const PURPOSE = {
@@ -59,11 +60,16 @@ export async function readTerrain(
   // Readers type these numbers into a form, so an error in one names no function.
   for (const [field, limits] of Object.entries(LIMITS))
     if (given[field] !== undefined) checkNumber(field, given[field], limits);
-  const context: ReadContext = {name, options, warn: file.warn, pathOf: () => file.path};
+  const context: ReadContext = {
+    name,
+    options,
+    warn: file.warn,
+    pathOf: () => file.path,
+    hasWorldFile: () => worldFileOf(file) !== undefined
+  };
   const raster = await file.readWith(readersFor(context), PURPOSE);
-  const prj = file.beside("prj");
+  await applySidecars(raster, file);
   if (options.crs !== undefined) raster.crs = await checkCrs(options.crs);
-  else if (prj?.length && !raster.isUnplaced) raster.crs ??= await lookUpCrs(decode(prj));
   fillHoles(raster, context);
   const terrain = await toTerrain(raster, context);
   checkTerrain(terrain);

@@ -7,7 +7,7 @@ import {namedColumns} from "../points/columns.js";
 import {pointsOf} from "../points/read.js";
 import {SAMPLE_ROWS, type Table, headingOf, isBlank, wordsOf} from "../points/table.js";
 import {tableReaders} from "../vector/read.js";
-import {FOOT, type Raster, checkRasterSize} from "./raster.js";
+import {type Raster, checkRasterSize, lengthUnitIn} from "./raster.js";
 
 const HEIGHT = /^(z|h|height|elev(ation)?|ele|alt(itude)?|topo|hohe|hoehe|hoogte|dem)$/;
 /** A grid may be this many times larger than its table, since the cells with no data are often left out. */
@@ -48,16 +48,7 @@ export async function readXyz(file: OpenFile): Promise<Raster> {
   });
   if (repeats > 0) warn(`rows that repeat an earlier row's place were left out: ${formatCount(repeats)} of them`);
 
-  const unitOf = (column: number): number | undefined => {
-    const heading = headingOf(found, column).replaceAll("_", " ");
-    return /\b(ft|feet|foot)\b/i.test(heading)
-      ? FOOT
-      : /\b(m|met(er|re)s?)\b/i.test(heading)
-        ? 1
-        : /\bkm\b/i.test(heading)
-          ? 1000
-          : undefined;
-  };
+  const unitOf = (column: number): number | undefined => lengthUnitIn(headingOf(found, column));
   return {
     columns,
     rows,

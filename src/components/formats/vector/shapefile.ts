@@ -62,7 +62,7 @@ function readRecords(dbf: Uint8Array, count: number, file: OpenFile): Fields[] {
   for (const record of records) {
     for (const [key, value] of Object.entries(record)) {
       // The parser gives a day as midnight in this machine's time zone, and an empty number as NaN.
-      if (value instanceof Date) record[key] = dayOf(value);
+      if (typeof value === "object") record[key] = dayOf(value as Date);
       if (Number.isNaN(value)) record[key] = null;
     }
   }
@@ -72,5 +72,6 @@ function readRecords(dbf: Uint8Array, count: number, file: OpenFile): Fields[] {
 function dayOf(date: Date): string | null {
   // An empty day, or one of all zeros, comes out as the last of November 1899.
   if (!(date.getFullYear() > 0) || date.toDateString() === "Thu Nov 30 1899") return null;
-  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }

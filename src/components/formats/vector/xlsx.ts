@@ -27,11 +27,19 @@ export async function readWorkbook(file: OpenFile, options: TableOptions): Promi
   );
   if (filled.size === 0) throw new InputError(`${name} is empty`);
   const names = [...filled.keys()];
-  const sheet = file.chooseLayer(
-    names,
-    names.find((each) => hasNamedCoordinates(filled.get(each)!.rows))
-  );
+  const shown = names.filter((each) => !isHidden(each, entries));
+  const usual = [...shown, ...names].find((each) => hasNamedCoordinates(filled.get(each)!.rows)) ?? shown[0];
+  const sheet = file.chooseLayer(names, usual);
+  if (/formatCode="[^"]*(°|&quot;|\\) ?[SW]\b/.test(decode(entries.get("xl/styles.xml") ?? new Uint8Array())))
+    file.warn(
+      "some cells show S or W only through their format, which is not read; if so, say that they are south or west"
+    );
   return tableOf(filled.get(sheet)!, file, options);
+}
+
+function isHidden(sheet: string, entries: OpenFile["entries"]): boolean {
+  const tags = decode(entries.get("xl/workbook.xml")!).match(/<(\w+:)?sheet [^<>]*>/g) ?? [];
+  return tags.some((tag) => tag.includes(`name="${sheet}"`) && /state="(very)?hidden"/i.test(tag));
 }
 
 /** The parser fills in every cell up to the furthest one, so one far cell could stand for billions. */
@@ -62,7 +70,10 @@ function linesOf(data: unknown[][]): Lines {
       ),
     Infinity
   );
+  // A time of day comes as one on Excel's day zero.
   const plain = (cell: unknown): unknown =>
-    cell instanceof Date ? (cell.toJSON()?.replace(/(T00:00:00)?\.000Z$/, "") ?? null) : cell;
+    cell && typeof cell === "object"
+      ? ((cell as Date).toJSON()?.replace(/^1899-12-30T|(T00:00:00)?\.000Z$/g, "") ?? null)
+      : cell;
   return {rows: numbers.map((number) => data[number - 1].slice(left).map(plain)), numbers, unit: "row"};
 }

@@ -36,12 +36,12 @@ const NAMES = {
   u: component("u", "east(ward)?|zonal|x wind"),
   v: component("v", "north(ward)?|meridional|y wind"),
   speed:
-    /^(\d+ (m |metre |meter )?)?((mean |surface )?wind ?)?(speed|spd|ws|wspd|sknt|sped|ff|si|sfc ?wind|windgeschwindigkeit)\b/,
+    /^(\d+ (m |metre |meter )?)?((mean |surface )?wind ?)?(speed|spd|ws|wspd|sknt|sped|ff|si|sfc ?wind|windgeschwindigkeit)(mph|kph|kmh|kts)?\b|^wind (kph|mph|kts?)\b/,
   direction:
     /^(\d+ (m |metre |meter )?)?((mean |surface )?wind ?)?(dir(ection)?|from|to|toward|bearing|wd|wdir|drct|dd|windrichtung)\b|^wind deg/
 };
 /** Quantities that are named like the wind, and are not it. */
-const OTHERS = /\b(gusts?|max|min|std|stress|currents?|sea water|err(or)?|flag|qc)\b/;
+const OTHERS = /\b(gusts?|isobaric|max|min|std|stress|currents?|sea water|err(or)?|flag|qc)\b/;
 
 const spaced = (label: string): string =>
   label
@@ -81,6 +81,12 @@ export function choosePair(
   const pair = roles.map((role) =>
     isGiven ? names.indexOf(checkChoice(role, options[role], names)) : find(role)[0]
   ) as [number, number];
+  // A speed at 10 m does not go with a direction at 50 m.
+  const levelOf = (index: number): string => String(/\d+/.exec(names[index]));
+  if (!isGiven)
+    pair[0] =
+      find(roles[0]).find((index) => levelOf(index) === levelOf(pair[1]) && !OTHERS.test(spaced(names[index]))) ??
+      pair[0];
   if (pair.some((index) => index === undefined))
     throw new InputError(
       `${name} has no wind among ${quote(names)}; give it columns named u and v, or speed and direction`
@@ -89,7 +95,7 @@ export function choosePair(
   const [first, second] = pair.map((index) => quantities[index]);
   if (!isGiven && find(roles[0]).length > 1)
     warn(
-      `${quote(first.name)} and ${quote(second.name)} were read, though ${quote(names[find(roles[0])[1]])} could be the wind too`
+      `${quote(first.name)} and ${quote(second.name)} were read, though ${quote(names[find(roles[0]).find((index) => index !== pair[0])!])} could be the wind too`
     );
   const scale = scaleOf(first.unit, options, warn, first.name);
   const said = spaced([...second.labels, second.unit].join(" "));
@@ -99,9 +105,9 @@ export function choosePair(
     warn(
       `${quote(second.name)} was taken as where the wind ${toward ? "blows to" : "comes from"}, in degrees clockwise from north`
     );
-  // 999 stands for a missing speed in any unit but centimetres.
-  const fastest = scale < 0.1 ? FASTEST_WIND / scale : FASTEST_WIND;
-  const degrees = /\brad(ians?)?\b/.test(said) ? 180 / Math.PI : 1;
+  // 999 stands for a missing speed in any unit but the smallest.
+  const fastest = scale <= 0.1 ? FASTEST_WIND / scale : FASTEST_WIND;
+  const degrees = /\brad(ians?)?\b/.test(said) ? 180 / Math.PI : /\b(10 s|tens)\b/.test(said) ? 10 : 1;
   return {
     pair,
     isPolar,
@@ -122,12 +128,15 @@ export function choosePair(
 /** The m/s in one unit of speed. */
 export function scaleOf(label: string, {unit}: WindGridOptions, warn: (note: string) => void, name?: string): number {
   const scale = unit ? SPEED_UNITS[unit] : speedUnitIn(label);
-  if (scale) return scale;
-  const isUnnamed = name !== undefined && (label === name || label === "");
+  // Weather services often store whole tenths.
+  const isTenths = !unit && /\b0[.,]1\s|tenths|[x×*] ?10\b|1\/10\b/i.test(label);
+  if (isTenths) warn(`${quote(label)} was read as tenths of its unit`);
+  if (scale) return isTenths ? scale / 10 : scale;
+  const isUnnamed = name !== undefined && (label === name || label === "") && !/[([]/.test(label);
   warn(
     isUnnamed
       ? `${quote(name)} was taken to be in m/s; name another unit in its heading, as in "${name} (knots)"`
       : `its unit, ${quote(label)}, is not a known one, so m/s was assumed`
   );
-  return 1;
+  return isTenths ? 0.1 : 1;
 }

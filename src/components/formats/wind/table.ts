@@ -1,5 +1,5 @@
 // A table with a row for each point of a grid: its longitude and latitude, and either u and v or a speed and direction.
-import {InputError, formatCount} from "../../models/input.js";
+import {InputError, formatCount, quote} from "../../models/input.js";
 import {bearingOf} from "../../models/wind/compass.js";
 import {type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
 import {type Axis, axisOf, unwrapped} from "../grid-axis.js";
@@ -38,6 +38,10 @@ export async function readWindTable(
     const bearing = isPolar && Number.isNaN(second) ? bearingOf(String(cells[pair[1]])) : second;
     [grid.eastward[point], grid.northward[point]] = toVector(isCalm ? 0 : first, bearing);
   });
+  if (grid.eastward.every(Number.isNaN))
+    throw new InputError(
+      `${name} has no wind: every value is missing or unreadable, as ${quote(pair.map((column) => table.rows[0][column]))} is`
+    );
   const repeats = table.rows.length - taken.size;
   if (repeats > 0) warn(`rows that repeat an earlier row's place were left out: ${formatCount(repeats)} of them`);
   return grid;

@@ -30,7 +30,7 @@ const PER = String.raw`[\s./*_-]*(per\s)?`;
 const SPELLINGS: [string, number][] = [
   [String.raw`(km|kilomet(er|re)s?)${PER}h(r|our)?|kph|kmph`, SPEED_UNITS["km/h"]],
   [String.raw`knots?|kts?|kn|sknt`, SPEED_UNITS.knots],
-  [String.raw`mph|mi(les?)?${PER}h(r|our)?`, SPEED_UNITS.mph],
+  [String.raw`mp/?h|mi(les?)?${PER}h(r|our)?`, SPEED_UNITS.mph],
   [String.raw`(cm|centimet(er|re)s?)${PER}s(ec(ond)?)?`, 0.01],
   [String.raw`(ft|feet|foot)${PER}s(ec(ond)?)?|fps`, 0.3048],
   [String.raw`m(eters?|etres?)?${PER}s(ec(ond)?)?|mps`, 1]
@@ -41,7 +41,7 @@ export function speedUnitIn(label: string): number | undefined {
   const words = label
     .slice(0, 200)
     .replaceAll("_", " ")
-    .replace(/([a-z])([A-Z])/g, "$1 $2");
+    .replace(/([a-z])([A-Z])|(speed)(\w)/g, "$1$3 $2$4");
   return SPELLINGS.find(([spelling]) => new RegExp(String.raw`\b(${spelling})(\b|-1)`, "i").test(words))?.[1];
 }
 
