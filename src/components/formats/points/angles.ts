@@ -61,6 +61,10 @@ export function angleReaders(
         `${quote(table.columns[unread])} does not say ${axis.names.join(" or ")}, so it was not used; check the signs`
       );
 
+    // Most files need none of this, and may have millions of rows.
+    if (used.length === 0 && !packing && !notation && !isBackward && !forced)
+      return (cells) => readDegrees(cells[column], mark);
+
     const partOf = (cells: unknown[], part?: number): number => {
       const value = part === undefined || isBlank(cells[part]) ? 0 : readLeniently(cells[part], mark);
       return Math.abs(value) <= 60 ? value : NaN;
