@@ -98,6 +98,14 @@ test("a wind from the true south-west crosses a turned grid at another angle", a
   expect(row).toMatch(/,10,225,-122\.3\d+,47\.6\d+,10,10,225$/);
 });
 
+test("a texture that says nothing of its place is laid out from 0°, 0°, and that is said", async () => {
+  const files = windTextureFiles(
+    windMap({at: () => [3, -4, 0]}, {bounds: [500, 500, 2500, 1500], columns: 8, rows: 4})
+  );
+  const {grid, warnings} = await readWindGrid(zipSync(files), "texture.zip");
+  expect([grid.at(0.009, 0.0045), warnings]).toEqual([near([3, -4], 1), [expect.stringContaining("from 0°N, 0°E")]]);
+});
+
 test("a coarsened terrain goes out on whole blocks of its file's cells, each value in its own place", async () => {
   const {terrain} = await readTerrain(bytesOf("new-york-feet.tif"), "a.tif");
   const {bounds, columns, rows, bands} = windRaster((x) => [x - terrain.west, 0], coarsened(terrain, 8), SETTINGS);
