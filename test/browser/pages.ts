@@ -43,7 +43,10 @@ export async function expectSound({page, takeProblems}) {
   expect(await takeProblems()).toEqual([]);
   const unfinished = "main figure[id]:not([data-state=ready]), main figure[id]:not(:has(figcaption))";
   expect(await page.locator(unfinished).count()).toBe(0);
-  expect(await page.locator("main").textContent()).not.toMatch(/\b(NaN|undefined|Infinity)\b|\[object |`\$/);
+  // One of the licences is from a company called Near Infinity.
+  expect(await page.locator("main").textContent()).not.toMatch(
+    /\b(NaN|undefined|Infinity(?! Corporation))\b|\[object |`\$/
+  );
   // A chart is drawn again a little after its width has changed.
   const overflow = () =>
     page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);

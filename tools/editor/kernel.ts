@@ -102,7 +102,8 @@ const LATE_LIBRARIES: Record<string, string> = {
   netcdfjs: "NetCDFReader",
   proj4: "default",
   "read-excel-file/universal": "default",
-  shpjs: "parseDbf, parseShp"
+  shpjs: "parseDbf, parseShp",
+  "topojson-client": "feature"
 };
 
 /** A script that declares `libraries`, which has each of those modules by its name. */

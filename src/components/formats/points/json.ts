@@ -5,6 +5,7 @@ import {uniqueNames} from "../csv.js";
 import {decodeText} from "../file.js";
 import {type Fields, isFields, parseJson} from "../json.js";
 import type {OpenFile} from "../open.js";
+import {readTopology} from "../vector/topojson.js";
 import {namedPairs} from "./columns.js";
 import {type Features, MAX_CELLS, SAMPLE_ROWS, type Table, checkTableSize} from "./table.js";
 
@@ -28,8 +29,7 @@ export async function readJson(file: OpenFile, shape = "Point"): Promise<Table |
 }
 
 export async function readValue(root: unknown, file: OpenFile, shape = "Point"): Promise<Table | Features> {
-  if (isFields(root) && root.type === "Topology")
-    return (await import("../vector/topojson.js")).readTopology(root as unknown as Topology, file, shape);
+  if (isFields(root) && root.type === "Topology") return readTopology(root as unknown as Topology, file, shape);
   if (isGeoJson(root)) return {features: [root], crs: root.crs ?? undefined};
   const found = Array.isArray(root) ? root : tableWithin(root as Fields, file, DEEPEST);
   const locate = (row: number): string => `item ${row + 1}`;

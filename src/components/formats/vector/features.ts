@@ -7,6 +7,7 @@ import {type Fields, isFields} from "../json.js";
 import type {OpenFile} from "../open.js";
 import {fromRecords} from "../points/json.js";
 import {type Features, SAMPLE_ROWS, type Table, checkTableSize, isWkt} from "../points/table.js";
+import {fromColumn} from "./wkt.js";
 
 /** One feature's simple geometries, by type. Each is its nested lists of coordinates, which have not been checked. */
 export interface Shapes {
@@ -47,7 +48,7 @@ export function* shapesOf({features: roots, locate}: Features, name: string): Ge
 export async function featuresIn(table: Table): Promise<Features | undefined> {
   const sample = table.rows.slice(0, SAMPLE_ROWS);
   const column = table.columns.findIndex((_, each) => sample.some((cells) => isWkt(cells[each])));
-  return column === -1 ? undefined : (await import("./wkt.js")).fromColumn(table, column);
+  return column === -1 ? undefined : fromColumn(table, column);
 }
 
 /** The coordinate system of a file or of the option `crs`, and the `crs` member by which GeoJSON would name it. */

@@ -1,4 +1,5 @@
-// The files that hold points or polygons. Each reader gives either a table or a list of GeoJSON features.
+// The files that hold points or polygons. Each reader gives either a table or a list of GeoJSON features, and
+// loads its library only when it is called.
 import {decodeText} from "../file.js";
 import type {Purpose} from "../kinds.js";
 import type {OpenFile} from "../open.js";
@@ -6,6 +7,10 @@ import {readDelimited} from "../points/delimited.js";
 import {readJson} from "../points/json.js";
 import type {Features, Table, TableOptions} from "../points/table.js";
 import {readOsmosis, readTriangle, readTsplib} from "./numbered.js";
+import {readShapefile} from "./shapefile.js";
+import {readWkt} from "./wkt.js";
+import {readWorkbook} from "./xlsx.js";
+import {readGpx, readKml} from "./xml.js";
 
 /** `shape` is the kind of geometry that is wanted: "Point" or "Polygon". */
 export function readVector(
@@ -18,10 +23,10 @@ export function readVector(
     {
       ...tableReaders(options),
       json: () => readJson(file, shape),
-      kml: async () => (await import("./xml.js")).readKml(file),
-      gpx: async () => (await import("./xml.js")).readGpx(file),
-      shapefile: async () => (await import("./shapefile.js")).readShapefile(file),
-      wkt: async () => (await import("./wkt.js")).readWkt(file),
+      kml: readKml,
+      gpx: readGpx,
+      shapefile: readShapefile,
+      wkt: readWkt,
       triangle: readTriangle,
       unnamedTriangle: readTriangle,
       tsplib: readTsplib,
@@ -38,6 +43,6 @@ export function tableReaders(
   return {
     table: async (file) => readDelimited(decodeText(file.bytes, file.name), file, options),
     json: (file) => readJson(file),
-    xlsx: async (file) => (await import("./xlsx.js")).readWorkbook(file, options)
+    xlsx: (file) => readWorkbook(file, options)
   };
 }

@@ -1,5 +1,4 @@
 // A shapefile is several files: shapes in the .shp, their rows in the .dbf, and the coordinate system in the .prj.
-import * as shpjs from "shpjs";
 import {InputError, formatCount} from "../../models/input.js";
 import {crsMember} from "../crs/named.js";
 import {decode, withDecodeErrors} from "../file.js";
@@ -7,16 +6,17 @@ import type {Fields} from "../json.js";
 import type {OpenFile} from "../open.js";
 import {type Features, checkTableSize} from "../points/table.js";
 
-// The package's published types describe an older version.
-const {parseShp, parseDbf} = shpjs as unknown as {
+/** The package's published types describe an older version. */
+interface Parsers {
   parseShp(shp: DataView): unknown[];
   parseDbf(dbf: DataView, encoding: string): Fields[];
-};
+}
 
 const HEADER_BYTES = 100;
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-export function readShapefile(file: OpenFile): Promise<Features> {
+export async function readShapefile(file: OpenFile): Promise<Features> {
+  const {parseShp, parseDbf} = (await import("shpjs")) as unknown as Parsers;
   const {name, warn} = file;
   return withDecodeErrors(name, "a shapefile", () => {
     if (/\.shx$/i.test(file.path))
@@ -25,7 +25,7 @@ export function readShapefile(file: OpenFile): Promise<Features> {
     const count = countShapes(shapes, name);
     const [dbf, prj] = [file.beside("dbf"), file.beside("prj")];
     if (!dbf) warn("no .dbf file came with it, so it has no other columns");
-    const records = dbf ? readRecords(dbf, count, file) : [];
+    const records = dbf ? readRecords(dbf, count, file, parseDbf) : [];
     return {
       features: parseShp(shapes).map((geometry, i) => ({type: "Feature", geometry, properties: records[i]})),
       crs: prj?.length ? crsMember(decode(prj).trim()) : null
@@ -43,7 +43,7 @@ function countShapes(shapes: DataView, name: string): number {
   return count;
 }
 
-function readRecords(dbf: Uint8Array, count: number, file: OpenFile): Fields[] {
+function readRecords(dbf: Uint8Array, count: number, file: OpenFile, parseDbf: Parsers["parseDbf"]): Fields[] {
   const view = viewOf(dbf);
   const [rows, headerBytes] = [view.getUint32(4, true), view.getUint16(8, true)];
   if (rows !== count)

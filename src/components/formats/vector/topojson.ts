@@ -1,4 +1,3 @@
-import {feature} from "topojson-client";
 import type {GeometryObject, Objects, Topology} from "topojson-specification";
 import {InputError, formatCount} from "../../models/input.js";
 import {withDecodeErrors} from "../file.js";
@@ -8,7 +7,8 @@ import type {Features} from "../points/table.js";
 const MAX_POSITIONS = 4_000_000;
 
 /** `shape` is "Point" or "Polygon". Of several objects, the first that has such a shape is the usual one. */
-export function readTopology(topology: Topology, file: OpenFile, shape: string): Promise<Features> {
+export async function readTopology(topology: Topology, file: OpenFile, shape: string): Promise<Features> {
+  const {feature} = await import("topojson-client");
   return withDecodeErrors(file.name, "a TopoJSON file", () => {
     const {objects, arcs = []} = topology as Topology<Objects<object>>;
     const membersOf = (object: GeometryObject): GeometryObject[] =>

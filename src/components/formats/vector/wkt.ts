@@ -1,11 +1,10 @@
 // Well-known text, such as POINT (7.45 46.95): alone in a file, or in a column of a table.
-import {wktToGeoJSON} from "betterknown";
 import {crsMember} from "../crs/named.js";
 import {countBreaks, decodeText} from "../file.js";
 import type {OpenFile} from "../open.js";
 import {type Features, type Table, checkTableSize} from "../points/table.js";
 
-export function readWkt(file: OpenFile): Features {
+export function readWkt(file: OpenFile): Promise<Features> {
   const text = decodeText(file.bytes, file.name);
   checkTableSize(file.name, countBreaks(text, 0, text.length));
   // A long geometry may run over many lines, and so may a collection, whose members follow a comma or a bracket.
@@ -17,20 +16,21 @@ export function readWkt(file: OpenFile): Features {
 }
 
 /** Makes a feature of each row, whose properties are its other cells. */
-export function fromColumn({columns, rows, locate, ...layout}: Table, column: number): Features {
+export async function fromColumn({columns, rows, locate, ...layout}: Table, column: number): Promise<Features> {
+  const {wktToGeoJSON} = await import("betterknown");
   let srid: string | undefined;
   const features = rows.map((cells) => {
     const [, code, text] = /^\s*(?:SRID=(\d+);)?(.*)$/is.exec(String(cells[column] ?? ""))!;
     srid ??= code;
     const others = columns.flatMap((name, each) => (each === column ? [] : [[name, cells[each]] as const]));
-    return {type: "Feature", geometry: geometryOf(text.trim()), properties: Object.fromEntries(others)};
+    return {type: "Feature", geometry: geometryOf(text.trim(), wktToGeoJSON), properties: Object.fromEntries(others)};
   });
   return {features, locate, crs: Number(srid) ? crsMember(`EPSG:${srid}`) : (layout.crs ?? null), layout};
 }
 
-function geometryOf(text: string): unknown {
+function geometryOf(text: string, parse: (text: string) => unknown): unknown {
   try {
-    return text === "" ? null : wktToGeoJSON(text.replace(/\s+/g, " "));
+    return text === "" ? null : parse(text.replace(/\s+/g, " "));
   } catch {
     return {type: "unreadable well-known text"};
   }

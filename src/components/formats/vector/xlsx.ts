@@ -1,6 +1,4 @@
 // Excel workbooks.
-import {zipSync} from "fflate";
-import readSheets from "read-excel-file/universal";
 import {InputError} from "../../models/input.js";
 import {decode, withDecodeErrors} from "../file.js";
 import type {OpenFile} from "../open.js";
@@ -18,6 +16,7 @@ export async function readWorkbook(file: OpenFile, options: TableOptions): Promi
     parts.map(([, bytes]) => bytes),
     name
   );
+  const [{zipSync}, {default: readSheets}] = await Promise.all([import("fflate"), import("read-excel-file/universal")]);
   // The parser would unpack the archive again with no limit, so it is given the parts that have been checked.
   const stored = zipSync(Object.fromEntries(parts), {level: 0});
   const sheets = await withDecodeErrors(name, "an Excel workbook", () => readSheets(stored.buffer as ArrayBuffer));

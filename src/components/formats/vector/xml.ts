@@ -1,6 +1,4 @@
 // KML and GPX.
-import {gpx, kml} from "@tmcw/togeojson";
-import {DOMParser} from "@xmldom/xmldom";
 import {InputError, formatCount} from "../../models/input.js";
 import {MEGABYTE, decodeText, withDecodeErrors} from "../file.js";
 import {isFields} from "../json.js";
@@ -21,19 +19,20 @@ async function parse({bytes, name, warn}: OpenFile, format: string): Promise<Doc
     );
   }
   const text = decodeText(bytes, name).trim();
+  const {DOMParser} = await import("@xmldom/xmldom");
   const faults: string[] = [];
   const parser = new DOMParser({xmlns: PREFIXES, onError: (level, fault) => level === "error" && faults.push(fault)});
-  const document = await withDecodeErrors(name, `a ${format} file`, () => parser.parseFromString(text, "text/xml"));
+  const tree = await withDecodeErrors(name, `a ${format} file`, () => parser.parseFromString(text, "text/xml"));
   if (faults.length > 0) warn(`its XML has a fault, which was passed over (${faults[0].slice(0, 100)})`);
-  return document as unknown as Document;
+  return tree as unknown as Document;
 }
 
 export async function readKml(file: OpenFile): Promise<Features> {
-  const document = await parse(file, "KML");
-  const {features} = await withDecodeErrors(file.name, "a KML file", () => kml(document));
-  if (document.getElementsByTagName("NetworkLink").length > 0) {
+  const [tree, {kml}] = await Promise.all([parse(file, "KML"), import("@tmcw/togeojson")]);
+  const {features} = await withDecodeErrors(file.name, "a KML file", () => kml(tree));
+  if (tree.getElementsByTagName("NetworkLink").length > 0) {
     const note = "links to other files, which are not fetched; save the places themselves from Google Earth or My Maps";
-    if (document.getElementsByTagName("Placemark").length === 0) throw new InputError(`${file.name} only ${note}`);
+    if (tree.getElementsByTagName("Placemark").length === 0) throw new InputError(`${file.name} only ${note}`);
     file.warn(`it also ${note}`);
   }
   for (const {properties} of features)
@@ -43,10 +42,10 @@ export async function readKml(file: OpenFile): Promise<Features> {
 }
 
 export async function readGpx(file: OpenFile): Promise<Features> {
-  const document = await parse(file, "GPX");
-  const {features} = await withDecodeErrors(file.name, "a GPX file", () => gpx(document));
+  const [tree, {gpx}] = await Promise.all([parse(file, "GPX"), import("@tmcw/togeojson")]);
+  const {features} = await withDecodeErrors(file.name, "a GPX file", () => gpx(tree));
   const waypoints = features.filter(({geometry}) => geometry.type === "Point");
-  const lost = document.getElementsByTagName("wpt").length - waypoints.length;
+  const lost = tree.getElementsByTagName("wpt").length - waypoints.length;
   if (lost > 0) file.warn(`waypoints with no position were left out: ${formatCount(lost)} of them`);
   for (const {properties} of features) delete properties?.coordinateProperties;
   return {features, hasTracks: true};

@@ -1,5 +1,5 @@
 // Classic NetCDF, with the CF conventions' attributes.
-import {NetCDFReader} from "netcdfjs";
+import type {NetCDFReader} from "netcdfjs";
 import {InputError, quote} from "../../models/input.js";
 import type {GlobeGrid} from "../../models/wind/globe.js";
 import {withDecodeErrors} from "../file.js";
@@ -25,9 +25,10 @@ function attributeOf({attributes}: Variable, name: string): unknown {
     ?.value;
 }
 
-export function readNetcdf({bytes, name, warn}: OpenFile, options: WindGridOptions): Promise<GlobeGrid> {
+export async function readNetcdf({bytes, name, warn}: OpenFile, options: WindGridOptions): Promise<GlobeGrid> {
+  const netcdf = await import("netcdfjs");
   return withDecodeErrors(name, "a NetCDF file", () => {
-    const {variables = [], dimensions, recordDimension} = new NetCDFReader(bytes);
+    const {variables = [], dimensions, recordDimension} = new netcdf.NetCDFReader(bytes);
     const numeric = variables.filter(({type}) => type in TYPES);
     const sizeOf = (dimension: number): number => dimensions[dimension].size || recordDimension.length;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -9,7 +9,9 @@ import {checkPointOptions} from "../points/read.js";
 import {tableReaders} from "../vector/read.js";
 import {readGrib} from "./grib.js";
 import type {WindGridOptions} from "./names.js";
+import {readNetcdf} from "./netcdf.js";
 import {readWindTable} from "./table.js";
+import {readTexture} from "./texture.js";
 
 /** A weather map, as `readWindGrid` returns it. Its rows run south, and NaN marks missing data. */
 export interface WindGrid extends GlobeGrid {
@@ -49,8 +51,8 @@ export async function readWindGrid(
       table: async () => readWindTable(await table(file), file, options),
       xlsx: async () => readWindTable(await xlsx(file), file, options),
       json: () => readWindJson(file, options),
-      netcdf: async () => (await import("./netcdf.js")).readNetcdf(file, options),
-      png: async () => (await import("./texture.js")).readTexture(file, options)
+      netcdf: () => readNetcdf(file, options),
+      png: () => readTexture(file, options)
     },
     PURPOSE
   );

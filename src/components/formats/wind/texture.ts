@@ -1,6 +1,5 @@
 // A picture whose red is u and whose green is v, with JSON that gives their ranges. Cellwork writes one, and so does
 // webgl-wind, whose picture covers the globe.
-import {decode} from "fast-png";
 import {InputError, checkNumber, checkNumbers, formatCount} from "../../models/input.js";
 import {type Bounds, type Point, contains, extentOf} from "../../models/plane.js";
 import {towardTrueNorth} from "../../models/wind/georeference.js";
@@ -12,7 +11,6 @@ import {decodeText, withDecodeErrors} from "../file.js";
 import {unwrapped} from "../grid-axis.js";
 import {type Fields, isFields, parseJson} from "../json.js";
 import type {OpenFile} from "../open.js";
-import {withCheckedPixels} from "../terrain/png-chunks.js";
 import {type WindGridOptions, scaleOf} from "./names.js";
 
 /** The keyword of the PNG text in which Cellwork keeps a copy of the JSON, so that the picture can be read alone. */
@@ -20,6 +18,7 @@ export const TEXTURE_KEYWORD = "Cellwork wind";
 
 export async function readTexture(file: OpenFile, options: WindGridOptions): Promise<GlobeGrid> {
   const {bytes, name, warn} = file;
+  const [{decode}, {withCheckedPixels}] = await Promise.all([import("fast-png"), import("../terrain/png-chunks.js")]);
   const {width, height, data, channels, depth, palette, text} = await withDecodeErrors(name, "a PNG file", () => {
     const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     if (header.getUint32(16) * header.getUint32(20) > MAX_GRID_POINTS)

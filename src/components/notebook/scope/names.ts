@@ -92,9 +92,13 @@ const CELLWORK = {
     "Harness: the class that tests a behaviour tree frame by frame"
   ],
   Files: [
-    "readPoints(bytes, name): a promise of {points, warnings}, from CSV, JSON or GeoJSON",
+    "readPoints(bytes, name): a promise of {points, warnings}, from a table or a GIS file",
+    "readOutline(bytes, name): a promise of {rings, warnings}, from a file of polygons",
+    "projectSites(file, {outline}): a promise of {points, bounds, outline}, on a flat map",
+    "writeCells(file, {format, center, outline}): a promise of the cells of a file's points, as text",
     "readTerrain(bytes, name): a promise of {terrain, warnings}",
     "readWindGrid(bytes, name): a promise of {grid, warnings}",
+    "writeWindTiff(field, terrain, {aboveGround}): a promise of a GeoTIFF of the wind",
     "readWindSave(bytes, name): reads a game's saved wind",
     "writeWindSave(map): writes a game's saved wind",
     "readScene(bytes, name): reads a scene of particle life",
