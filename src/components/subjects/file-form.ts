@@ -45,11 +45,13 @@ interface FormOptions<Loaded, Options> extends Omit<FileOptions<Loaded>, "read">
   menusOf?(loaded: Loaded, change: (options: Options) => void): HTMLElement[];
   /** The options of those menus that a change in the form makes stale. */
   stale?: Options;
+  /** Whether the form opens by itself after a warning, for files that seldom say all that is needed. */
+  opensOnWarning?: boolean;
 }
 
 export function fileWithForm<Loaded extends object & {warnings?: string[]}, Options extends object>(
   figure: Figure,
-  {fields, read, guessesOf, menusOf, stale, ...rest}: FormOptions<Loaded, Options>
+  {fields, read, guessesOf, menusOf, stale, opensOnWarning, ...rest}: FormOptions<Loaded, Options>
 ): FileControl<Loaded> {
   let current: Source | undefined;
   let options = {} as Options;
@@ -91,6 +93,7 @@ export function fileWithForm<Loaded extends object & {warnings?: string[]}, Opti
       const guesses: Record<string, unknown> = guessesOf?.(loaded) ?? {};
       for (const {name, showGuess} of inputs)
         showGuess(options[name as keyof Options] === undefined ? guesses[name] : undefined);
+      if (opensOnWarning && loaded.warnings?.length) details.open = true;
       rest.onRead?.(loaded);
     },
     onChosen: (isChosen) => (all.hidden = !isChosen || !current)

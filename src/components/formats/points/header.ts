@@ -102,10 +102,8 @@ function findHeader(rows: unknown[][], {x, y}: TableOptions): Header {
   if (named !== -1) return {header: named, start: named + 1};
 
   const start = sample.findIndex(holdsPoint);
-  if (start === -1)
-    return rows.length > 0
-      ? {header: Math.max(0, sample.findIndex(namesPair)), start: Math.max(0, sample.findIndex(namesPair)) + 1}
-      : {start: 0};
+  if (rows.length === 0) return {start: 0};
+  if (start === -1) return {header: 0, start: 1};
   const shortBy = (row: unknown[]): number => filledWidth(rows[start]) - filledWidth(row);
   // pandas heads unnamed columns with their numbers, and R leaves out the heading of the rows' names.
   const isPandas =
@@ -118,8 +116,6 @@ function findHeader(rows: unknown[][], {x, y}: TableOptions): Header {
   const header = sample.slice(0, start).findLastIndex(isHeader);
   return header === -1 ? {start} : {header, start: header + 1};
 }
-
-const namesPair = (row: unknown[]): boolean => namedPairs(row).length > 0;
 
 /**
  * The row whose headings name coordinates, or -1. A title may mention x and y too, and so may a row of data. So only

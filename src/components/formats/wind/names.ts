@@ -108,18 +108,17 @@ export function choosePair(
   // 999 stands for a missing speed in any unit but the smallest.
   const fastest = scale <= 0.1 ? FASTEST_WIND / scale : FASTEST_WIND;
   const degrees = /\brad(ians?)?\b/.test(said) ? 180 / Math.PI : /\b(10 s|tens)\b/.test(said) ? 10 : 1;
+  const fromPolar = (speed: number, direction: number): number[] => {
+    // A calm has no direction. Stations write 999 for a direction that is missing.
+    if (speed === 0) return [0, 0];
+    if (!(speed > 0 && Math.abs(direction) <= 360)) return [NaN, NaN];
+    return windVector({speed, from: direction * degrees + (toward ? 180 : 0)});
+  };
   return {
     pair,
     isPolar,
     toVector(a, b) {
-      // A calm has no direction. Stations write 999 for a direction that is missing.
-      const [east, north] = !isPolar
-        ? [a, b]
-        : a === 0
-          ? [0, 0]
-          : a > 0 && Math.abs(b) <= 360
-            ? windVector({speed: a, from: b * degrees + (toward ? 180 : 0)})
-            : [NaN, NaN];
+      const [east, north] = isPolar ? fromPolar(a, b) : [a, b];
       return Math.hypot(east, north) <= fastest ? [east * scale, north * scale] : [NaN, NaN];
     }
   };

@@ -36,6 +36,7 @@ export function terrainFile(figure: Figure, onRead: () => void): FileControl<Loa
   return fileWithForm<LoadedTerrain, TerrainOptions>(figure, {
     kinds: "a GeoTIFF, ASCII grid, SRTM, XYZ, PNG or RAW file",
     fields: FIELDS,
+    opensOnWarning: true,
     read: terrainJobs.loadTerrain,
     guessesOf: ({terrain}) => ({crs: terrain.georeference?.crs?.name}),
     onRead
