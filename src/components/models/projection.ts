@@ -1,6 +1,6 @@
 // Degrees are not distances: at 60° north, one of longitude is half as long as one of latitude. Both projections here
 // keep angles, so the nearest site on the map is also the nearest on the ground, at least between neighbours.
-import {type GeoProjection, geoCentroid, geoDistance, geoMercator, geoStereographic} from "d3-geo";
+import {type GeoProjection, type GeoStream, geoCentroid, geoDistance, geoMercator, geoStereographic} from "d3-geo";
 import {type Bounds, type Point, clamp, extentOf, padBounds, pointAt} from "./plane.js";
 
 /** The mean radius, in kilometres. */
@@ -55,4 +55,16 @@ export function boundsAround(points: Float64Array, projection?: Projection): Bou
   const [x0, y0, x1, y1] = padBounds(extentOf(points), 0.03);
   const halfWorld = projection?.name === "mercator" ? Math.PI * EARTH_RADIUS : Infinity;
   return [Math.max(x0, -halfWorld), y0, Math.min(x1, halfWorld), y1];
+}
+
+/** A stream for d3 to send polygons to. It adds each of their rings to `rings`. */
+export function ringCollector(rings: Point[][]): GeoStream {
+  const ignore = (): void => {};
+  return {
+    polygonStart: ignore,
+    polygonEnd: ignore,
+    lineStart: () => void rings.push([]),
+    lineEnd: ignore,
+    point: (x, y) => void rings.at(-1)!.push([x, y])
+  };
 }

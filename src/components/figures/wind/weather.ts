@@ -8,6 +8,7 @@ import {meanOf} from "../../models/statistics.js";
 import {type GlobeGrid, circlesTheGlobe, windOnGlobe} from "../../models/wind/globe.js";
 import {cellCenter} from "../../models/wind/layout.js";
 import {type WindMap, speedsOf, windMap} from "../../models/wind/wind-map.js";
+import {readCoastline} from "../../subjects/coastline.js";
 import {type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
 import {WEATHER_ASPECT} from "./scenarios.js";
 
@@ -77,9 +78,7 @@ export async function weather({grid}: Forecast, coastline: string, options: Mark
   ];
   const world = bounds.map((edge, side) => edge + (side < 2 ? -1 : 1) * margins[side % 2]) as unknown as Bounds;
   const degreesPerSecond = (world[2] - world[0]) / WEATHER_CROSSING_TIME / usual;
-  const lines = JSON.parse(
-    new TextDecoder().decode(await bytesOf({name: "the coastline", content: coastline}))
-  ) as number[][];
+  const lines = await readCoastline(coastline);
   const pace = (degreesPerSecond * METRES_IN_DEGREE) / 3600;
   return {
     grid,

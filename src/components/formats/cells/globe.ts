@@ -1,7 +1,7 @@
 // Converts projected cells back to longitude and latitude.
 import {type GeoProjection, geoArea, geoEquirectangular} from "d3-geo";
 import {type Point, clamp, pointAt} from "../../models/plane.js";
-import {EARTH_RADIUS, type Projection, projector} from "../../models/projection.js";
+import {EARTH_RADIUS, type Projection, projector, ringCollector} from "../../models/projection.js";
 
 /** An edge is halved while the straight line in degrees strays from it by more than this fraction of its length… */
 const STRAY = 0.002;
@@ -38,20 +38,14 @@ export class Globe {
   cut(outline: Point[]): Point[][] {
     if (outline.every(([x], i) => i === 0 || Math.abs(x - outline[i - 1][0]) <= 180)) return [outline];
     const pieces: Point[][] = [];
-    const ignore = (): void => {};
-    const stream = this.flatMap.stream({
-      polygonStart: ignore,
-      polygonEnd: ignore,
-      lineStart: () => void pieces.push([]),
-      lineEnd: ignore,
-      point: (x, y) => void pieces.at(-1)!.push([clamp(x, -180, 180), clamp(y, -90, 90)])
-    });
+    const stream = this.flatMap.stream(ringCollector(pieces));
     stream.polygonStart();
     stream.lineStart();
     for (const [x, y] of outline.slice(1).reverse()) stream.point(x, y);
     stream.lineEnd();
     stream.polygonEnd();
-    return pieces.filter((piece) => piece.length > 2).map((piece) => [...piece, piece[0]].reverse());
+    const onGlobe = ([x, y]: Point): Point => [clamp(x, -180, 180), clamp(y, -90, 90)];
+    return pieces.filter((piece) => piece.length > 2).map((piece) => [...piece, piece[0]].map(onGlobe).reverse());
   }
 
   /** Adds an edge's points after its start. It halves the same way from either end, so neighbours stay joined. */

@@ -2,7 +2,7 @@
 // several corners nearly coincide, as they do on a grid of sites.
 import {orient2d} from "robust-predicates";
 import {Overlay, groupRings} from "../../models/mesh/overlay.js";
-import {type Point, extentOf} from "../../models/plane.js";
+import {type Point, clamp, extentOf} from "../../models/plane.js";
 import {polygonArea, toPairs, windingOf} from "../../models/polygon.js";
 
 /** Corners that are closer than this fraction of their coordinates differ only by rounding. */
@@ -30,7 +30,7 @@ export function validPieces(pieces: Point[][][]): Point[][][] {
   const side = Math.max(COARSENING * Math.max(x1 - x0, y1 - y0), Math.max(-x0, x1, -y0, y1) / 64);
   const mended = new Overlay([x0, y0, x0 + side, y0 + side]).union(rings).flatMap(loopsOf);
   // The grid can put a corner just past the cell's extent, and so past a pole or the antimeridian.
-  const within = ([x, y]: Point): Point => [Math.min(x1, Math.max(x0, x)), Math.min(y1, Math.max(y0, y))];
+  const within = ([x, y]: Point): Point => [clamp(x, x0, x1), clamp(y, y0, y1)];
   // A loop that was cut from a folded ring can run clockwise, and yet be no hole.
   const isHole = (hole: Float64Array, outer: Float64Array): boolean =>
     windingOf(outer, (hole[0] + hole[2]) / 2, (hole[1] + hole[3]) / 2) > 0;

@@ -2,9 +2,16 @@
 import {geoArea, geoStream} from "d3-geo";
 import {InputError, checkObject, formatCount, inFunction} from "../../models/input.js";
 import {Outline} from "../../models/mesh/outline.js";
-import {type Bounds, type Point, checkPoints, extentOf, padBounds} from "../../models/plane.js";
+import {type Bounds, type Point, checkPoints, extentOf} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
-import {type Projection, boundsAround, chooseProjection, project, projector} from "../../models/projection.js";
+import {
+  type Projection,
+  boundsAround,
+  chooseProjection,
+  project,
+  projector,
+  ringCollector
+} from "../../models/projection.js";
 import {WGS84, crsOfMember} from "../crs/named.js";
 import type {OutlineFile} from "../outline.js";
 import type {PointFile} from "./read.js";
@@ -46,8 +53,9 @@ export async function projectSites(
   options: {outline?: OutlineFile} = {}
 ): Promise<ProjectedSites> {
   inFunction("projectSites", () => checkFiles(file, options));
-  const projection = file.geographic ? chooseProjection(Float64Array.from(file.points)) : undefined;
-  const points = projection ? project(projection, Float64Array.from(file.points)) : Float64Array.from(file.points);
+  const given = Float64Array.from(file.points);
+  const projection = file.geographic ? chooseProjection(given) : undefined;
+  const points = projection ? project(projection, given) : given;
   const unproject = (flat: ArrayLike<number>): Float64Array => {
     const map = projection && projector(projection);
     return Float64Array.from(map ? toPairs(flat).flatMap((point) => map.invert!(point)!) : flat);
@@ -97,8 +105,7 @@ export function regionAlone({rings, geographic}: Shape): Omit<Region, "warnings"
 }
 
 function boxAround(rings: Float64Array[], projection?: Projection): Bounds {
-  const extent = extentOf(rings.flatMap(extentOf));
-  return projection ? boundsAround(Float64Array.from(extent), projection) : padBounds(extent, 0.03);
+  return boundsAround(Float64Array.from(rings.flatMap(extentOf)), projection);
 }
 
 /** The rings in the coordinates of the sites' file. */
@@ -150,20 +157,13 @@ function divided(rings: Float64Array[]): Float64Array[] {
 function projected(rings: Float64Array[], projection: Projection): Float64Array[] {
   const map = projector(projection).precision(0);
   if (projection.name === "stereographic") map.clipAngle(HORIZON);
-  const cut: number[][] = [];
-  const ignore = (): void => {};
-  const stream = map.stream({
-    polygonStart: ignore,
-    polygonEnd: ignore,
-    lineEnd: ignore,
-    lineStart: () => void cut.push([]),
-    point: (x, y) => void cut.at(-1)!.push(x, y)
-  });
+  const cut: Point[][] = [];
+  const stream = map.stream(ringCollector(cut));
   for (const ring of divided(rings)) {
     const polygon = {type: "Polygon" as const, coordinates: [toPairs([...ring, ring[0], ring[1]])]};
     // On a globe a ring has two insides. The smaller is meant.
     if (geoArea(polygon) > 2 * Math.PI) polygon.coordinates[0].reverse();
     geoStream(polygon, stream);
   }
-  return cut.filter(({length}) => length >= 6).map((ring) => Float64Array.from(ring));
+  return cut.filter(({length}) => length >= 3).map((ring) => Float64Array.from(ring.flat()));
 }

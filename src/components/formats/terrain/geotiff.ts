@@ -4,7 +4,7 @@ import type {Crs} from "../../models/wind/georeference.js";
 import {crsOfGeoKeys} from "../crs/lookup.js";
 import {withDecodeErrors} from "../file.js";
 import {rasterOfShades} from "./heightmap.js";
-import {type ReadContext, type Raster, checkRasterSize, flipRows, lengthUnitIn} from "./raster.js";
+import {DEFAULT_CELL_SIZE, type ReadContext, type Raster, checkRasterSize, flipRows, lengthUnitIn} from "./raster.js";
 import {LERC, boundedDecoders, checkBlocks, markAbsentBlocks} from "./tiff-blocks.js";
 import {COLOR_ADVICE, heightsOfColors, rasterOfColors} from "./tiles.js";
 
@@ -14,8 +14,6 @@ const PIXEL_IS_POINT = 2;
 const FLOATING = 3;
 /** TIFF's codes for pixels that are colours. */
 const COLOR_MODELS = [2, 3, 5, 6, 8];
-/** For a plain TIFF, which is not placed on any map. */
-const DEFAULT_CELL_SIZE = 10;
 /** In metres. A plain 16-bit TIFF with larger values holds shades of grey, as a PNG does. */
 const HIGHEST_LAND = 9000;
 
@@ -32,9 +30,8 @@ export async function readGeoTiff(bytes: Uint8Array, context: ReadContext): Prom
     const bands = image.getSamplesPerPixel();
     if (bands > 1 && !options.encoding) warn(`of its ${bands} bands, the first was read as heights`);
 
-    const pool = boundedDecoders(image);
     const colors = options.encoding && {
-      values: await image.readRasters({interleave: true, pool}),
+      values: await image.readRasters({interleave: true, pool: boundedDecoders(image)}),
       columns,
       channels: bands,
       depth: image.getBitsPerSample()

@@ -1,7 +1,7 @@
 // Games keep terrain as shades of grey, in PNG or in RAW files. Neither says how wide or how high the land is.
 import {InputError, formatCount} from "../../models/input.js";
 import {withDecodeErrors} from "../file.js";
-import {type ReadContext, type Raster, checkRasterSize, flipRows} from "./raster.js";
+import {DEFAULT_CELL_SIZE, type ReadContext, type Raster, checkRasterSize, flipRows, unplaced} from "./raster.js";
 import {COLOR_ADVICE, rasterOfColors} from "./tiles.js";
 
 const WHITE = 65_535;
@@ -10,7 +10,7 @@ const CONVENTIONS: Record<number, {source: string; cellSize: number; highest: nu
   1081: {source: ", as in Cities: Skylines", cellSize: 16, highest: 1024},
   4096: {source: ", as in Cities: Skylines II", cellSize: 3.5, highest: 4096}
 };
-const OTHERWISE = {source: "", cellSize: 10, highest: 1000};
+const OTHERWISE = {source: "", cellSize: DEFAULT_CELL_SIZE, highest: 1000};
 
 export async function readPng(bytes: Uint8Array, context: ReadContext): Promise<Raster> {
   const {name, warn} = context;
@@ -99,16 +99,5 @@ export function rasterOfShades(
     shades[cell] = isHole ? NaN : lowest + (shades[cell] * (highest - lowest)) / WHITE;
   }
   if (options.firstRow === "south") flipRows(shades, columns);
-  return {
-    columns,
-    rows,
-    heights: shades,
-    west: 0,
-    south: 0,
-    cellWidth: cellSize,
-    cellDepth: cellSize,
-    unit: 1,
-    heightUnit: 1,
-    isUnplaced: true
-  };
+  return unplaced({columns, rows, heights: shades}, cellSize);
 }

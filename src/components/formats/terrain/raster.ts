@@ -81,6 +81,23 @@ export function lengthUnitIn(label: unknown): number | undefined {
   return Object.entries(LENGTHS).find(([spelling]) => new RegExp(`\\b(${spelling})\\b`, "i").test(words))?.[1];
 }
 
+/** In metres, for a file that gives no size for its cells. */
+export const DEFAULT_CELL_SIZE = 10;
+
+/** A raster of heights in metres whose file does not say where it lies. */
+export function unplaced(grid: Pick<Raster, "columns" | "rows" | "heights">, cellSize: number): Raster {
+  return {
+    ...grid,
+    west: 0,
+    south: 0,
+    cellWidth: cellSize,
+    cellDepth: cellSize,
+    unit: 1,
+    heightUnit: 1,
+    isUnplaced: true
+  };
+}
+
 /** Checks the size that a header declares, before any memory is allocated. */
 export function checkRasterSize(name: string, columns: number, rows: number): void {
   if (columns * rows === 0) throw new InputError(`${name} is ${columns} by ${rows}, so it has no heights`);

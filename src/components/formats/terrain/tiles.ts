@@ -1,7 +1,7 @@
 // Tiles of the whole Earth's heights. They have no header, so their names say where they lie.
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {WGS84, lookUpCrs} from "../crs/named.js";
-import {type Raster, type ReadContext, checkRasterSize} from "./raster.js";
+import {DEFAULT_CELL_SIZE, type Raster, type ReadContext, checkRasterSize, unplaced} from "./raster.js";
 
 /** The rows of SRTM's and NASADEM's tiles. Far from the equator, some have fewer columns than rows. */
 const USUAL_ROWS = [3601, 1201];
@@ -34,19 +34,6 @@ export function readHgt(bytes: Uint8Array, {name, options, pathOf}: ReadContext)
   return {columns, rows, heights, west, south, cellWidth, cellDepth, crs: WGS84, heightUnit: 1};
 }
 
-function unplaced(grid: Pick<Raster, "columns" | "rows" | "heights">, cellSize: number): Raster {
-  return {
-    ...grid,
-    west: 0,
-    south: 0,
-    cellWidth: cellSize,
-    cellDepth: cellSize,
-    unit: 1,
-    heightUnit: 1,
-    isUnplaced: true
-  };
-}
-
 /** Ends the refusal of a colour picture. */
 export const COLOR_ADVICE =
   "with no heights; use 16-bit grey, or for a tile of heights choose its encoding, Terrain-RGB or Terrarium";
@@ -59,7 +46,6 @@ const ENCODINGS = {
 const [DEEPEST, HIGHEST] = [-11_500, 9000];
 /** Half the side of the Web Mercator map, in its own metres. */
 const HALF_WORLD = Math.PI * 6_378_137;
-const DEFAULT_CELL_SIZE = 10;
 
 /** A picture's pixels, row by row, with their channels side by side. */
 interface Colors {

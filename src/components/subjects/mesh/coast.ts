@@ -1,10 +1,10 @@
 // The coasts around sites that were given in degrees. A wrong hemisphere shows at once against them.
 import {geoDistance, geoOrthographic} from "d3-geo";
 import type {Sites} from "../../formats/points/sites.js";
-import {type Source, bytesOf} from "../../kit/work/source.js";
 import {type Point, contains, padBounds} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {EARTH_RADIUS, projector} from "../../models/projection.js";
+import {readCoastline} from "../coastline.js";
 import {describePlace} from "../geometry.js";
 
 /** The coasts near some sites, as the job `coastAround` gives them. */
@@ -35,8 +35,7 @@ export async function coastAround(
   coastline: string
 ): Promise<Coast | null> {
   if (!projection) return null;
-  const source: Source = {name: "the coastline", content: coastline};
-  const coasts = (JSON.parse(new TextDecoder().decode(await bytesOf(source))) as number[][]).map(toPairs);
+  const coasts = (await readCoastline(coastline)).map(toPairs);
   const {center} = projection;
   const [map, facing] = [
     projector(projection),
