@@ -5,9 +5,11 @@ import * as life from "./life.js";
 import * as mesh from "./mesh.js";
 import * as page from "./page.js";
 import * as relax from "./relax.js";
+import * as sphere from "./sphere.js";
+import * as surfaces from "./surfaces.js";
 import * as wind from "./wind.js";
 
-const suites: Record<string, {run(): Promise<void>}> = {mesh, relax, wind, life, island, page};
+const suites: Record<string, {run(): Promise<void>}> = {mesh, sphere, surfaces, relax, wind, life, island, page};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
 const unknown = names.find((name) => !Object.hasOwn(suites, name));

@@ -9,12 +9,13 @@ import {readPoints} from "../../src/components/formats/index.js";
 import {toSites} from "../../src/components/formats/points/sites.js";
 import {dualMesh} from "../../src/components/models/mesh/index.js";
 import {uniformPoints} from "../../src/components/models/mesh/sampling/uniform.js";
+import {meshOfSites} from "../../src/components/models/sphere/mapped.js";
 import {pairs, range, signedArea, sum, utf8} from "../support.js";
 
 async function exported(text) {
   const file = await readPoints(utf8(text), "test.csv");
   const {points, bounds, projection} = toSites(file).sites;
-  const [mesh, provenance] = [dualMesh(points, {bounds}), {sheet: file, projection, crs: file.crs}];
+  const [mesh, provenance] = [meshOfSites({points, bounds, projection}), {sheet: file, projection, crs: file.crs}];
   return {file, ...JSON.parse([...toGeoJson(mesh, provenance)].join("")), csv: toCsv(cellSheet(mesh, provenance))};
 }
 

@@ -1,5 +1,5 @@
 // Degrees are not distances: at 60° north, one of longitude is half as long as one of latitude. Both projections here
-// keep angles, so the nearest site on the map is also the nearest on the ground, at least between neighbours.
+// keep angles, so cells keep their shapes on them. The cells themselves are built on the sphere.
 import {type GeoProjection, type GeoStream, geoCentroid, geoDistance, geoMercator, geoStereographic} from "d3-geo";
 import {type Bounds, type Point, clamp, extentOf, padBounds, pointAt} from "./plane.js";
 
@@ -7,6 +7,8 @@ import {type Bounds, type Point, clamp, extentOf, padBounds, pointAt} from "./pl
 export const EARTH_RADIUS = 6371.0088;
 /** Mercator's map is cut off here, where it is square. */
 export const MERCATOR_LIMIT = 85.05;
+/** Mercator's map sends the poles to infinity, so a site at one is put at this latitude, a centimetre short. */
+export const POLAR_LIMIT = 89.9999999;
 /** The stereographic map stretches lengths 3.5-fold at this angle from its centre, and without limit beyond. */
 const WIDEST_STEREOGRAPHIC = (115 * Math.PI) / 180;
 
@@ -43,18 +45,19 @@ export function projector({name, center: [longitude, latitude]}: Projection): Ge
 
 export function project(projection: Projection, degrees: Float64Array): Float64Array {
   const toPlane = projector(projection);
-  const limit = projection.name === "mercator" ? MERCATOR_LIMIT : 90;
+  const limit = projection.name === "mercator" ? POLAR_LIMIT : 90;
   const points = new Float64Array(degrees.length);
   for (let i = 0; i < degrees.length; i += 2)
     points.set(toPlane([degrees[i], clamp(degrees[i + 1], -limit, limit)])!, i);
   return points;
 }
 
-/** A box around the points with a little room, which never covers any part of the globe twice. */
+/** A box around the points with a little room. On a world map it goes once round the globe, and ends short of the poles. */
 export function boundsAround(points: Float64Array, projection?: Projection): Bounds {
   const [x0, y0, x1, y1] = padBounds(extentOf(points), 0.03);
-  const halfWorld = projection?.name === "mercator" ? Math.PI * EARTH_RADIUS : Infinity;
-  return [Math.max(x0, -halfWorld), y0, Math.min(x1, halfWorld), y1];
+  if (projection?.name !== "mercator") return [x0, y0, x1, y1];
+  const half = Math.PI * EARTH_RADIUS;
+  return [-half, clamp(y0, -half, 0.9 * half), half, clamp(y1, -0.9 * half, half)];
 }
 
 /** A stream for d3 to send polygons to. It adds each of their rings to `rings`. */

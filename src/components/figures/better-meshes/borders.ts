@@ -3,13 +3,12 @@ import type {Picture} from "../../draw/picture.js";
 import {counted, rounded} from "../../draw/words.js";
 import {type Sites, labelOf} from "../../formats/points/sites.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
-import {ClippedMesh} from "../../models/mesh/clipped.js";
 import type {CenterName} from "../../models/mesh/corners.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {Outline} from "../../models/mesh/outline.js";
 import {type Bounds, padBounds, wrap} from "../../models/plane.js";
-import {meshOf} from "../../subjects/mesh/cells.js";
-import {type MeshPictureOptions, cellPicture, meshPicture} from "../../subjects/mesh/pictures.js";
+import {anyMeshOf, cutTo} from "../../subjects/mesh/cells.js";
+import {type MeshPictureOptions, meshPicture} from "../../subjects/mesh/pictures.js";
 import type {ClippedCells} from "./outline-jobs.js";
 
 /**
@@ -20,12 +19,13 @@ export function countryPictures({uncut, rings, edges, totals}: ClippedCells, sit
     title,
     home: sites.outline && sites.home,
     labelOf: (site) => labelOf(sites, site),
-    areaUnit: sites.projection ? "km² on the map" : "",
-    note: `${counted(cells, "cell")}; the largest covers ${rounded(largest)}${sites.projection ? " km² of the map" : ""}`
+    areaUnit: sites.projection ? "km²" : "",
+    note: `${counted(cells, "cell")}; the largest covers ${rounded(largest)}${sites.projection ? " km²" : ""}`
   });
+  const mesh = anyMeshOf(uncut);
   return [
-    cellPicture(uncut, options("In a box", totals[0])),
-    meshPicture(new ClippedMesh(meshOf(uncut), new Outline(rings)), {
+    meshPicture(mesh, {edges: uncut.edges, ...options("In a box", totals[0])}),
+    meshPicture(cutTo(mesh, new Outline(rings)), {
       edges,
       ...options("In the outline", totals[1]),
       over: (pen) => pen.polygons(rings, {stroke: "ink", width: 1})

@@ -2,9 +2,9 @@
 import {type Framing, exportSvg, ofShownPanes} from "../../draw/export.js";
 import {type CellFormat, cellText} from "../../formats/cells/write.js";
 import type {Sites} from "../../formats/points/sites.js";
-import {buildMesh} from "../../models/mesh/mesh.js";
 import {finish} from "../../models/progress.js";
-import {type NamedCenter, survey} from "../../subjects/mesh/duals.js";
+import {meshOfSites} from "../../models/sphere/mapped.js";
+import {type NamedCenter, surveySites} from "../../subjects/mesh/duals.js";
 import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
 import {type DualPictureOptions, dualPictures} from "../../subjects/mesh/pictures.js";
 
@@ -20,14 +20,14 @@ function blobOf(pieces: Iterable<string>): Blob {
 }
 
 export async function meshFile(format: CellFormat, sites: ChosenSites, center: NamedCenter): Promise<Blob> {
-  const {points, bounds, projection, crs, source} = sites;
+  const {projection, crs, source} = sites;
   const sheet = source && (format === "geojson" || format === "csv") ? await readSource(source) : undefined;
-  return blobOf(cellText(format, buildMesh(points, {bounds, center}), {sheet, crs, projection}, center));
+  return blobOf(cellText(format, meshOfSites(sites, {center}), {sheet, crs, projection}, center));
 }
 
 export function meshSvg(sites: Sites, centers: NamedCenter[], options: DualPictureOptions, framing: Framing): Blob {
   // A hidden pane's mesh is not even built.
-  const duals = finish(survey(sites, ofShownPanes(centers, framing)));
+  const duals = finish(surveySites(sites, ofShownPanes(centers, framing)));
   const pictures = dualPictures(duals, {...options, sites, separate: true});
   return blobOf(exportSvg(pictures, {...framing, panes: undefined}, {digits: 3}));
 }

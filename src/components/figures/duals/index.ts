@@ -9,5 +9,5 @@ export {meshDownloads} from "./downloads.js";
 export {dualityPictures, primalAndDualPictures} from "./duality.js";
 export {constructionNames, largestAngle, trianglePicture} from "./triangle.js";
 
-/** The chapter's jobs, to pass to a figure's `work`: `generateSites` and `survey`. */
+/** The chapter's jobs, to pass to a figure's `work`: `generateSites`, `survey` and `surveySites`. */
 export const jobs = jobsOf(() => import("./jobs.js"));

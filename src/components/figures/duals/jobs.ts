@@ -1,2 +1,2 @@
-export {survey} from "../../subjects/mesh/duals.js";
+export {survey, surveySites} from "../../subjects/mesh/duals.js";
 export {generateSites} from "../../subjects/mesh/sites.js";

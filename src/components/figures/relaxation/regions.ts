@@ -1,16 +1,20 @@
 // Relaxation of any points in a box, in an outline or on a torus.
 import {toGeoJson} from "../../formats/cells/features.js";
-import {Globe} from "../../formats/cells/globe.js";
 import {toCsv, uniqueNames} from "../../formats/csv.js";
 import {withDecimalPoints} from "../../formats/points/decimals.js";
+import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {Outline, type Rings} from "../../models/mesh/outline.js";
 import type {Bounds} from "../../models/plane.js";
-import {toPairs} from "../../models/polygon.js";
+import {rectangle, toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
+import {project} from "../../models/projection.js";
 import {seededRandom} from "../../models/random.js";
 import {relaxation} from "../../models/relax/create.js";
 import type {Method} from "../../models/relax/relaxation.js";
+import {sphereRelaxation} from "../../models/relax/sphere.js";
+import {meshOfSites} from "../../models/sphere/mapped.js";
+import {earthMap, unprojected} from "../../models/sphere/maps.js";
 import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
 import {arc} from "../../subjects/geometry.js";
 import type {regionNames} from "./choices.js";
@@ -49,6 +53,8 @@ interface RelaxedRegion {
   pinned: number[];
   /** The energy at the end, divided by that at the start. */
   energyLeft: number;
+  /** Sentences on how sites in degrees were treated. */
+  warnings: string[];
 }
 
 function ringsIn([x0, y0, x1, y1]: Bounds, region: RegionOptions["region"]): number[][] | undefined {
@@ -89,26 +95,42 @@ export function* relaxInRegion(
   const {outline} = options;
   const start = outline && !sites.source ? within(Outline.from(outline), sites) : sites.points;
   const pinned = Array.from({length: pinEvery && Math.ceil(start.length / 2 / pinEvery)}, (_, i) => i * pinEvery);
-  const run = relaxation(start, {...options, method, pinned});
+  const {projection, bounds} = sites;
+  // Mercator's map is far too uneven to relax on, and has edges that the world has not.
+  const isGlobal = projection?.name === "mercator" && region === "box";
+  const run = isGlobal
+    ? sphereRelaxation(unprojected(earthMap(projection, bounds), start), {method: method === "lloyd" ? method : "overrelaxed", pinned})
+    : relaxation(start, {...options, method, pinned});
   const {energy} = run;
   for (let step = 0; step < steps; step++) {
     yield step / (steps + 10);
     run.step();
   }
-  const [before, after] = [start, run.points].map((points) => regionCells(dualMesh(points, options)));
-  return {before, after, pinned, energyLeft: energy > 0 ? run.energy / energy : 1};
+  const end = isGlobal ? project(projection, run.points) : run.points;
+  const [before, after] = [start, end].map((points) => regionCells(meshIn(sites, points, region)));
+  const warnings = isGlobal ? [`These sites are worldwide, so they were relaxed on the sphere${["lbfgs", "odt"].includes(method) ? ", by over-relaxation" : ""}.`] : [];
+  if (projection && !isGlobal) warnings.push("Relaxation evens out areas on the map, which enlarges those far from its middle.");
+  return {before, after, pinned, energyLeft: energy > 0 ? run.energy / energy : 1, warnings};
+}
+
+/** Sites in degrees get their true cells, unless the map is rolled into a torus. */
+function meshIn(sites: ChosenSites, points: Float64Array, region: RegionOptions["region"]): Mesh {
+  const options = optionsFor(sites, region);
+  if (options.periodic) return dualMesh(points, options);
+  // An outline keeps the cells of a region to its box, even if the sites reach beyond a hemisphere.
+  const box = sites.projection?.name === "stereographic" ? [rectangle(sites.bounds)] : undefined;
+  return meshOfSites({...sites, points}, {outline: options.outline ?? box});
 }
 
 /** Writes each row of the sites' file as CSV, with its relaxed position in the file's own coordinates. */
-export async function relaxedCsv({source, projection}: ChosenSites, points: Float64Array): Promise<string> {
+export async function relaxedCsv({source, projection, bounds}: ChosenSites, points: Float64Array): Promise<string> {
   const file = source && withDecimalPoints(await readSource(source));
-  const globe = projection && new Globe(projection);
-  const names = globe ? ["relaxed_longitude", "relaxed_latitude"] : file ? ["relaxed_x", "relaxed_y"] : ["x", "y"];
+  const names = projection ? ["relaxed_longitude", "relaxed_latitude"] : file ? ["relaxed_x", "relaxed_y"] : ["x", "y"];
   return toCsv({
     columns: uniqueNames([...(file?.columns ?? []), ...names]),
-    rows: toPairs(points).map((point, site) => [
+    rows: toPairs(projection ? unprojected(earthMap(projection, bounds), points) : points).map((point, site) => [
       ...(file?.columns.map((_, column) => file.rows[site][column]) ?? []),
-      ...(globe?.toDegrees(point).map((angle) => Number(angle.toFixed(9))) ?? point)
+      ...point
     ])
   });
 }
@@ -121,5 +143,5 @@ export async function relaxedGeoJson(
 ): Promise<Blob> {
   const {source, projection, crs} = sites;
   const sheet = source && (await readSource(source));
-  return new Blob([...toGeoJson(dualMesh(points, optionsFor(sites, region)), {sheet, projection, crs})]);
+  return new Blob([...toGeoJson(meshIn(sites, points, region), {sheet, projection, crs})]);
 }

@@ -7,6 +7,7 @@ import {PeriodicMesh} from "../../models/mesh/periodic.js";
 import {BORDER} from "../../models/mesh/ring.js";
 import type {Bounds} from "../../models/plane.js";
 import {rectangle} from "../../models/polygon.js";
+import type {MappedMesh} from "../../models/sphere/mapped.js";
 import {spreadOf} from "../../models/statistics.js";
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 
@@ -48,13 +49,18 @@ export interface RegionCells {
 /** `instanceof` would load the clipping code, which is too large for the first figure. */
 const isClipped = (mesh: Mesh): mesh is ClippedMesh => "outline" in mesh;
 
+const isMapped = (mesh: Mesh): mesh is MappedMesh => "sphere" in mesh;
+
 export function regionCells(mesh: Mesh): RegionCells {
   const {bounds, siteCount} = mesh;
-  const areas = new Float64Array(siteCount).map((_, site) => mesh.area(site)).filter((area) => area > 0);
-  const [edges, rings] = isClipped(mesh)
-    ? [mesh.edges(), mesh.outline.rings]
-    : mesh instanceof PeriodicMesh
-      ? [cellEdges(mesh.padded), []]
-      : [cellEdges(mesh as DualMesh), [rectangle(bounds)]];
-  return {bounds, points: mesh.points, edges, rings, areaSpread: spreadOf(areas), idle: siteCount - areas.length};
+  const isWhole = isMapped(mesh) && mesh.map.cylinder && !mesh.parts.outline;
+  const areas = new Float64Array(siteCount).map((_, site) => (isWhole ? mesh.wholeArea(site) : mesh.area(site))).filter((area) => area > 0);
+  return {bounds, points: mesh.points, ...linesOf(mesh), areaSpread: spreadOf(areas), idle: siteCount - areas.length};
+}
+
+function linesOf(mesh: Mesh): Pick<RegionCells, "edges" | "rings"> {
+  const box = [rectangle(mesh.bounds)];
+  if (isMapped(mesh)) return {edges: mesh.edges(), rings: mesh.parts.outline ?? box};
+  if (isClipped(mesh)) return {edges: mesh.edges(), rings: mesh.outline.rings};
+  return mesh instanceof PeriodicMesh ? {edges: cellEdges(mesh.padded), rings: []} : {edges: cellEdges(mesh as DualMesh), rings: box};
 }

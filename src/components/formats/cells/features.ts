@@ -1,11 +1,14 @@
 // Cells as records in the file's own coordinates, each with the row that it came from: GeoJSON and CSV.
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
+import {groupRings} from "../../models/mesh/overlay.js";
 import {type Point, pointAt} from "../../models/plane.js";
-import {polygonArea, toPairs, windingOf} from "../../models/polygon.js";
+import {type Polygon, polygonArea, reversed, toPairs} from "../../models/polygon.js";
 import type {Projection} from "../../models/projection.js";
+import {ringsInDegrees} from "../../models/sphere/degrees.js";
+import {MappedMesh} from "../../models/sphere/mapped.js";
+import {type EarthMap, earthMap, groundArea, unprojected} from "../../models/sphere/maps.js";
 import {type Sheet, uniqueNames} from "../csv.js";
 import {type TextSheet, withDecimalPoints, withNumbers} from "../points/decimals.js";
-import {Globe} from "./globe.js";
 import {validPieces, withoutSpecks} from "./valid.js";
 
 export interface Provenance {
@@ -55,43 +58,34 @@ function columnsOf({sheet, projection}: Provenance): string[] {
 }
 
 function* cellsOf(mesh: Mesh, {sheet, projection}: Provenance): Generator<Cell> {
-  const globe = projection && new Globe(projection);
+  const map = projection && earthMap(projection, mesh.bounds);
+  const positions = map ? unprojected(map, mesh.points) : mesh.points;
+  const isMapped = mesh instanceof MappedMesh;
+  const isWorldwide = isMapped && mesh.isWorldwide();
   for (let site = 0; site < mesh.siteCount; site++) {
-    // Nine places are a tenth of a millimetre, and hide the rounding of the round trip.
-    const position =
-      globe?.toDegrees(pointAt(mesh.points, site)).map((angle) => Number(angle.toFixed(9))) ??
-      pointAt(mesh.points, site);
-    const sign = Math.sign(mesh.area(site));
-    const outlines = (sign === 0 ? [] : mesh.pieces(site)).map((piece) =>
-      piece.map(withoutSpecks).map((ring, index) => {
-        const closed = globe?.outline(ring) ?? [...toPairs(ring), pointAt(ring, 0)];
-        // Holes and folded cells run clockwise, which on a globe would mean all the rest of the world.
-        return index > 0 || polygonArea(ring) < 0 ? closed.reverse() : closed;
-      })
-    );
-    const area = globe ? sign * areaOnGlobe(globe, outlines) : mesh.area(site);
-    const outline = (): Point[][][] =>
-      outlines.flatMap((piece) => withHoles(piece.map((ring) => globe?.cut(ring) ?? [ring])));
+    const area = isWorldwide
+      ? mesh.wholeArea(site)
+      : map && !isMapped
+        ? mesh.pieces(site).flat().reduce((sum, ring) => sum + groundArea(map, ring), 0)
+        : mesh.area(site);
+    const outline = (): Point[][][] => {
+      const pieces = area === 0 ? [] : isMapped ? mesh.piecesInDegrees(site) : mesh.pieces(site);
+      return (map && !isMapped ? pieces.flatMap((piece) => flatPieceInDegrees(map, piece)) : pieces).map((piece) => piece.map(closedRing));
+    };
     const own = sheet?.columns.map((_, column) => sheet.rows[site][column]) ?? [];
-    yield {values: [...own, site, ...position, area, mesh.neighbors(site).length, mesh.owners[site]], outline};
+    const neighbors = (isWorldwide ? mesh.sphere : mesh).neighbors(site).length;
+    yield {values: [...own, site, ...pointAt(positions, site), area, neighbors, mesh.owners[site]], outline};
   }
 }
 
-function areaOnGlobe(globe: Globe, pieces: Point[][][]): number {
-  return pieces
-    .flatMap((piece) => piece.map((ring, i) => (i > 0 ? -1 : 1) * globe.area(ring)))
-    .reduce((a, b) => a + b, 0);
+/** For a cell that was built on the map itself, as on a torus. */
+function flatPieceInDegrees(map: EarthMap, [outer, ...holes]: Float64Array[]): Float64Array[][] {
+  return groupRings(ringsInDegrees(map, [polygonArea(outer) < 0 ? reversed(outer) : outer, ...holes]));
 }
 
-/** Given the parts of an outer ring and then those of each hole, puts each hole in its part, running clockwise. */
-function withHoles([outers, ...holes]: Point[][][]): Point[][][] {
-  const holds = (outer: Point[], hole: Point[]): boolean =>
-    outers.length === 1 || hole.some(([x, y]) => windingOf(outer.flat(), x, y) > 0);
-  return outers.map((outer) => [
-    outer,
-    ...holes
-      .flat()
-      .filter((hole) => holds(outer, hole))
-      .map((hole) => hole.toReversed())
-  ]);
+/** GeoJSON repeats a ring's first vertex, and wants the outer ring counter-clockwise even if the cell is inside out. */
+function closedRing(ring: Polygon, index: number): Point[] {
+  const vertices = toPairs(withoutSpecks(Float64Array.from(ring)));
+  vertices.push(vertices[0]);
+  return index === 0 && polygonArea(ring) < 0 ? vertices.reverse() : vertices;
 }

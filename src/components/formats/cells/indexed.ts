@@ -1,10 +1,13 @@
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
+import {MappedMesh} from "../../models/sphere/mapped.js";
 
 /** Cells as lists of shared vertices, the form that game engines and modelling programs take. */
 interface IndexedCells {
   vertices: number[];
   /** For each site, its vertices counter-clockwise. Empty for a site with no cell. */
   cells: number[][];
+  /** The further pieces of cells that a world map's seam has cut, if there are any. */
+  pieces?: {site: number; cell: number[]}[];
 }
 
 /** Neighbouring cells compute a shared vertex to the same bits, so equality is enough to join them. */
@@ -23,11 +26,13 @@ function indexCells(mesh: Mesh): IndexedCells {
     else indexAt.set(x, index);
     return index;
   };
+  const pieces: NonNullable<IndexedCells["pieces"]> = [];
   const cells = Array.from({length: mesh.siteCount}, (_, site) => {
-    const polygon = mesh.polygon(site);
-    return Array.from({length: polygon.length / 2}, (_, i) => indexOf(polygon[2 * i], polygon[2 * i + 1]));
+    const [largest = [], ...others] = mesh.pieces(site).map(([ring]) => Array.from({length: ring.length / 2}, (_, i) => indexOf(ring[2 * i], ring[2 * i + 1])));
+    pieces.push(...others.map((cell) => ({site, cell})));
+    return largest;
   });
-  return {vertices, cells};
+  return {vertices, cells, ...(pieces.length > 0 && {pieces})};
 }
 
 /** `details` are added as they are, to say what the coordinates mean. */
@@ -38,15 +43,15 @@ export function toMeshJson(mesh: Mesh, details: Record<string, unknown> = {}): s
     ...details,
     bounds: mesh.bounds,
     sites: Array.from(mesh.points),
-    triangles: Array.from(mesh.triangles),
+    triangles: Array.from(mesh instanceof MappedMesh ? mesh.flatTriangles() : mesh.triangles),
     ...indexCells(mesh)
   });
 }
 
 /** Wavefront OBJ, one face for each cell. The mesh lies flat with y up and north along -z, as OBJ's readers assume. */
 export function* toObj(mesh: Mesh): Generator<string> {
-  const {vertices, cells} = indexCells(mesh);
+  const {vertices, cells, pieces = []} = indexCells(mesh);
   yield "o cells\n";
   for (let i = 0; i < vertices.length; i += 2) yield `v ${vertices[i]} 0 ${-vertices[i + 1]}\n`;
-  for (const cell of cells) if (cell.length > 0) yield `f ${cell.map((vertex) => vertex + 1).join(" ")}\n`;
+  for (const cell of [...cells, ...pieces.map(({cell}) => cell)]) if (cell.length > 0) yield `f ${cell.map((vertex) => vertex + 1).join(" ")}\n`;
 }

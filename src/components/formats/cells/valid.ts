@@ -39,12 +39,24 @@ export function validPieces(pieces: Point[][][]): Point[][][] {
     .map((piece) => piece.map((ring) => toPairs([...ring, ring[0], ring[1]]).map(within)));
 }
 
+/** A corner can touch a side of its own ring that is level or upright, as along the antimeridian. That side gets a corner there. */
+function withTouches(ring: Point[]): Point[] {
+  return ring.flatMap((from, i) => {
+    const to = ring[(i + 1) % ring.length];
+    const along = from[0] === to[0] ? 1 : from[1] === to[1] ? 0 : -1;
+    if (along === -1) return [from];
+    const share = (corner: Point): number => (corner[along] - from[along]) / (to[along] - from[along]);
+    const touching = ring.filter((corner) => corner[1 - along] === from[1 - along] && share(corner) > 0 && share(corner) < 1);
+    return [from, ...touching.sort((a, b) => share(a) - share(b))];
+  });
+}
+
 /** Cuts a ring where it comes back to one of its own corners. */
 function loopsOf(ring: Float64Array): Float64Array[] {
   const loops: Point[][] = [];
   const path: Point[] = [];
   const seen = new Map<string, number>();
-  for (const corner of toPairs(ring)) {
+  for (const corner of withTouches(toPairs(ring))) {
     const earlier = seen.get(String(corner));
     if (earlier !== undefined && String(path[earlier]) === String(corner)) loops.push(path.splice(earlier));
     seen.set(String(corner), path.push(corner) - 1);

@@ -1,7 +1,7 @@
 import {InputError, checkChoice, inFunction} from "../../models/input.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import type {Center} from "../../models/mesh/corners.js";
-import {dualMesh} from "../../models/mesh/create.js";
+import {meshOfSites} from "../../models/sphere/mapped.js";
 import {toCsv} from "../csv.js";
 import type {OutlineFile} from "../outline.js";
 import type {PointFile} from "../points/read.js";
@@ -21,12 +21,14 @@ export interface CellOptions {
   format: CellFormat;
   /** Where each triangle puts its corner of the cells, as for `dualMesh`; by default "circumcenter", for Voronoi cells. */
   center?: Center;
-  /** What `readOutline` returns, to cut the cells to. By default they fill a box around the points. */
+  /** What `readOutline` returns, to cut the cells to. By default they fill a box around the points,
+   * or the whole globe if the points are in degrees and reach beyond one hemisphere. */
   outline?: OutlineFile;
 }
 
 /**
  * Builds a cell around each of a file's points, and gives the text of the file that the book's pages download.
+ * For degrees, the cells are built on the sphere.
  *
  * ```js
  * const bytes = new TextEncoder().encode("town,lon,lat\nBern,7.45,46.95\nChur,9.53,46.85\n");
@@ -45,7 +47,7 @@ export function writeCells(file: PointFile, options: CellOptions): Promise<strin
         `format is "${format}", which cannot hold a cell with holes or in pieces; with an outline, use geojson or csv`
       );
     const {points, bounds, outline, projection} = await projectSites(file, options);
-    const mesh = dualMesh(points, {bounds, center, outline});
+    const mesh = meshOfSites({points, bounds, projection}, {center, outline});
     return [...cellText(format, mesh, {sheet: file, crs: file.crs, projection}, center)].join("");
   });
 }

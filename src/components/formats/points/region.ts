@@ -12,6 +12,7 @@ import {
   projector,
   ringCollector
 } from "../../models/projection.js";
+import {earthMap, unprojected} from "../../models/sphere/maps.js";
 import {WGS84, crsOfMember} from "../crs/named.js";
 import type {OutlineFile} from "../outline.js";
 import type {PointFile} from "./read.js";
@@ -38,7 +39,8 @@ const LONGEST_SIDE = 1 / 200;
 const HORIZON = 120;
 
 /**
- * Makes a file's points ready for `dualMesh` or `relaxation`. Degrees are projected onto a map that keeps angles. The
+ * Makes a file's points ready for `dualMesh` or `relaxation`. Degrees are projected onto a map that keeps angles, on
+ * which cells are only close to the true ones that `sphereMesh` and `writeCells` give. The
  * option `outline`, from `readOutline`, is brought onto the same map from whatever coordinate system it is in.
  *
  * ```js
@@ -56,12 +58,11 @@ export async function projectSites(
   const given = Float64Array.from(file.points);
   const projection = file.geographic ? chooseProjection(given) : undefined;
   const points = projection ? project(projection, given) : given;
-  const unproject = (flat: ArrayLike<number>): Float64Array => {
-    const map = projection && projector(projection);
-    return Float64Array.from(map ? toPairs(flat).flatMap((point) => map.invert!(point)!) : flat);
-  };
+  const bounds = boundsAround(points, projection);
+  const unproject = (flat: ArrayLike<number>): Float64Array =>
+    projection ? unprojected(earthMap(projection, bounds), flat) : Float64Array.from(flat);
   const region = options.outline && (await regionFor({points, projection, crs: file.crs}, options.outline));
-  return {points, projection, bounds: boundsAround(points, projection), warnings: [], ...region, unproject};
+  return {points, projection, bounds, warnings: [], ...region, unproject};
 }
 
 export function checkFiles(file: Pick<PointFile, "points">, options: {outline?: OutlineFile}): void {

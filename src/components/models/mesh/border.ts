@@ -35,7 +35,7 @@ export class Border {
   }
 }
 
-function countBelow(ascending: number[], value: number): number {
+export function countBelow(ascending: number[], value: number): number {
   let [low, high] = [0, ascending.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -42,6 +42,12 @@ export interface Mesh {
   withCenter(center: Center): Mesh;
 }
 
+export function checkSite(site: number, siteCount: number): number {
+  if (Number.isInteger(site) && site >= 0 && site < siteCount) return site;
+  if (siteCount === 0) throw new InputError(`site is ${quote(site)}, but the mesh has no sites`);
+  return checkNumber("site", site, {min: 0, max: siteCount - 1, whole: true});
+}
+
 /** The methods that every kind of mesh derives from its cells' rings. */
 export abstract class CellMesh {
   abstract readonly siteCount: number;
@@ -72,9 +78,7 @@ export abstract class CellMesh {
   }
 
   protected checkSite(site: number): number {
-    if (Number.isInteger(site) && site >= 0 && site < this.siteCount) return site;
-    if (this.siteCount === 0) throw new InputError(`site is ${quote(site)}, but the mesh has no sites`);
-    return checkNumber("site", site, {min: 0, max: this.siteCount - 1, whole: true});
+    return checkSite(site, this.siteCount);
   }
 
   /** Each cell's area and centroid. Measuring them all in curve order is several times faster than on demand. */

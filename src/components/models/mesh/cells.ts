@@ -1,4 +1,4 @@
-import {type Bounds, areaOf, clamp, contains} from "../plane.js";
+import {type Bounds, areaOf, clamp, contains, pointAt} from "../plane.js";
 import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import {BORDER, Ring} from "./ring.js";
 import type {Triangulation} from "./triangulation.js";
@@ -34,25 +34,40 @@ export class CellTracer {
     ring.length = 0;
     this.crossesBounds = false;
     if (start === -1) return ring;
+    const end = triangulation.given?.bounded ? 3 * triangulation.innerCount : triangulation.triangles.length;
     let outgoing = start;
     do {
       const incoming = previousEdge(outgoing);
       const corner = 2 * triangleOfEdge(outgoing);
-      if (!contains(bounds, corners[corner], corners[corner + 1])) this.crossesBounds = true;
-      ring.add(corners[corner], corners[corner + 1], incoming);
-      if (median && !this.isBisector(incoming)) this.addMidpoint(incoming);
+      if (outgoing >= end) {
+        this.followBorder(outgoing, end);
+      } else {
+        if (!contains(bounds, corners[corner], corners[corner + 1])) this.crossesBounds = true;
+        ring.add(corners[corner], corners[corner + 1], incoming);
+        if (median && !this.isBisector(incoming)) this.addMidpoint(incoming);
+      }
       outgoing = triangulation.halfedges[incoming];
     } while (outgoing !== start);
     ring.close();
     return ring;
   }
 
-  private addMidpoint(edge: number): void {
+  /** Past the last triangle, a bounded cell runs along the border from the middle of one edge, through its site, to the next. */
+  private followBorder(outgoing: number, end: number): void {
+    const {points, triangles, halfedges} = this.parts.triangulation;
+    const [x, y] = pointAt(points, triangles[outgoing]);
+    if (!contains(this.parts.bounds, x, y)) this.crossesBounds = true;
+    if (halfedges[outgoing] < end) this.addMidpoint(outgoing, BORDER);
+    this.ring.add(x, y, BORDER);
+    if (halfedges[previousEdge(outgoing)] < end) this.addMidpoint(previousEdge(outgoing));
+  }
+
+  private addMidpoint(edge: number, across = edge): void {
     const {points, triangles} = this.parts.triangulation;
     const x = (points[2 * triangles[edge]] + points[2 * triangles[nextEdge(edge)]]) / 2;
     const y = (points[2 * triangles[edge] + 1] + points[2 * triangles[nextEdge(edge)] + 1]) / 2;
     if (!contains(this.parts.bounds, x, y)) this.crossesBounds = true;
-    this.ring.add(x, y, edge);
+    this.ring.add(x, y, across);
   }
 
   /** The part of a site's cell within the bounds. */

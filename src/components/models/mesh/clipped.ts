@@ -58,7 +58,7 @@ export class ClippedMesh extends CellMesh implements Mesh {
     const {extent} = this.outline;
     // Cropping first means that the clipper sees only a small part of a long outline.
     const region = this.outline.crop(padBounds(box, 0.1));
-    const rings = new Overlay(extent).intersect(keepWithin(polygon, rectangle(padBounds(extent, 0.1))), region);
+    const rings = new Overlay(extent).intersect([keepWithin(polygon, rectangle(padBounds(extent, 0.1)))], region);
     return groupRings(rings.filter((ring) => Math.abs(polygonArea(ring)) > SLIVER_FRACTION * areaOf(box)));
   }
 

@@ -1,7 +1,10 @@
 import {InputError, checkFlag, checkObject, inFunction} from "../input.js";
+import {checkBounds, checkPoints} from "../plane.js";
 import type {Mesh} from "./cell-mesh.js";
 import {ClippedMesh} from "./clipped.js";
-import {type BoxOptions, buildMesh} from "./mesh.js";
+import {resolveCenter} from "./corners.js";
+import {type GivenTriangles, adoptTriangles} from "./given.js";
+import {type BoxOptions, type DualMesh, buildMesh, dualOf} from "./mesh.js";
 import {Outline, type Rings} from "./outline.js";
 import {periodicMesh} from "./periodic.js";
 
@@ -14,6 +17,12 @@ export interface MeshOptions extends BoxOptions {
    * cannot be combined with `outline` or `weights`.
    */
   periodic?: boolean;
+  /**
+   * Triangles to follow in place of the Delaunay ones, such as a Delaunator or what `triangulate` returns. They keep
+   * their numbers. Circumcenters give Voronoi cells only if the triangles are Delaunay; the "centroid", "incenter" and
+   * "median" duals suit any. It cannot be combined with `periodic` or `weights`.
+   */
+  triangulation?: GivenTriangles;
 }
 
 /**
@@ -28,12 +37,20 @@ export interface MeshOptions extends BoxOptions {
  */
 export function dualMesh(points: ArrayLike<number>, options: MeshOptions): Mesh {
   return inFunction("dualMesh", () => {
-    const {outline, weights, periodic = false} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
+    const {outline, weights, triangulation, periodic = false} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
+    if (triangulation !== undefined && (periodic === true || weights !== undefined))
+      throw new InputError(`triangulation is given; leave out ${periodic ? "periodic" : "weights"}`);
     if (checkFlag("periodic", periodic)) {
       if (outline === undefined && weights === undefined) return periodicMesh(points, options);
       throw new InputError(`periodic is true; leave out ${outline === undefined ? "weights" : "outline"}`);
     }
-    const mesh = buildMesh(points, options);
+    const mesh = triangulation === undefined ? buildMesh(points, options) : followTriangles(points, triangulation, options);
     return outline === undefined ? mesh : new ClippedMesh(mesh, Outline.from(outline));
   });
+}
+
+function followTriangles(points: ArrayLike<number>, given: GivenTriangles, {bounds, center = "circumcenter"}: BoxOptions): DualMesh {
+  checkPoints("points", points);
+  const box = checkBounds(bounds);
+  return dualOf(adoptTriangles(points, box, given), box, resolveCenter(center));
 }

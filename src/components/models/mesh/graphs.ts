@@ -5,7 +5,7 @@ import {checkPoints, extentOf, padBounds} from "../plane.js";
 import {compareDistances, compareToRightAngle, squaredDistance} from "./comparisons.js";
 import {nextEdge, previousEdge} from "./halfedges.js";
 import {delaunayNeighbors} from "./nearest.js";
-import {type Triangulation, triangulate} from "./triangulation.js";
+import {type Triangulation, triangulateInFrame} from "./triangulation.js";
 
 export const GRAPHS = ["delaunay", "gabriel", "urquhart", "relative", "spanningTree"] as const;
 /**
@@ -50,7 +50,7 @@ export function isPitteway(points: ArrayLike<number>): boolean {
 /** Triangulates points that come without bounds. */
 export function triangulateAll(points: ArrayLike<number>): Triangulation {
   checkPoints("points", points);
-  return triangulate(points, points.length > 0 ? padBounds(extentOf(points), 0.01) : [0, 0, 1, 1]);
+  return triangulateInFrame(points, points.length > 0 ? padBounds(extentOf(points), 0.01) : [0, 0, 1, 1]);
 }
 
 export function endsOf({triangles}: Pick<Triangulation, "triangles">, edge: number): [from: number, to: number] {

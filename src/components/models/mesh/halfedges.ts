@@ -27,3 +27,34 @@ export function link(halfedges: Int32Array, edge: number, twin: number): void {
   halfedges[edge] = twin;
   if (twin !== -1) halfedges[twin] = edge;
 }
+
+/**
+ * Copies the triangles for whose first half-edge `keep` is true. A twin that is left behind becomes -1. `kept` gives the
+ * old number of each half-edge.
+ */
+export function keepTriangles(
+  mesh: {triangles: Int32Array; halfedges: Int32Array},
+  keep: (first: number) => boolean
+): {triangles: Int32Array; halfedges: Int32Array; kept: Int32Array} {
+  const moved = new Int32Array(mesh.triangles.length).fill(-1);
+  let count = 0;
+  for (let first = 0; first < moved.length; first += 3) {
+    if (keep(first)) for (let edge = first; edge < first + 3; edge++) moved[edge] = count++;
+  }
+  const [triangles, halfedges, kept] = [0, 1, 2].map(() => new Int32Array(count));
+  for (let edge = 0; edge < moved.length; edge++) {
+    if (moved[edge] === -1) continue;
+    const twin = mesh.halfedges[edge];
+    triangles[moved[edge]] = mesh.triangles[edge];
+    halfedges[moved[edge]] = twin === -1 ? -1 : moved[twin];
+    kept[moved[edge]] = edge;
+  }
+  return {triangles, halfedges, kept};
+}
+
+/** For each site, a half-edge that starts there; -1 if none does. */
+export function edgesOfSites(triangles: Int32Array, siteCount: number): Int32Array {
+  const edgeOfSite = new Int32Array(siteCount).fill(-1);
+  for (let edge = 0; edge < triangles.length; edge++) if (triangles[edge] < siteCount) edgeOfSite[triangles[edge]] = edge;
+  return edgeOfSite;
+}

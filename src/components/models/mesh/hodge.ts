@@ -9,7 +9,7 @@ import {type Bounds, checkBounds, checkPoints, contains} from "../plane.js";
 import {circumcenter} from "./centers.js";
 import {placeCorners} from "./corners.js";
 import {nextEdge, previousEdge} from "./halfedges.js";
-import {type Triangulation, triangulate} from "./triangulation.js";
+import {type Triangulation, triangulateInFrame} from "./triangulation.js";
 
 /** New weights flip some edges, which changes the system. Few are left to flip after this many rounds. */
 const ROUNDS = 4;
@@ -31,9 +31,9 @@ export function hodgeWeights(points: ArrayLike<number>, options: {bounds: Bounds
     return checkBounds(checkObject("options", options, "{bounds: [0, 0, 1, 1]}").bounds);
   });
   const weights = new Float64Array(points.length / 2);
-  const delaunay = triangulate(points, bounds);
+  const delaunay = triangulateInFrame(points, bounds);
   for (let round = 0; round < ROUNDS; round++) {
-    fitWeights(round === 0 ? delaunay : triangulate(points, bounds, weights), bounds, weights);
+    fitWeights(round === 0 ? delaunay : triangulateInFrame(points, bounds, weights), bounds, weights);
     delaunay.owners.forEach((owner, site) => (weights[site] = weights[owner]));
   }
   return weights;

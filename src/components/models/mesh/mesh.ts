@@ -5,7 +5,7 @@ import {CellTracer, type MeshParts} from "./cells.js";
 import {type Center, type Placement, cornersFor, resolveCenter} from "./corners.js";
 import {delaunayNeighbors, nearestSite} from "./nearest.js";
 import {BORDER, type Ring} from "./ring.js";
-import {type Triangulation, triangulate} from "./triangulation.js";
+import {type Triangulation, triangulateInFrame} from "./triangulation.js";
 
 /** The options for a mesh in a box. */
 export interface BoxOptions {
@@ -31,12 +31,15 @@ export function buildMesh(points: ArrayLike<number>, {bounds, center = "circumce
   const box = checkBounds(bounds);
   const placement = resolveCenter(center);
   if (weights !== undefined) checkNumbers("weights", weights, points.length / 2, WEIGHT_LIMITS);
-  return dualOf(triangulate(points, box, weights), box, placement);
+  return dualOf(triangulateInFrame(points, box, weights), box, placement);
 }
 
 export function dualOf(triangulation: Triangulation, bounds: Bounds, placement: Placement): DualMesh {
-  const {voronoi, median} = placement;
-  return new DualMesh({bounds, triangulation, corners: cornersFor(triangulation, bounds, placement), voronoi, median});
+  const {given} = triangulation;
+  // Circumcenters give Voronoi cells only if the triangles are Delaunay.
+  const voronoi = placement.voronoi && (!given || (given.isDelaunay && !given.bounded));
+  const corners = cornersFor(triangulation, bounds, {...placement, voronoi});
+  return new DualMesh({bounds, triangulation, corners, voronoi, median: placement.median});
 }
 
 export class DualMesh extends CellMesh implements Mesh {
@@ -101,7 +104,7 @@ export class DualMesh extends CellMesh implements Mesh {
       if (this.tracer.whole(site).winding(x, y) > 0) return site;
       for (const neighbor of delaunayNeighbors(triangulation, site)) candidates.add(neighbor);
     }
-    return nearest;
+    return triangulation.given?.bounded ? -1 : nearest;
   }
 
   withCenter(center: Center): DualMesh {

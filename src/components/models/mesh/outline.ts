@@ -13,6 +13,20 @@ export type Rings = readonly ArrayLike<number>[];
 export const SLIVER_FRACTION = 1e-12;
 export const MAX_VERTICES = 200_000;
 
+export function checkRings(rings: Rings): void {
+  if (!(rings instanceof Array) || !isList(rings[0])) {
+    throw new InputError(`outline is ${quote(rings)}; use a list of flat rings, such as [[0, 0, 9, 0, 0, 9]]`);
+  }
+  rings.forEach((ring, index) => {
+    checkPoints(`outline[${index}]`, ring);
+    if (ring.length < 6) throw new InputError(`outline[${index}] is ${quote(ring)}; a ring needs three points`);
+  });
+  const vertices = rings.reduce((sum, {length}) => sum + length / 2, 0);
+  if (vertices > MAX_VERTICES) {
+    throw new InputError(`outline has ${formatCount(vertices)} points; the limit is ${formatCount(MAX_VERTICES)}`);
+  }
+}
+
 /** A region of any shape. Its edges are indexed by horizontal bands, so a query looks only at those near its y. */
 export class Outline {
   readonly extent: Bounds;
@@ -24,17 +38,7 @@ export class Outline {
 
   /** Checks the rings, and resolves any crossings by the even-odd rule. */
   static from(rings: Rings): Outline {
-    if (!(rings instanceof Array) || !isList(rings[0])) {
-      throw new InputError(`outline is ${quote(rings)}; use a list of flat rings, such as [[0, 0, 9, 0, 0, 9]]`);
-    }
-    rings.forEach((ring, index) => {
-      checkPoints(`outline[${index}]`, ring);
-      if (ring.length < 6) throw new InputError(`outline[${index}] is ${quote(ring)}; a ring needs three points`);
-    });
-    const vertices = rings.reduce((sum, {length}) => sum + length / 2, 0);
-    if (vertices > MAX_VERTICES) {
-      throw new InputError(`outline has ${formatCount(vertices)} points; the limit is ${formatCount(MAX_VERTICES)}`);
-    }
+    checkRings(rings);
     const simple = new Overlay(extentOf(rings.flatMap(extentOf))).evenOdd(rings);
     if (simple.length === 0) throw new InputError("outline encloses no area; use rings whose points are not in line");
     return new Outline(simple);

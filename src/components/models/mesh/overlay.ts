@@ -27,8 +27,17 @@ export class Overlay {
     return this.fromIntegers(union(this.toIntegers(rings), FillRule.NonZero));
   }
 
-  intersect(polygon: Polygon, region: readonly Polygon[]): Float64Array[] {
-    return this.fromIntegers(intersect(this.toIntegers([polygon]), this.toIntegers(region), FillRule.NonZero));
+  intersect(rings: readonly Polygon[], region: readonly Polygon[]): Float64Array[] {
+    return this.fromIntegers(intersect(this.toIntegers(rings), this.toIntegers(region), FillRule.NonZero));
+  }
+
+  /** Moves points onto the grid, so that they match the same points in a result to the bit. */
+  snap(points: Polygon): Float64Array {
+    const snapped = new Float64Array(points.length);
+    for (let i = 0; i < points.length; i++) {
+      snapped[i] = this.origin[i % 2] + Math.round((points[i] - this.origin[i % 2]) / this.quantum) * this.quantum;
+    }
+    return snapped;
   }
 
   private toIntegers(rings: readonly Polygon[]): Paths64 {

@@ -10,7 +10,7 @@ import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import {type BoxOptions, type DualMesh, dualOf} from "./mesh.js";
 import {inCircle} from "./predicates.js";
 import type {Ring} from "./ring.js";
-import {type Triangulation, triangulate} from "./triangulation.js";
+import {type Triangulation, triangulateInFrame} from "./triangulation.js";
 
 /** The sites, wrapped into the bounds, and then their copies. */
 interface Tiling {
@@ -54,7 +54,7 @@ export function tile(points: ArrayLike<number>, bounds: Bounds): Tiling {
         originals.push(site);
       }
     }
-    const triangulation = triangulate(all, copied);
+    const triangulation = triangulateInFrame(all, copied);
     // No cell depends on sites beyond the eight tiles around its own.
     if (margin >= Math.max(width, height) || circlesFit(triangulation, siteCount, copied)) {
       breakTies(triangulation);

@@ -50,7 +50,7 @@ export interface QualityOptions {
   border?: boolean;
 }
 
-const SHORT_FRACTION = 0.1;
+export const SHORT_FRACTION = 0.1;
 
 export function checkBoxed(mesh: Mesh): DualMesh {
   if (mesh instanceof DualMesh) return mesh;
@@ -81,17 +81,19 @@ function placedSites({siteCount, parts}: DualMesh): Uint8Array {
   return new Uint8Array(siteCount).map((_, site) => Number(parts.triangulation.edgeOfSite[site] !== -1));
 }
 
-/** 1 for each site whose Voronoi cell does not reach the bounds. */
+/** 1 for each site whose Voronoi cell does not reach the bounds, nor the border of given triangles. */
 export function innerSites(mesh: DualMesh): Uint8Array {
   const {parts} = mesh;
   const {triangulation, bounds} = parts;
-  const {triangles, innerCount, siteCount} = triangulation;
+  const {triangles, innerCount, siteCount, given} = triangulation;
   const circumcenters = parts.voronoi ? parts.corners : placeCorners(triangulation, equidistantFor(triangulation));
   const inner = placedSites(mesh);
+  const isAnyShape = given && (given.bounded || !given.isDelaunay);
   for (let edge = 0; edge < triangles.length; edge++) {
     const triangle = triangleOfEdge(edge);
     const within =
-      triangle < innerCount && contains(bounds, circumcenters[2 * triangle], circumcenters[2 * triangle + 1]);
+      triangle < innerCount &&
+      (isAnyShape || contains(bounds, circumcenters[2 * triangle], circumcenters[2 * triangle + 1]));
     if (!within && triangles[edge] < siteCount) inner[triangles[edge]] = 0;
   }
   return inner;
@@ -171,6 +173,7 @@ function measureEdges(
     const from = triangles[edge];
     const to = triangles[nextEdge(edge)];
     if (edge > twin || (!examined[from] && !examined[to])) continue;
+    if (twin >= triangles.length && triangulation.given?.bounded) continue;
     const left = triangleOfEdge(edge);
     const right = triangleOfEdge(twin);
     const dx = points[2 * to] - points[2 * from];
@@ -200,7 +203,7 @@ function measureEdges(
   return {shortEdges: short.tally(), missedEdges: missed.tally(), skews: Float64Array.from(skews)};
 }
 
-class FaultCounter {
+export class FaultCounter {
   private readonly found: number[] = [];
   private seen = 0;
 

@@ -2,7 +2,7 @@
 import type {Ring} from "./ring.js";
 
 /** A smaller angle than this, in radians, is rounding error: a corner exactly on an edge is no fault. */
-const STRAIGHT = 1e-7;
+export const STRAIGHT = 1e-7;
 
 /** The turn from point a through b to c, each taken from its own list: 1 to the left, -1 to the right, 0 straight. */
 export function bend(

@@ -25,6 +25,11 @@ export interface Triangulation {
   readonly owners: Int32Array;
   /** The sites that were not left out, in Hilbert-curve order, which makes good use of the cache. */
   readonly tour: Int32Array;
+  /**
+   * Set if the inner triangles are a caller's. The outer ones then also fill any holes and bays. If `bounded`, the cells
+   * end at the inner triangles' border.
+   */
+  readonly given?: {bounded: boolean; isDelaunay: boolean};
 }
 
 /** In multiples of the reach. At this distance the frame replaces only hull triangles flat to a part in a million. */
@@ -38,7 +43,7 @@ export function flushTiny(points: Float64Array): void {
   for (let i = 0; i < points.length; i++) if (Math.abs(points[i]) < SMALLEST_COORDINATE) points[i] = 0;
 }
 
-export function triangulate(sites: ArrayLike<number>, bounds: Bounds, siteWeights?: ArrayLike<number>): Triangulation {
+export function triangulateInFrame(sites: ArrayLike<number>, bounds: Bounds, siteWeights?: ArrayLike<number>): Triangulation {
   const siteCount = sites.length / 2;
   const points = new Float64Array(sites.length + 8);
   points.set(sites);

@@ -3,4 +3,5 @@ export type {Rings} from "../mesh/outline.js";
 export type {Bounds} from "../plane.js";
 export {type RelaxationOptions, relaxation} from "./create.js";
 export {type Density, densityPoints} from "./density.js";
+export {type SphereRelaxationOptions, sphereRelaxation} from "./sphere.js";
 export type {Method, Relaxation} from "./relaxation.js";

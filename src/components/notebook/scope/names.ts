@@ -31,7 +31,8 @@ const CELLWORK = {
     "InputError: what Cellwork throws at input that it cannot use"
   ],
   Points: [
-    "scatterPoints(count, {bounds, method, seed}): flat points, x0, y0, x1, y1, …",
+    "scatterPoints(count, {bounds, outline, method, seed}): flat points, x0, y0, x1, y1, …",
+    'spherePoints(count, {method, seed}): longitudes and latitudes: "uniform", "fibonacci" or "grid"',
     "densityPoints(count, {bounds, density, seed}): points that crowd where a density is high",
     "nearestDistances(points): each point's distance to its nearest neighbour",
     "powerSpectrum(points, {bounds, reach}): the strength of each wave in the points",
@@ -40,7 +41,9 @@ const CELLWORK = {
     "padBounds(bounds, share): the bounds with a margin"
   ],
   Meshes: [
-    "dualMesh(points, {bounds, center, weights, outline, periodic}): a cell for each point",
+    "dualMesh(points, {bounds, center, weights, outline, periodic, triangulation}): a cell for each point",
+    "sphereMesh(lonLat, {center}): a cell on the sphere for each longitude and latitude",
+    "triangulate(points, {edges}): {triangles, halfedges}, with any pairs of sites joined",
     "measureQuality(mesh): its faults, and its cells' areas, roundness and skews",
     "circumcenter(ax, ay, bx, by, cx, cy): the point equally far from a triangle's vertices",
     "centroid(ax, ay, bx, by, cx, cy): the average of a triangle's vertices",
@@ -51,8 +54,12 @@ const CELLWORK = {
     "hodgeWeights(points, {bounds}): weights that pull corners toward centroids",
     "circlePacking(points): {points, radii} of circles that touch",
     "refinePoints(points, {bounds, minAngle}): the points, and more that remove thin triangles",
+    "refineMesh(outline, {points, edges, minAngle, maxArea}): well-shaped triangles that fill rings",
+    "interpolator(points, values, {method}): a function of x and y that estimates a value between the points",
+    "leaveOneOut(points, values, {method}): each point's value, as estimated from the others",
     "heatFlow(mesh, {flux}): {step, steady}, which spread heat between cells",
-    "relaxation(points, {bounds, method}): a run, with step(), points and energy"
+    "relaxation(points, {bounds, method}): a run, with step(), points and energy",
+    "sphereRelaxation(lonLat, {method}): the same on the sphere"
   ],
   Maps: [
     "generateMap({seed, cells, land, erosion, rain, towns, sampling, center}): an island with rivers, biomes and roads",

@@ -5,7 +5,9 @@ import {triangleEdges} from "../../models/mesh/edges.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {type Quality, type QualityOptions, measureQuality} from "../../models/mesh/quality.js";
 import type {Progress} from "../../models/progress.js";
-import {type Cells, cellsOf} from "./cells.js";
+import {mappedMesh} from "../../models/sphere/mapped.js";
+import {measureOnGlobe} from "../../models/sphere/quality.js";
+import {type AnyCells, type Cells, cellsOf} from "./cells.js";
 
 /** A rule for placing corners that is plain data, and so can be sent to a worker: a name, or a blend of two. */
 export type NamedCenter = CenterName | "median" | Blend;
@@ -28,11 +30,11 @@ export const tunedNames = {circumcenter: "Voronoi", centroid: "Centroid", hodge:
 export type Tuning = keyof typeof tunedNames;
 
 /** A dual mesh that a job has built and measured, for {@link dualPicture} and {@link scorecard}. */
-export interface Dual {
+export interface Dual<Kind extends AnyCells = Cells> {
   /** Its name, above a pane or a column. */
   title: string;
   /** The mesh, as plain data. */
-  cells: Cells;
+  cells: Kind;
   /** The edges of its triangles, as flat segments (x0, y0, x1, y1, …). */
   triangles: Float64Array;
   /** Its faults and the shapes of its cells. */
@@ -81,7 +83,33 @@ export function* survey(
   return duals;
 }
 
+/**
+ * As {@link survey}, but sites that have a `projection` get their true cells on the sphere, laid on that map.
+ *
+ * ```js
+ * const duals = myFigure.work("meshes", jobs.surveySites({points, bounds, projection}, ["circumcenter", "centroid"]));
+ * ```
+ */
+export function* surveySites(
+  {points, bounds, projection}: Pick<Sites, "points" | "bounds" | "projection">,
+  centers: NamedCenter[],
+  options?: QualityOptions
+): Progress<Dual<AnyCells>[]> {
+  if (!projection) return yield* survey({points, bounds}, centers, options);
+  const voronoi = mappedMesh({points, bounds, projection});
+  const triangles = voronoi.triangleEdges();
+  const duals: Dual<AnyCells>[] = [];
+  for (const center of centers) {
+    yield (duals.length + 1) / (centers.length + 1);
+    const mesh = voronoi.withCenter(center);
+    const quality = measureOnGlobe(mesh, options?.border);
+    const leftOut = mesh.parts.sphere.triangulation.tour.length - quality.areas.length;
+    duals.push({title: centerTitle(center), cells: {globe: mesh.parts, edges: mesh.edges()}, triangles, quality, leftOut});
+  }
+  return duals;
+}
+
 /** Counts the sites of a dual that lie at the same position as an earlier site, and so have no cell. */
-export function countRepeats({cells}: Dual): number {
-  return cells.parts.triangulation.owners.reduce((count, owner, site) => count + Number(owner !== site), 0);
+export function countRepeats({cells}: Dual<AnyCells>): number {
+  return ("parts" in cells ? cells.parts : cells.globe.sphere).triangulation.owners.reduce((count, owner, site) => count + Number(owner !== site), 0);
 }

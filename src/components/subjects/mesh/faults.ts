@@ -4,7 +4,8 @@ import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {DualMesh} from "../../models/mesh/mesh.js";
 import type {Fault} from "../../models/mesh/quality.js";
 import {clamp, selectPoints} from "../../models/plane.js";
-import {dualSegmentOf, segmentsOf} from "../geometry.js";
+import type {MappedMesh} from "../../models/sphere/mapped.js";
+import {type Segment, dualSegmentOf, segmentOf} from "../geometry.js";
 
 /** A label for each kind of fault that `measureQuality` counts. Use it as the options of a choice. */
 export const faultNames: Record<Fault, string> = {
@@ -22,7 +23,7 @@ export const FAULTS = Object.keys(faultNames) as Fault[];
 const MAX_FILLED_CELLS = 3000;
 
 /** Computes the marks for one kind of fault, and returns a function that paints them. */
-export function faultPainter(mesh: DualMesh, fault: Fault, found: Int32Array): (pen: Pen, spacing: number) => void {
+export function faultPainter(mesh: DualMesh | MappedMesh, fault: Fault, found: Int32Array): (pen: Pen, spacing: number) => void {
   const {points, corners} = mesh;
   const rings = (centres: Float64Array) => (pen: Pen, spacing: number) =>
     pen.dots(centres, {
@@ -35,8 +36,12 @@ export function faultPainter(mesh: DualMesh, fault: Fault, found: Int32Array): (
   if (fault === "cornersOutside") return rings(selectPoints(corners, found));
   if (fault === "shortEdges") return rings(selectPoints(corners, found.map(triangleOfEdge)));
   if (fault === "missedEdges") {
-    const primal = segmentsOf(mesh, found);
-    const dual = [...found].flatMap((edge) => dualSegmentOf(corners, mesh.parts.triangulation.halfedges, edge));
+    // An edge that crosses a world map's seam would be drawn right across the map.
+    const longest = "map" in mesh && mesh.map.cylinder ? mesh.map.cylinder.period / 2 : Infinity;
+    const drawn = (segment: Segment): number[] => (Math.abs(segment[2] - segment[0]) < longest ? segment : []);
+    const {halfedges} = "map" in mesh ? mesh : mesh.parts.triangulation;
+    const primal = [...found].flatMap((edge) => drawn(segmentOf(mesh, edge)));
+    const dual = [...found].flatMap((edge) => drawn(dualSegmentOf(corners, halfedges, edge)));
     return (pen, spacing) => {
       pen.segments(primal, {stroke: "highlight", width: clamp(spacing / 5, 1, 9)});
       pen.segments(primal, {stroke: "fault", width: clamp(spacing / 25, 0.5, 2)});

@@ -3,14 +3,10 @@ import {type OutlineFile, readOutline} from "../../formats/outline.js";
 import type {PointOptions} from "../../formats/points/read.js";
 import {regionAlone, regionFor} from "../../formats/points/region.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
-import {InputError} from "../../models/input.js";
 import {Outline} from "../../models/mesh/outline.js";
+import {scatterWithin} from "../../models/mesh/sampling/outline.js";
 import {areaOf, padBounds} from "../../models/plane.js";
-import {seededRandom} from "../../models/random.js";
 import type {ChosenSites} from "./jobs.js";
-
-/** Scattering gives up on an outline that covers less than this share of the box around it. */
-const SMALLEST_SHARE = 1e-3;
 
 /** Reads an outline from any file that `readOutline` takes. */
 export async function loadOutline(source: Source, options?: PointOptions): Promise<OutlineFile> {
@@ -38,17 +34,6 @@ export async function inOutline(
     return {...sites, ...region, home: isLost ? padBounds(sites.bounds, 0.5) : undefined};
   }
   const region = regionAlone(shape);
-  const outline = Outline.from(region.outline);
-  const [x0, y0, x1, y1] = outline.extent;
-  const random = seededRandom(seed);
-  const points = new Float64Array(sites.points.length);
-  for (let at = 0, misses = 0; at < points.length;) {
-    const [x, y] = [x0 + random() * (x1 - x0), y0 + random() * (y1 - y0)];
-    if (outline.contains(x, y)) [points[at++], points[at++]] = [x, y];
-    else if (++misses * SMALLEST_SHARE > at / 2 + 100)
-      throw new InputError(
-        "the outline covers too little of the box around it to scatter sites in; leave out its far islands"
-      );
-  }
+  const points = Float64Array.from(scatterWithin(Outline.from(region.outline), sites.points.length / 2, seed));
   return {points, ...region, crs: file.crs, warnings: []};
 }

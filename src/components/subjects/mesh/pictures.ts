@@ -12,7 +12,7 @@ import {DualMesh} from "../../models/mesh/mesh.js";
 import {type Fault, checkBoxed, measureQuality} from "../../models/mesh/quality.js";
 import {type Bounds, checkPoints, clamp, extentOf, padBounds, pointAt, selectPoints} from "../../models/plane.js";
 import {polygonArea} from "../../models/polygon.js";
-import {type Cells, meshOf} from "./cells.js";
+import {type AnyCells, type Cells, anyMeshOf, meshOf} from "./cells.js";
 import {withCoast} from "./coast-picture.js";
 import type {Coast} from "./coast.js";
 import type {Dual} from "./duals.js";
@@ -109,9 +109,7 @@ export function meshPicture(mesh: Mesh, options: MeshPictureOptions = {}): Pictu
       describe(hover) {
         const site = siteOf(hover);
         if (site < 0) return note;
-        // mesh.area would measure every cell, which stalls the page if there are many.
-        const rings = mesh.pieces(site).flat();
-        const area = `${rounded(rings.reduce((sum, ring) => sum + polygonArea(ring), 0))} ${areaUnit}`.trim();
+        const area = `${rounded(areaOfCell(mesh, site))} ${areaUnit}`.trim();
         return `${labelOf(site)}: ${counted(mesh.neighbors(site).length, "neighbour")}, area ${area}`;
       },
       paint(pen, hover) {
@@ -124,7 +122,7 @@ export function meshPicture(mesh: Mesh, options: MeshPictureOptions = {}): Pictu
         if (triangles) pen.segments(triangles, {stroke: "triangle", width: 0.6 * width});
         if (separate) {
           for (let each = 0; each < mesh.siteCount; each++)
-            pen.polygon(mesh.polygon(each), {stroke: "cell", width}, labelOf(each));
+            for (const [ring] of mesh.pieces(each)) pen.polygon(ring, {stroke: "cell", width}, labelOf(each));
         } else {
           pen.segments(edges, {stroke: "cell", width});
         }
@@ -138,6 +136,12 @@ export function meshPicture(mesh: Mesh, options: MeshPictureOptions = {}): Pictu
       }
     };
   });
+}
+
+/** In the plane, `mesh.area` would measure every cell, which stalls the page if there are many. */
+function areaOfCell(mesh: Mesh, site: number): number {
+  if ("sphere" in mesh) return mesh.area(site);
+  return mesh.pieces(site).flat().reduce((sum, ring) => sum + polygonArea(ring), 0);
 }
 
 /** For a mesh that is periodic or has an outline, every side of every cell is listed. */
@@ -197,7 +201,7 @@ export interface DualPictureOptions extends Pick<MeshPictureOptions, "separate" 
  * myFigure.draw(dualPicture(duals[0], {triangles: true, mark: "shortEdges"}));
  * ```
  */
-export function dualPicture(dual: Dual, options: DualPictureOptions = {}): Picture {
+export function dualPicture(dual: Dual<AnyCells>, options: DualPictureOptions = {}): Picture {
   const {triangles, mark = "none", sites = {}, separate, over} = options;
   const {title, cells, quality, leftOut} = dual;
   const {found, of} = quality[mark === "none" ? "cornersOutside" : mark];
@@ -205,24 +209,25 @@ export function dualPicture(dual: Dual, options: DualPictureOptions = {}): Pictu
   const scope = leftOut ? " (border left out)" : "";
   const strayCorners = of > 0 ? `${count} corners are outside their triangle${scope}` : "";
   const omission = leftOut ? `, leaving out ${counted(leftOut, "border cell")}` : "";
-  const picture = cellPicture(cells, {
+  const mesh = anyMeshOf(cells);
+  const picture = meshPicture(mesh, {
     title,
+    edges: cells.edges,
     home: sites.home,
     triangles: triangles && dual.triangles,
     corners: true,
     separate,
     over,
-    under: mark === "none" ? undefined : faultPainter(meshOf(cells), mark, found),
+    under: mark === "none" ? undefined : faultPainter(mesh, mark, found),
     labelOf: (site) => labelOf(sites, site),
-    // The projection enlarges areas away from the map's centre. Downloads give the true areas.
-    areaUnit: sites.projection ? "km² on the map" : "",
+    areaUnit: "globe" in cells ? "km²" : sites.projection ? "km² on the map" : "",
     note: mark === "none" ? strayCorners : `${faultNames[mark]}: ${count}${omission}`
   });
   return withCoast(picture, options.coast);
 }
 
 /** Returns a {@link dualPicture} for each of the duals, all with the same options. */
-export function dualPictures(duals: Dual[], options?: DualPictureOptions): Picture[] {
+export function dualPictures(duals: Dual<AnyCells>[], options?: DualPictureOptions): Picture[] {
   return duals.map((dual) => dualPicture(dual, options));
 }
 

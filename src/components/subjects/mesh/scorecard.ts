@@ -6,6 +6,7 @@ import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {type Fault, type Quality, type Tally, checkBoxed} from "../../models/mesh/quality.js";
 import {meanOf, spreadOf} from "../../models/statistics.js";
 import {csvDownload} from "../csv.js";
+import type {AnyCells} from "./cells.js";
 import {type Dual, measureDual} from "./duals.js";
 import {FAULTS, faultNames} from "./faults.js";
 
@@ -34,7 +35,7 @@ export interface ScorecardOptions {
   more?: Row[];
 }
 
-function rowsOf(duals: Dual[], {marked, more = []}: ScorecardOptions): Row[] {
+function rowsOf(duals: Dual<AnyCells>[], {marked, more = []}: ScorecardOptions): Row[] {
   const faultRows = FAULTS.map((fault) => ({
     name: faultNames[fault],
     cells: duals.map(({quality}) => formatTally(quality[fault])),
@@ -48,7 +49,7 @@ function rowsOf(duals: Dual[], {marked, more = []}: ScorecardOptions): Row[] {
   return [...faultRows, ...shapeRows, ...more, ...(isWhole(duals) ? [] : [leftOut])];
 }
 
-const isWhole = (duals: Dual[]): boolean => duals.every(({leftOut}) => leftOut === 0);
+const isWhole = (duals: Dual<AnyCells>[]): boolean => duals.every(({leftOut}) => leftOut === 0);
 
 /**
  * Returns a table of faults and measures of shape, with a column for each mesh. Give it meshes by name, one mesh, or
@@ -58,7 +59,7 @@ const isWhole = (duals: Dual[]): boolean => duals.every(({leftOut}) => leftOut =
  * display(scorecard({Voronoi: mesh, Centroid: mesh.withCenter("centroid")}));
  * ```
  */
-export function scorecard(meshes: Dual[] | Record<string, Mesh> | Mesh, options: ScorecardOptions = {}): HTMLElement {
+export function scorecard(meshes: Dual<AnyCells>[] | Record<string, Mesh> | Mesh, options: ScorecardOptions = {}): HTMLElement {
   const duals = inFunction("scorecard", () => measureAll(checkObject("meshes", meshes, "{Mine: mesh}")));
   return table(
     [isWhole(duals) ? "All cells" : "Away from the border", ...duals.map(({title}) => title)],
@@ -66,17 +67,17 @@ export function scorecard(meshes: Dual[] | Record<string, Mesh> | Mesh, options:
   );
 }
 
-function measureAll(meshes: Dual[] | Record<string, Mesh> | Mesh): Dual[] {
-  const named: [string, Dual | Mesh][] = Object.entries("siteCount" in meshes ? {Mesh: meshes} : meshes);
+function measureAll(meshes: Dual<AnyCells>[] | Record<string, Mesh> | Mesh): Dual<AnyCells>[] {
+  const named: [string, Dual<AnyCells> | Mesh][] = Object.entries("siteCount" in meshes ? {Mesh: meshes} : meshes);
   return named.map(([title, mesh]) => (isDual(mesh) ? mesh : measureDual(title, checkBoxed(mesh))));
 }
 
-function isDual(mesh: Dual | Mesh): mesh is Dual {
+function isDual(mesh: Dual<AnyCells> | Mesh): mesh is Dual<AnyCells> {
   return "quality" in Object(mesh);
 }
 
 /** Returns the {@link scorecard} of some duals as a CSV file, for a figure's `offer`. */
-export function scorecardDownload(duals: Dual[], options: ScorecardOptions = {}): Download {
+export function scorecardDownload(duals: Dual<AnyCells>[], options: ScorecardOptions = {}): Download {
   const columns = ["Measure", ...duals.map(({title}) => title)];
   return csvDownload("Scorecard", "scorecard", columns, () =>
     rowsOf(duals, options).map(({name, cells}) => [name, ...cells])

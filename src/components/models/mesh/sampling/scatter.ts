@@ -2,6 +2,8 @@ import {checkChoice, checkNumber, checkObject, inFunction} from "../../input.js"
 import {type Bounds, MAX_POINTS, checkBounds, clamp} from "../../plane.js";
 import {seededRandom} from "../../random.js";
 import {relaxed} from "../../relax/relaxation.js";
+import {Outline, type Rings} from "../outline.js";
+import {scatterWithin} from "./outline.js";
 import {SpatialGrid, evenSpacing, isStrip} from "./spatial-grid.js";
 import {poissonPoints} from "./poisson.js";
 import {uniformPoints} from "./uniform.js";
@@ -34,8 +36,10 @@ export const SAMPLINGS = Object.keys(samplers) as Sampling[];
 
 /** Options for `scatterPoints`. */
 export interface ScatterOptions {
-  /** The box to fill, as [x0, y0, x1, y1]. */
-  bounds: Bounds;
+  /** The box to fill, as [x0, y0, x1, y1]. It may be left out if there is an `outline`. */
+  bounds?: Bounds;
+  /** Rings to fill, as far as they lie within any bounds. A ring inside another is a hole. */
+  outline?: Rings;
   /** How to place the points; by default "uniform". */
   method?: Sampling;
   /** A whole number from 0 to 2³² − 1; by default 1. The same seed always gives the same points. */
@@ -43,7 +47,7 @@ export interface ScatterOptions {
 }
 
 /**
- * Returns exactly `count` random points (x0, y0, x1, y1, …) within the bounds. The limit is 2,000,000.
+ * Returns exactly `count` random points (x0, y0, x1, y1, …) within the bounds or the outline. The limit is 2,000,000.
  *
  * ```js
  * const points = scatterPoints(500, {bounds: [0, 0, 640, 400], method: "poisson", seed: 7});
@@ -51,10 +55,15 @@ export interface ScatterOptions {
  */
 export function scatterPoints(count: number, options: ScatterOptions): Float64Array {
   return inFunction("scatterPoints", () => {
-    const {bounds, method = "uniform", seed = 1} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
+    const {bounds, outline, method = "uniform", seed = 1} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
     checkNumber("count", count, {min: 0, max: MAX_POINTS, whole: true});
     const sample = samplers[checkChoice("method", method, SAMPLINGS)];
-    const box = checkBounds(bounds);
+    if (outline !== undefined) {
+      const region = Outline.from(outline);
+      const within = bounds === undefined ? region : Outline.from(region.crop(checkBounds(bounds)));
+      return Float64Array.from(scatterWithin(within, count, seed, method === "uniform" ? undefined : sample));
+    }
+    const box = checkBounds(bounds!);
     return Float64Array.from(count === 0 ? [] : sample(count, box, seed));
   });
 }

@@ -1,0 +1,108 @@
+// Files in degrees get the cells of the sphere, on the page's map and in GeoJSON.
+import {geoDistance} from "d3-geo";
+import fc from "fast-check";
+import GeoJSONReader from "jsts/org/locationtech/jts/io/GeoJSONReader.js";
+import IsValidOp from "jsts/org/locationtech/jts/operation/valid/IsValidOp.js";
+import {expect, test} from "vitest";
+import {readOutline, readPoints, writeCells} from "../../src/components/formats/index.js";
+import {toSites} from "../../src/components/formats/points/sites.js";
+import {dualMesh, measureQuality, scatterPoints, spherePoints} from "../../src/components/models/mesh/index.js";
+import {windingOf} from "../../src/components/models/polygon.js";
+import {EARTH_RADIUS} from "../../src/components/models/projection.js";
+import {mappedMesh} from "../../src/components/models/sphere/mapped.js";
+import {groundArea} from "../../src/components/models/sphere/maps.js";
+import {measureOnGlobe} from "../../src/components/models/sphere/quality.js";
+import {meanOf} from "../../src/components/models/statistics.js";
+import {detour, grid, sphereSites} from "../models/sphere/checks.js";
+import {pairs, range, seeded, signedArea, sum, utf8} from "../support.js";
+
+const GLOBE_AREA = 4 * Math.PI * EARTH_RADIUS ** 2;
+const PLACES = [...pairs(spherePoints(150, {seed: 5})), ...pairs([179.99, 1, -179.99, 1, 13, 89.99, -77, -89.99])];
+const fileOf = (sites) => readPoints(utf8(`lon,lat\n${sites.join("\n")}`), "sites.csv", {geographic: true});
+const cellsOf = async (sites, options) => JSON.parse(await writeCells(await fileOf(sites), {format: "geojson", ...options})).features;
+const ringsOf = ({geometry}) => (!geometry ? [] : geometry.type === "Polygon" ? geometry.coordinates : geometry.coordinates.flat());
+const holds = (rings, place) => sum(rings.map((ring) => windingOf([...ring].flat(), ...place))) > 0;
+const isValid = ({geometry}) => !geometry || IsValidOp.isValid(new GeoJSONReader().read(geometry));
+
+/** Every place that is in a cell is in only one, and that of its nearest site. Returns how many are in one. */
+function expectNearest(sites, cells, places, tolerance) {
+  const holders = places.map((place) => range(sites.length).filter((site) => holds(cells[site], place.onMap ?? place)));
+  places.forEach((place, i) => {
+    for (const site of holders[i]) expect(detour(sites, site, place)).toBeLessThan(tolerance);
+    expect(holders[i].length).toBeLessThan(2);
+  });
+  return holders.flat().length;
+}
+
+test.each([
+  ["random sites", pairs(spherePoints(150, {seed: 2}))],
+  ["a grid with both poles and both sides of the antimeridian", grid(-180, 180, -90, 90, 30)],
+  ["a grid whose cells meet at the poles and along the antimeridian", grid(-165, 165, -75, 75, 30)],
+  ["nine sites on the equator", range(9).map((i) => [40 * i - 170, 0])],
+  ["the two poles", pairs([0, 90, 0, -90])],
+  ["two opposite sites on the equator", pairs([-90, 0, 90, 0])],
+  ["five cities", pairs([-0.1, 51.5, -74, 40.7, 139.7, 35.7, 151.2, -33.9, 18.4, -33.9])]
+])("GeoJSON of %s covers the globe with valid, true cells", async (_, sites) => {
+  const cells = await cellsOf(sites);
+  expect(cells.filter((cell) => !isValid(cell))).toEqual([]);
+  expect(sum(cells.flatMap(ringsOf).map(signedArea)) / (360 * 180)).toBeCloseTo(1, 7);
+  expect(sum(cells.map(({properties}) => properties.cell_area_km2)) / GLOBE_AREA).toBeCloseTo(1, 9);
+  expect(expectNearest(sites, cells.map(ringsOf), PLACES, 2e-4)).toBe(PLACES.length);
+});
+
+test("GeoJSON of awkward sites is valid, and gives no place to a site that is not nearest", async () => {
+  await fc.assert(
+    fc.asyncProperty(sphereSites, async (sites) => {
+      const cells = await cellsOf(sites.map(([x, y]) => [x - 360 * Math.round(x / 360), y]));
+      expect(cells.filter((cell) => !isValid(cell))).toEqual([]);
+      expectNearest(sites, cells.map(ringsOf), PLACES.slice(-40), 3e-4);
+    }),
+    seeded(200)
+  );
+});
+
+test("on the page's map, the cells of awkward sites tile the bounds, and each holds the places nearest to its site", async () => {
+  await fc.assert(
+    fc.asyncProperty(sphereSites, async (sites) => {
+      const mesh = mappedMesh(toSites(await fileOf(sites.map(([x, y]) => [x - 360 * Math.round(x / 360), y]))).sites);
+      const {bounds, map} = mesh;
+      const cells = range(sites.length).map((site) => mesh.pieces(site).flat());
+      const [x0, y0, x1, y1] = bounds;
+      fc.pre(x1 - x0 > 1e-4);
+      expect(sum(cells.flat().map((ring) => signedArea(pairs(ring)))) / ((x1 - x0) * (y1 - y0))).toBeCloseTo(1, 5);
+      const ground = groundArea(map, [x0, y0, x1, y0, x1, y1, x0, y1]);
+      expect(sum(range(sites.length).map((site) => mesh.area(site))) / ground).toBeCloseTo(1, 3);
+      const places = pairs(scatterPoints(20, {bounds})).map((onMap) => Object.assign(map.toDegrees(...onMap), {onMap}));
+      expect(expectNearest(sites, cells, places, 1e-4 * geoDistance(places[0], places[1]) + 1e-10)).toBe(20);
+    }),
+    seeded(300)
+  );
+});
+
+test("cells that are cut to the land keep their true borders", async () => {
+  const sites = pairs([-150, 61, -74, 40.7, -99, 19, -52, 64, -122, 37]);
+  const outline = await readOutline(utf8("POLYGON ((-165 15, -50 15, -50 72, -165 72, -165 15))"), "land.wkt");
+  const cells = await cellsOf(sites, {outline});
+  const places = pairs(scatterPoints(400, {bounds: [-164, 16, -51, 71]}));
+  expect(expectNearest(sites, cells.map(ringsOf), places, 3e-4)).toBe(400);
+  const band = (Math.sin((72 * Math.PI) / 180) - Math.sin((15 * Math.PI) / 180)) / 2;
+  expect(sum(cells.map(({properties}) => properties.cell_area_km2)) / (GLOBE_AREA * band * (115 / 360))).toBeCloseTo(1, 4);
+});
+
+test("the indexed mesh of a world map keeps both halves of a cell at the seam, and only triangles that lie flat", async () => {
+  const file = await fileOf(pairs(spherePoints(60, {seed: 3})));
+  const {bounds, vertices, cells, pieces, sites, triangles} = JSON.parse(await writeCells(file, {format: "json"}));
+  const areaOf = (indices, flat) => signedArea(indices.map((index) => flat.slice(2 * index, 2 * index + 2)));
+  const total = sum([...cells, ...pieces.map(({cell}) => cell)].map((cell) => areaOf(cell, vertices)));
+  expect(total / ((bounds[2] - bounds[0]) * (bounds[3] - bounds[1]))).toBeCloseTo(1, 7);
+  const areas = range(triangles.length / 3).map((t) => areaOf(triangles.slice(3 * t, 3 * t + 3), sites));
+  expect([Math.min(...areas) > 0, sum(areas) < total, areas.length > 80]).toEqual([true, true, true]);
+});
+
+test.each(["circumcenter", "centroid", "orthocenter"])("in a small town, %s cells have the faults that they have in the plane", async (center) => {
+  const {sites} = toSites(await fileOf(pairs(scatterPoints(400, {bounds: [8.5, 47.4, 8.52, 47.41]}))));
+  const [onGlobe, onPlane] = [measureOnGlobe(mappedMesh(sites, {center})), measureQuality(dualMesh(sites.points, {...sites, center}))];
+  const summary = (quality) =>
+    Object.entries(quality).sort().flatMap(([, value]) => ("found" in value ? [value.found.length, value.of] : [meanOf(value)]));
+  expect(summary(onGlobe)).toEqual(summary(onPlane).map((value) => expect.closeTo(value, 3)));
+});
