@@ -19,13 +19,28 @@ export function once(contender: "ours" | "theirs", size: number): void {
 }
 
 export async function run(): Promise<void> {
-  const row = table("Voronoi cells on the sphere", ["Sites", "Cellwork", "d3-geo-voronoi", "Speed", "Memory", "d3's memory"]);
-  const memoryOf = (contender: string, size: number): string => megabytes(peakMemory(import.meta.url, "once", contender, size));
+  const row = table("Voronoi cells on the sphere", [
+    "Sites",
+    "Cellwork",
+    "d3-geo-voronoi",
+    "Speed",
+    "Memory",
+    "d3's memory"
+  ]);
+  const memoryOf = (contender: string, size: number): string =>
+    megabytes(peakMemory(import.meta.url, "once", contender, size));
   for (const size of SIZES) {
     const sites = spherePoints(size);
     const pairs = toPairs(sites);
     const [own, theirs] = await race([() => ours(sites), () => geoDelaunay(pairs)], {fewest: size > 100_000 ? 1 : 3});
-    row(count(size), milliseconds(own), milliseconds(theirs), times(theirs / own), memoryOf("ours", size), memoryOf("theirs", size));
+    row(
+      count(size),
+      milliseconds(own),
+      milliseconds(theirs),
+      times(theirs / own),
+      memoryOf("ours", size),
+      memoryOf("theirs", size)
+    );
   }
   row(count(LARGEST), "", "", "", memoryOf("ours", LARGEST), "");
 }

@@ -22,15 +22,40 @@ function rivers(points: Float64Array, stride: number): number[] {
   });
 }
 
+/** Constrainautor throws on a few of the long edges. It goes on with the rest, and this returns how many it refused. */
+function constrainautor(points: Float64Array, edges: number[][]): number {
+  const peer = new Constrainautor(new Delaunator(points));
+  let refused = 0;
+  for (const [from, to] of edges) {
+    try {
+      peer.constrainOne(from, to);
+    } catch {
+      refused++;
+    }
+  }
+  return refused;
+}
+
 async function constraints(): Promise<void> {
-  const row = table("Constrained triangles", ["Sites", "Edges", "Cellwork", "Constrainautor", "Speed"]);
+  const row = table("Constrained triangles", ["Sites", "Edges", "Cellwork", "Constrainautor", "Speed", "It refuses"]);
   for (const size of SIZES) {
     for (const stride of [10, 200]) {
       const points = uniform(size);
       const edges = rivers(points, stride);
       const pairs = toPairs(edges);
-      const [ours, theirs] = await race([() => triangulate(points, {edges}), () => new Constrainautor(new Delaunator(points), pairs)], {fewest: 2});
-      row(count(size), count(pairs.length), milliseconds(ours), milliseconds(theirs), times(theirs / ours));
+      let refused = 0;
+      const [ours, theirs] = await race(
+        [() => triangulate(points, {edges}), () => (refused = constrainautor(points, pairs))],
+        {fewest: size > 100_000 ? 1 : 3}
+      );
+      row(
+        count(size),
+        count(pairs.length),
+        milliseconds(ours),
+        milliseconds(theirs),
+        times(theirs / ours),
+        count(refused)
+      );
     }
   }
 }
@@ -50,19 +75,38 @@ async function interpolation(): Promise<void> {
   let last = 0;
   for (const method of METHODS) {
     const at = interpolator(points, values, {method});
-    const [ours, theirs] = await race([() => sampleAll(at), () => sampleAll((x, y) => values[(last = delaunay.find(x, y, last))])]);
+    const [ours, theirs] = await race([
+      () => sampleAll(at),
+      () => sampleAll((x, y) => values[(last = delaunay.find(x, y, last))])
+    ]);
     // A call that is not inlined boxes its two arguments and its result, whatever it does, so that much is taken off.
     const bytes = allocatedBy(() => sampleAll(at), 1) - allocatedBy(() => sampleAll((x, y) => x + y + 0.5), 1);
-    row(method, milliseconds(ours), milliseconds(theirs), times(theirs / ours), (Math.max(0, bytes) / SAMPLES_ACROSS ** 2).toFixed(1));
+    row(
+      method,
+      milliseconds(ours),
+      milliseconds(theirs),
+      times(theirs / ours),
+      (Math.max(0, bytes) / SAMPLES_ACROSS ** 2).toFixed(1)
+    );
   }
 }
 
 async function refinement(): Promise<void> {
-  const row = table("Refinement of a plate with a hole to 25°", ["Vertices", "refineMesh", "One triangulation", "Cost"]);
-  const plate = [[0, 0, 9, 0, 9, 9, 0, 9], [3, 3, 6, 3, 6, 6, 3, 6]];
+  const row = table("Refinement of a plate with a hole to 25°", [
+    "Vertices",
+    "refineMesh",
+    "One triangulation",
+    "Cost"
+  ]);
+  const plate = [
+    [0, 0, 9, 0, 9, 9, 0, 9],
+    [3, 3, 6, 3, 6, 6, 3, 6]
+  ];
   for (const maxArea of [0.008, 0.0008]) {
     const {points} = refineMesh(plate, {minAngle: 25, maxArea});
-    const [refined, plain] = await race([() => refineMesh(plate, {minAngle: 25, maxArea}), () => triangulate(points)], {fewest: 2});
+    const [refined, plain] = await race([() => refineMesh(plate, {minAngle: 25, maxArea}), () => triangulate(points)], {
+      fewest: 2
+    });
     row(count(points.length / 2), milliseconds(refined), milliseconds(plain), times(refined / plain));
   }
 }

@@ -93,10 +93,12 @@ export const EDITABLE = {
     proof: "",
     sandbox: "source=poisson count=40"
   },
+  globe: {empty: "", cells: "count=30"},
   island: {world: "", rain: "brush=raise", dataflow: "cells=1000", sandbox: "cells=1000"},
   life: {creatures: "count=200", force: "", sandbox: "count=200 size=400 tool=add"},
   relaxation: {shoelace: "", move: "", steer: "count=12", stipple: "source=paint count=200 steps=2"},
+  surfaces: {methods: "", probe: "", breakline: "", follow: ""},
   teach: {example: ""},
-  triangles: {bisectors: "", empty: "", diagonals: "", flips: "", insertion: "", sweep: ""},
+  triangles: {bisectors: "", empty: "", diagonals: "", flips: "", insertion: "", sweep: "", hull: ""},
   wind: {layers: "", probe: "", order: "", brush: "", sandbox: "brush=lower"}
 };

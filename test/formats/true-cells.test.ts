@@ -19,8 +19,10 @@ import {pairs, range, seeded, signedArea, sum, utf8} from "../support.js";
 const GLOBE_AREA = 4 * Math.PI * EARTH_RADIUS ** 2;
 const PLACES = [...pairs(spherePoints(150, {seed: 5})), ...pairs([179.99, 1, -179.99, 1, 13, 89.99, -77, -89.99])];
 const fileOf = (sites) => readPoints(utf8(`lon,lat\n${sites.join("\n")}`), "sites.csv", {geographic: true});
-const cellsOf = async (sites, options) => JSON.parse(await writeCells(await fileOf(sites), {format: "geojson", ...options})).features;
-const ringsOf = ({geometry}) => (!geometry ? [] : geometry.type === "Polygon" ? geometry.coordinates : geometry.coordinates.flat());
+const cellsOf = async (sites, options) =>
+  JSON.parse(await writeCells(await fileOf(sites), {format: "geojson", ...options})).features;
+const ringsOf = ({geometry}) =>
+  !geometry ? [] : geometry.type === "Polygon" ? geometry.coordinates : geometry.coordinates.flat();
 const holds = (rings, place) => sum(rings.map((ring) => windingOf([...ring].flat(), ...place))) > 0;
 const isValid = ({geometry}) => !geometry || IsValidOp.isValid(new GeoJSONReader().read(geometry));
 
@@ -86,7 +88,10 @@ test("cells that are cut to the land keep their true borders", async () => {
   const places = pairs(scatterPoints(400, {bounds: [-164, 16, -51, 71]}));
   expect(expectNearest(sites, cells.map(ringsOf), places, 3e-4)).toBe(400);
   const band = (Math.sin((72 * Math.PI) / 180) - Math.sin((15 * Math.PI) / 180)) / 2;
-  expect(sum(cells.map(({properties}) => properties.cell_area_km2)) / (GLOBE_AREA * band * (115 / 360))).toBeCloseTo(1, 4);
+  expect(sum(cells.map(({properties}) => properties.cell_area_km2)) / (GLOBE_AREA * band * (115 / 360))).toBeCloseTo(
+    1,
+    4
+  );
 });
 
 test("the indexed mesh of a world map keeps both halves of a cell at the seam, and only triangles that lie flat", async () => {
@@ -99,10 +104,18 @@ test("the indexed mesh of a world map keeps both halves of a cell at the seam, a
   expect([Math.min(...areas) > 0, sum(areas) < total, areas.length > 80]).toEqual([true, true, true]);
 });
 
-test.each(["circumcenter", "centroid", "orthocenter"])("in a small town, %s cells have the faults that they have in the plane", async (center) => {
-  const {sites} = toSites(await fileOf(pairs(scatterPoints(400, {bounds: [8.5, 47.4, 8.52, 47.41]}))));
-  const [onGlobe, onPlane] = [measureOnGlobe(mappedMesh(sites, {center})), measureQuality(dualMesh(sites.points, {...sites, center}))];
-  const summary = (quality) =>
-    Object.entries(quality).sort().flatMap(([, value]) => ("found" in value ? [value.found.length, value.of] : [meanOf(value)]));
-  expect(summary(onGlobe)).toEqual(summary(onPlane).map((value) => expect.closeTo(value, 3)));
-});
+test.each(["circumcenter", "centroid", "orthocenter"])(
+  "in a small town, %s cells have the faults that they have in the plane",
+  async (center) => {
+    const {sites} = toSites(await fileOf(pairs(scatterPoints(400, {bounds: [8.5, 47.4, 8.52, 47.41]}))));
+    const [onGlobe, onPlane] = [
+      measureOnGlobe(mappedMesh(sites, {center})),
+      measureQuality(dualMesh(sites.points, {...sites, center}))
+    ];
+    const summary = (quality) =>
+      Object.entries(quality)
+        .sort()
+        .flatMap(([, value]) => ("found" in value ? [value.found.length, value.of] : [meanOf(value)]));
+    expect(summary(onGlobe)).toEqual(summary(onPlane).map((value) => expect.closeTo(value, 3)));
+  }
+);

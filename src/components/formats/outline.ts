@@ -19,9 +19,11 @@ export interface OutlineFile extends Pick<PointFile, "warnings" | "geographic" |
    * the `outline` of `dualMesh` and `relaxation` as they are; for degrees, see `projectSites`.
    */
   rings: Float64Array[];
+  /** All the vertices and segments of a .poly file, those inside the outline too. They are options of `refineMesh`. */
+  graph?: {points: Float64Array; edges: number[]};
 }
 
-type Region = Pick<OutlineFile, "rings" | "geographic" | "crs">;
+type Region = Pick<OutlineFile, "rings" | "graph" | "geographic" | "crs">;
 
 const PURPOSE = {content: "outline", formats: "GeoJSON, TopoJSON, KML, well-known text or a zipped shapefile"};
 /** A side that spans more degrees of longitude than this is taken to go the short way, over the antimeridian. */
@@ -144,7 +146,11 @@ async function fromTable(table: Table, file: OpenFile, options: PointOptions): P
   // Leaving a vertex out would change the shape.
   if (rows.length < table.rows.length)
     throw new InputError(`${name} holds no whole outline: ${file.warnings.firstOmission()}`);
-  if (table.segments?.length) return {rings: enclosed(points, table, file), geographic, crs};
+  if (table.segments?.length) {
+    // The rings lie on the clipper's grid, and the vertices must match them to the bit.
+    const graph = {points: new Overlay(extentOf(points)).snap(points), edges: table.segments.flat()};
+    return {rings: enclosed(points, table, file), graph, geographic, crs};
+  }
 
   const vertices = Array.from(points);
   const rings = unionOf([geographic ? unwrapped([vertices]) : [vertices]]);

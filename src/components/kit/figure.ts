@@ -257,6 +257,15 @@ export class Figure extends Declarations {
   }
 
   /**
+   * Says what a drag does while the whole world is in view and there is nowhere to pan, such as turning a globe. `begin` is
+   * called as each drag starts, and the function that it returns is told how far the drag has gone. A finger that sets
+   * out upward or downward still scrolls the page. Give the same change a control too, for the keyboard.
+   */
+  onPan(begin: () => (offset: Point) => void): void {
+    this.stage.pan = begin;
+  }
+
+  /**
    * Gives the element that shows a chart, and follows the page's width. A figure with several tells them apart by name.
    *
    * ```js

@@ -5,6 +5,9 @@ export type Point = [x: number, y: number];
 /** An axis-aligned box, as [x0, y0, x1, y1]: the least x and y, and then the greatest. */
 export type Bounds = readonly [x0: number, y0: number, x1: number, y1: number];
 
+/** A straight line between two points. */
+export type Segment = [x0: number, y0: number, x1: number, y1: number];
+
 export const MAX_POINTS = 2_000_000;
 
 // The exact in-circle test multiplies four coordinates. Within these limits that neither overflows nor underflows.
@@ -60,6 +63,12 @@ export function wrap(value: number, low: number, period: number): number {
 
 export function pointAt(points: ArrayLike<number>, index: number): Point {
   return [points[2 * index], points[2 * index + 1]];
+}
+
+export function distanceToSegment([x0, y0, x1, y1]: Segment, x: number, y: number): number {
+  const [dx, dy] = [x1 - x0, y1 - y0];
+  const share = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+  return Math.hypot(x0 + share * dx - x, y0 + share * dy - y);
 }
 
 /** The points at the given indices, as a flat list. */

@@ -1,7 +1,7 @@
 // Geometry for drawing diagrams and for finding what the pointer is on.
 import type {Vertices} from "../models/mesh/centers.js";
 import {nextEdge, triangleOfEdge} from "../models/mesh/halfedges.js";
-import {type Bounds, type Point, clamp, pointAt, wrap} from "../models/plane.js";
+import {type Bounds, type Point, type Segment, pointAt, wrap} from "../models/plane.js";
 import {toPairs, windingOf} from "../models/polygon.js";
 
 export const UNIT_SQUARE: Bounds = [0, 0, 1, 1];
@@ -10,8 +10,6 @@ interface TriangleList {
   points: ArrayLike<number>;
   triangles: ArrayLike<number>;
 }
-
-export type Segment = [x0: number, y0: number, x1: number, y1: number];
 
 export function verticesOf({points, triangles}: TriangleList, triangle: number): Vertices {
   return [0, 1, 2].flatMap((side) => pointAt(points, triangles[3 * triangle + side])) as Vertices;
@@ -48,12 +46,6 @@ export function triangleAt(mesh: TriangleList, x: number, y: number): number {
 
 export function distanceBetween([ax, ay]: Point, [bx, by]: Point): number {
   return Math.hypot(bx - ax, by - ay);
-}
-
-export function distanceToSegment([x0, y0, x1, y1]: Segment, x: number, y: number): number {
-  const [dx, dy] = [x1 - x0, y1 - y0];
-  const share = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
-  return Math.hypot(x0 + share * dx - x, y0 + share * dy - y);
 }
 
 /** The item with the least distance, if that is under the limit; otherwise -1. */

@@ -2,6 +2,7 @@
 export * from "../draw/index.js";
 export * from "./agents/index.js";
 export * from "./ecs/index.js";
+export * from "./globe/index.js";
 export * from "./life/index.js";
 export * from "./map/index.js";
 export * from "./mesh/index.js";

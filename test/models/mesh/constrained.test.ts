@@ -33,7 +33,9 @@ function expectConstrained(sites, edges) {
     }
   });
   expect(faults).toEqual([]);
-  const firsts = range(sites.length).filter((site) => sites.findIndex((other) => String(other) === String(sites[site])) === site);
+  const firsts = range(sites.length).filter(
+    (site) => sites.findIndex((other) => String(other) === String(sites[site])) === site
+  );
   const isLine = sites.every((site) => turn(sites[0], sites[firsts.at(-1)], site) === 0);
   expect([...new Set(triangles)].sort((a, b) => a - b)).toEqual(isLine ? [] : firsts);
 }
@@ -61,7 +63,9 @@ describe("triangulate", () => {
     );
   });
 
-  test.each(readCases("mesh"))("covers the whole hull of $name", ({points}) => expectConstrained(pairs(points.flat()), []));
+  test.each(readCases("mesh"))("covers the whole hull of $name", ({points}) =>
+    expectConstrained(pairs(points.flat()), [])
+  );
 
   test("keeps a hull triangle that is flat to a part in a trillion", () => {
     const sites = pairs([0, 0, 1, 1e-12, 2, 0, 1, 1]);
@@ -94,11 +98,14 @@ describe("dualMesh with a triangulation", () => {
     fc.assert(
       fc.property(randomSites, (sites) => {
         const triangulation = Delaunator.from(sites);
-        const [own, given] = [undefined, triangulation].map((each) => dualMesh(sites.flat(), {bounds: BOX, center, triangulation: each}));
+        const [own, given] = [undefined, triangulation].map((each) =>
+          dualMesh(sites.flat(), {bounds: BOX, center, triangulation: each})
+        );
         expectDelaunay(given);
         expect(areasOf(given)).toEqual(areasOf(own).map((area) => expect.closeTo(area, center === "centroid" ? 3 : 8)));
         expect(given.find(3.3, 7.1)).toBe(own.find(3.3, 7.1));
-        const sorted = (triangles) => range(triangles.length / 3).map((t) => String([...triangles.slice(3 * t, 3 * t + 3)].sort()));
+        const sorted = (triangles) =>
+          range(triangles.length / 3).map((t) => String([...triangles.slice(3 * t, 3 * t + 3)].sort()));
         expect(sorted(given.triangles)).toEqual(sorted(triangulation.triangles));
       }),
       seeded()
@@ -135,7 +142,8 @@ describe("dualMesh with a triangulation", () => {
     const points = scatterPoints(200, {bounds: BOX, method: "poisson"});
     const plain = dualMesh(points, {bounds: BOX});
     const triangulation = triangulate(points, {edges: [plain.find(2, 5), plain.find(8, 5)]});
-    const folded = (center) => measureQuality(dualMesh(points, {bounds: BOX, center, triangulation})).foldedCells.found.length;
+    const folded = (center) =>
+      measureQuality(dualMesh(points, {bounds: BOX, center, triangulation})).foldedCells.found.length;
     expect([folded("circumcenter") > 0, folded("median")]).toEqual([true, 0]);
   });
 
@@ -156,5 +164,7 @@ describe("dualMesh with a triangulation", () => {
     [{triangles: [0, 1, 2, 1, 2, 3], halfedges: Array(6).fill(-1)}, /triangle 1 .* inside out/],
     [{triangles: [0, 1, 2, 0, 1, 3], halfedges: Array(6).fill(-1)}, /overlap/],
     [{triangles: [0, 1, 2, 1, 3, 2], halfedges: Array(6).fill(-1)}, /touch without being twins/]
-  ])("refuses %j", (triangulation, cause) => expectRefusal(() => dualMesh(grid(2).flat(), {bounds: BOX, triangulation}), cause));
+  ])("refuses %j", (triangulation, cause) =>
+    expectRefusal(() => dualMesh(grid(2).flat(), {bounds: BOX, triangulation}), cause)
+  );
 });

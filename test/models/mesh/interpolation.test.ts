@@ -14,7 +14,9 @@ const near = (value, digits = 7) => (Number.isNaN(value) ? NaN : expect.closeTo(
 const definitions = {
   nearest: (sites, values, place) => definitions.inverseDistance(sites, values, place, 1),
   inverseDistance(sites, values, place, count = 12, power = 2) {
-    const nearest = range(sites.length).sort((a, b) => distance(sites[a], place) - distance(sites[b], place)).slice(0, count);
+    const nearest = range(sites.length)
+      .sort((a, b) => distance(sites[a], place) - distance(sites[b], place))
+      .slice(0, count);
     const weights = nearest.map((site) => distance(sites[site], place) ** -power);
     return sum(nearest.map((site, i) => weights[i] * values[site])) / sum(weights);
   },
@@ -23,14 +25,17 @@ const definitions = {
     for (let first = 0; first < triangles.length; first += 3) {
       const own = [...triangles.slice(first, first + 3)];
       const weights = own.map((_, i) => signedArea([place, sites[own[(i + 1) % 3]], sites[own[(i + 2) % 3]]]));
-      if (weights.every((weight) => weight >= 0)) return sum(own.map((site, i) => weights[i] * values[site])) / sum(weights);
+      if (weights.every((weight) => weight >= 0))
+        return sum(own.map((site, i) => weights[i] * values[site])) / sum(weights);
     }
     return NaN;
   },
   natural(sites, values, place) {
     if (Number.isNaN(definitions.linear(sites, values, place))) return NaN;
     const box = [-1e4, -1e4, 1e4, 1e4];
-    const taken = sites.map((_, site) => areaByDefinition(sites, site, box) - areaByDefinition([...sites, place], site, box));
+    const taken = sites.map(
+      (_, site) => areaByDefinition(sites, site, box) - areaByDefinition([...sites, place], site, box)
+    );
     return sum(taken.map((area, site) => area * values[site])) / sum(taken);
   }
 };
@@ -43,7 +48,9 @@ describe.each(METHODS)("%s interpolation", (method) => {
         const at = interpolator(sites.flat(), values, {method});
         const places = PLACES.slice(0, method === "natural" ? 6 : 30);
         const digits = method === "natural" ? 3 : 9;
-        expect(places.map((place) => at(...place))).toEqual(places.map((place) => near(definitions[method](sites, values, place), digits)));
+        expect(places.map((place) => at(...place))).toEqual(
+          places.map((place) => near(definitions[method](sites, values, place), digits))
+        );
       }),
       seeded(100)
     );
@@ -69,7 +76,8 @@ describe.each(METHODS)("%s interpolation", (method) => {
     fc.assert(
       fc.property(randomSites, (sites) => {
         const values = sites.map(bumps);
-        const without = (site) => interpolator(sites.toSpliced(site, 1).flat(), values.toSpliced(site, 1), {method})(...sites[site]);
+        const without = (site) =>
+          interpolator(sites.toSpliced(site, 1).flat(), values.toSpliced(site, 1), {method})(...sites[site]);
         expect([...leaveOneOut(sites.flat(), values, {method})]).toEqual(sites.map((_, site) => near(without(site))));
       }),
       seeded(100)
@@ -87,7 +95,8 @@ test.each(["linear", "natural"])("%s interpolation keeps a plane among awkward s
       fc.pre(sites.flat().every((value) => Math.abs(value) < 100));
       const at = interpolator(sites.flat(), sites.map(plane), {method});
       const middles = sites.map(([x, y], i) => [(x + sites.at(i - 1)[0]) / 2, (y + sites.at(i - 1)[1]) / 2]);
-      for (const place of [...PLACES, ...middles]) if (!Number.isNaN(at(...place))) expect(at(...place)).toBeCloseTo(plane(place), 5);
+      for (const place of [...PLACES, ...middles])
+        if (!Number.isNaN(at(...place))) expect(at(...place)).toBeCloseTo(plane(place), 5);
     }),
     seeded(600)
   );
@@ -111,7 +120,8 @@ test("linear interpolation follows forced edges", () => {
   const sites = pairs(scatterPoints(60, {bounds: BOX, seed: 5}));
   const [values, edges] = [sites.map(bumps), [0, 1, 1, 2, 2, 0]];
   const at = interpolator(sites.flat(), values, {method: "linear", edges, outside: "nearest"});
-  const expected = (place) => definitions.linear(sites, values, place, edges) || definitions.nearest(sites, values, place);
+  const expected = (place) =>
+    definitions.linear(sites, values, place, edges) || definitions.nearest(sites, values, place);
   expect(PLACES.map((place) => at(...place))).toEqual(PLACES.map((place) => near(expected(place))));
 });
 

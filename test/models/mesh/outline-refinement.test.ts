@@ -1,24 +1,43 @@
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
 import {nextEdge, previousEdge} from "../../../src/components/models/mesh/halfedges.js";
-import {dualMesh, heatFlow, nearestDistances, refineMesh, scatterPoints} from "../../../src/components/models/mesh/index.js";
+import {
+  dualMesh,
+  heatFlow,
+  nearestDistances,
+  refineMesh,
+  scatterPoints
+} from "../../../src/components/models/mesh/index.js";
 import {windingOf} from "../../../src/components/models/polygon.js";
 import {expectRefusal, pairs, range, seeded, signedArea, sum} from "../../support.js";
 import {distance, expectDelaunay} from "./checks.js";
 
-const circle = (radius, count) => range(count).flatMap((i) => [Math.cos, Math.sin].map((wave) => radius * wave((2 * Math.PI * i) / count)));
-const PLATE = [[0, 0, 9, 0, 9, 9, 0, 9], [3, 3, 6, 3, 6, 6, 3, 6]];
+const circle = (radius, count) =>
+  range(count).flatMap((i) => [Math.cos, Math.sin].map((wave) => radius * wave((2 * Math.PI * i) / count)));
+const PLATE = [
+  [0, 0, 9, 0, 9, 9, 0, 9],
+  [3, 3, 6, 3, 6, 6, 3, 6]
+];
 const RING = [circle(4, 96), circle(1, 48)];
-const trianglesOf = ({points, triangles}) => range(triangles.length / 3).map((t) => [0, 1, 2].map((i) => pairs(points.slice(2 * triangles[3 * t + i], 2 * triangles[3 * t + i] + 2))[0]));
+const trianglesOf = ({points, triangles}) =>
+  range(triangles.length / 3).map((t) =>
+    [0, 1, 2].map((i) => pairs(points.slice(2 * triangles[3 * t + i], 2 * triangles[3 * t + i] + 2))[0])
+  );
 const angleAt = ([x, y], [ax, ay], [bx, by]) =>
-  (180 / Math.PI) * Math.abs(Math.atan2((ax - x) * (by - y) - (ay - y) * (bx - x), (ax - x) * (bx - x) + (ay - y) * (by - y)));
+  (180 / Math.PI) *
+  Math.abs(Math.atan2((ax - x) * (by - y) - (ay - y) * (bx - x), (ax - x) * (bx - x) + (ay - y) * (by - y)));
 const leastAngle = ([a, b, c]) => Math.min(angleAt(a, b, c), angleAt(b, c, a), angleAt(c, a, b));
-const perimeterOf = (rings) => sum(rings.flatMap((ring) => pairs(ring).map((vertex, i, all) => distance(vertex, all.at(i - 1)))));
+const perimeterOf = (rings) =>
+  sum(rings.flatMap((ring) => pairs(ring).map((vertex, i, all) => distance(vertex, all.at(i - 1)))));
 
 /** The total length of the half-edges for which `keep` is true. */
 function lengthOf({points, triangles}, keep) {
   const at = (edge) => points.slice(2 * triangles[edge], 2 * triangles[edge] + 2);
-  return sum(range(triangles.length).filter(keep).map((edge) => distance(at(edge), at(nextEdge(edge)))));
+  return sum(
+    range(triangles.length)
+      .filter(keep)
+      .map((edge) => distance(at(edge), at(nextEdge(edge))))
+  );
 }
 
 function expectFills(mesh, rings, area) {
@@ -29,7 +48,9 @@ function expectFills(mesh, rings, area) {
 }
 
 /** A polygon around the origin, with spikes as sharp as chance makes them. */
-const star = fc.array(fc.integer({min: 20, max: 100}), {minLength: 4, maxLength: 40, size: "max"}).map((radii) => circle(1, radii.length).map((value, i) => value * radii[i >> 1]));
+const star = fc
+  .array(fc.integer({min: 20, max: 100}), {minLength: 4, maxLength: 40, size: "max"})
+  .map((radii) => circle(1, radii.length).map((value, i) => value * radii[i >> 1]));
 
 describe("refineMesh", () => {
   test.each([10, 20, 30])("leaves no angle under %d° in a plate with a hole, and no triangle too large", (minAngle) => {
@@ -47,8 +68,11 @@ describe("refineMesh", () => {
         const mesh = refineMesh(rings, {minAngle});
         expectFills(mesh, rings, signedArea(pairs(ring)) - signedArea(pairs(rings[1])));
         expect(mesh.points.length / 2).toBeLessThan(3000);
-        const corners = pairs(ring).filter((vertex, i, all) => angleAt(vertex, all.at(i - 1), all[(i + 1) % all.length]) < 60);
-        if (corners.length === 0) expect(Math.min(...trianglesOf(mesh).map(leastAngle))).toBeGreaterThanOrEqual(minAngle - 1e-9);
+        const corners = pairs(ring).filter(
+          (vertex, i, all) => angleAt(vertex, all.at(i - 1), all[(i + 1) % all.length]) < 60
+        );
+        if (corners.length === 0)
+          expect(Math.min(...trianglesOf(mesh).map(leastAngle))).toBeGreaterThanOrEqual(minAngle - 1e-9);
       }),
       seeded(200)
     );
@@ -57,7 +81,9 @@ describe("refineMesh", () => {
   test("faces no side of the outline with an obtuse angle, so that every Voronoi corner is inside", () => {
     const mesh = refineMesh(RING, {points: scatterPoints(200, {outline: RING})});
     const at = (edge) => [...mesh.points.slice(2 * mesh.triangles[edge], 2 * mesh.triangles[edge] + 2)];
-    const facing = range(mesh.triangles.length).filter((edge) => mesh.halfedges[edge] === -1).map((edge) => angleAt(at(previousEdge(edge)), at(edge), at(nextEdge(edge))));
+    const facing = range(mesh.triangles.length)
+      .filter((edge) => mesh.halfedges[edge] === -1)
+      .map((edge) => angleAt(at(previousEdge(edge)), at(edge), at(nextEdge(edge))));
     expect(Math.max(...facing)).toBeLessThanOrEqual(90 + 1e-9);
   });
 
@@ -71,7 +97,13 @@ describe("refineMesh", () => {
   });
 
   test("takes rings that touch, share a side, repeat a vertex or lie in a hole", () => {
-    const rings = [[0, 0, 4, 0, 4, 4, 0, 4, 0, 0], [4, 0, 8, 0, 8, 4, 4, 4], [8, 4, 9, 4, 9, 5, 8, 5], [1, 1, 3, 1, 3, 3, 1, 3], [1.5, 1.5, 2.5, 1.5, 2.5, 2.5, 1.5, 2.5]];
+    const rings = [
+      [0, 0, 4, 0, 4, 4, 0, 4, 0, 0],
+      [4, 0, 8, 0, 8, 4, 4, 4],
+      [8, 4, 9, 4, 9, 5, 8, 5],
+      [1, 1, 3, 1, 3, 3, 1, 3],
+      [1.5, 1.5, 2.5, 1.5, 2.5, 2.5, 1.5, 2.5]
+    ];
     const mesh = refineMesh(rings, {maxArea: 0.2});
     expect(sum(trianglesOf(mesh).map(signedArea))).toBeCloseTo(30, 9);
     const cells = dualMesh(mesh.points, {bounds: [0, 0, 9, 9], triangulation: mesh});
@@ -89,7 +121,10 @@ describe("refineMesh", () => {
       const exact = pairs(mesh.points).map((point) => Math.log(4 / Math.hypot(...point)));
       const flow = heatFlow(mesh, {flux});
       expect(sum(flow.held)).toBe(triangulation.halfedges.filter((twin) => twin === -1).length);
-      const found = flow.steady(exact.map((value, site) => value * flow.held[site]), exact.map(() => 0));
+      const found = flow.steady(
+        exact.map((value, site) => value * flow.held[site]),
+        exact.map(() => 0)
+      );
       return Math.sqrt(sum(exact.map((value, site) => (found[site] - value) ** 2)) / exact.length);
     });
     expect(errors[1]).toBeLessThan(Math.min(1e-3, errors[0] / 4));
@@ -104,12 +139,17 @@ describe("refineMesh", () => {
 });
 
 describe("scatterPoints in an outline", () => {
-  test.each(["uniform", "jittered", "bestCandidate", "poisson", "relaxed"])("places just so many %s points inside", (method) => {
-    for (const count of [0, 1, 7, 300]) {
-      const points = pairs(scatterPoints(count, {outline: PLATE, method, seed: 3}));
-      expect(points.map((point) => sum(PLATE.map((ring) => windingOf(ring, ...point))))).toEqual(Array(count).fill(1));
+  test.each(["uniform", "jittered", "bestCandidate", "poisson", "relaxed"])(
+    "places just so many %s points inside",
+    (method) => {
+      for (const count of [0, 1, 7, 300]) {
+        const points = pairs(scatterPoints(count, {outline: PLATE, method, seed: 3}));
+        expect(points.map((point) => sum(PLATE.map((ring) => windingOf(ring, ...point))))).toEqual(
+          Array(count).fill(1)
+        );
+      }
     }
-  });
+  );
 
   test("keeps Poisson points apart, and keeps to any bounds", () => {
     const points = scatterPoints(300, {outline: PLATE, bounds: [0, 0, 4.5, 9], method: "poisson"});

@@ -20,9 +20,12 @@ describe("sphereMesh", () => {
         const mesh = sphereMesh(sites.flat());
         expect(sum(areasOf(mesh))).toBeCloseTo(4 * Math.PI, 9);
         expect(Math.min(...areasOf(mesh))).toBeGreaterThanOrEqual(-1e-12);
-        const detours = sites.flatMap((_, site) => pairs(mesh.polygon(site)).map((vertex) => detour(sites, site, vertex)));
+        const detours = sites.flatMap((_, site) =>
+          pairs(mesh.polygon(site)).map((vertex) => detour(sites, site, vertex))
+        );
         expect(Math.max(...detours)).toBeLessThan(1e-8);
-        for (const site of sites.keys()) for (const other of mesh.neighbors(site)) expect(mesh.neighbors(other)).toContain(site);
+        for (const site of sites.keys())
+          for (const other of mesh.neighbors(site)) expect(mesh.neighbors(other)).toContain(site);
       }),
       seeded(1000)
     );
@@ -32,7 +35,8 @@ describe("sphereMesh", () => {
     fc.assert(
       fc.property(sphereSites, (sites) => {
         const mesh = sphereMesh(sites.flat());
-        for (const place of [...PLACES, ...sites]) expect(detour(sites, mesh.find(...place), place)).toBeLessThan(1e-12);
+        for (const place of [...PLACES, ...sites])
+          expect(detour(sites, mesh.find(...place), place)).toBeLessThan(1e-12);
         for (const place of PLACES) expect(geoContains(shapeOf(mesh, mesh.find(...place)), place)).toBe(true);
       }),
       seeded(400)
@@ -53,7 +57,9 @@ describe("sphereMesh", () => {
   test("puts centroid corners over the means of the triangles' sites", () => {
     const mesh = sphereMesh([0, 0, 90, 0, 180, 0, -90, 0, 0, 90, 0, -90]).withCenter("centroid");
     const latitude = (Math.atan(Math.SQRT1_2) * 180) / Math.PI;
-    expect(pairs(mesh.polygon(4)).map(([x, y]) => [Math.abs(x) % 90, y])).toEqual(Array(4).fill([expect.closeTo(45, 9), expect.closeTo(latitude, 9)]));
+    expect(pairs(mesh.polygon(4)).map(([x, y]) => [Math.abs(x) % 90, y])).toEqual(
+      Array(4).fill([expect.closeTo(45, 9), expect.closeTo(latitude, 9)])
+    );
   });
 
   test("has the areas and centroids that d3 finds for its rings", () => {
@@ -71,7 +77,11 @@ describe("sphereMesh", () => {
     ["two opposite sites", pairs([0, 90, 0, -90]), 1],
     ["nine on the equator", range(9).map((i) => [40 * i, 0]), 2],
     ["seven on a parallel", range(7).map((i) => [(360 * i) / 7, 35]), 2],
-    ["an icosahedron", [[0, 90], [0, -90], ...range(10).map((i) => [36 * i, ((i % 2 ? 180 : -180) * Math.atan(0.5)) / Math.PI])], 5]
+    [
+      "an icosahedron",
+      [[0, 90], [0, -90], ...range(10).map((i) => [36 * i, ((i % 2 ? 180 : -180) * Math.atan(0.5)) / Math.PI])],
+      5
+    ]
   ])("shares the sphere equally among %s", (_, sites, neighbors) => {
     const mesh = sphereMesh(sites.flat());
     for (const site of sites.keys()) {
@@ -86,7 +96,11 @@ describe("sphereMesh", () => {
     const mesh = sphereMesh(sites.flat());
     const expected = ([x, y]) => (x === 180 || (x > -180 && Math.abs(y) === 90) ? 0 : Math.abs(y) === 90 ? 24 : 4);
     expect(sites.map((_, site) => mesh.neighbors(site).length)).toEqual(sites.map(expected));
-    expect([mesh.owners.at(-1), mesh.polygon(sites.length - 1).length, mesh.centroid(sites.length - 1)]).toEqual([12, 0, null]);
+    expect([mesh.owners.at(-1), mesh.polygon(sites.length - 1).length, mesh.centroid(sites.length - 1)]).toEqual([
+      12,
+      0,
+      null
+    ]);
   });
 
   test("keeps the digits of cells that are a metre wide", () => {
@@ -126,10 +140,14 @@ describe("sphereRelaxation", () => {
   test("has the energy of its definition, and moves each site that is not pinned to its centroid", () => {
     const start = spherePoints(20, {seed: 2});
     const [run, mesh] = [sphereRelaxation(start, {pinned: [3]}), sphereMesh(start)];
-    const squares = pairs(spherePoints(20_000, {method: "fibonacci"})).map((place) => 2 - 2 * Math.cos(Math.min(...pairs(start).map((site) => geoDistance(site, place)))));
+    const squares = pairs(spherePoints(20_000, {method: "fibonacci"})).map(
+      (place) => 2 - 2 * Math.cos(Math.min(...pairs(start).map((site) => geoDistance(site, place))))
+    );
     expect(run.energy).toBeCloseTo((4 * Math.PI * sum(squares)) / squares.length, 3);
     run.step();
-    pairs(run.points).forEach((point, site) => expect(geoDistance(point, site === 3 ? pairs(start)[3] : mesh.centroid(site))).toBeLessThan(1e-12));
+    pairs(run.points).forEach((point, site) =>
+      expect(geoDistance(point, site === 3 ? pairs(start)[3] : mesh.centroid(site))).toBeLessThan(1e-12)
+    );
     expect(start).toEqual(spherePoints(20, {seed: 2}));
   });
 
@@ -142,5 +160,6 @@ describe("sphereRelaxation", () => {
 });
 
 test.each(["uniform", "fibonacci", "grid"])("spherePoints gives just so many %s points", (method) => {
-  for (const count of [0, 1, 2, 7, 200]) expect(new Set(pairs(spherePoints(count, {method})).map(String)).size).toBe(count);
+  for (const count of [0, 1, 2, 7, 200])
+    expect(new Set(pairs(spherePoints(count, {method})).map(String)).size).toBe(count);
 });

@@ -7,18 +7,10 @@ import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {GRAPHS, type Graph, endsOf, keptEdges, triangulateAll, witnessAgainst} from "../../models/mesh/graphs.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {Triangulation} from "../../models/mesh/triangulation.js";
-import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
+import {type Bounds, distanceToSegment, pointAt, selectPoints} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {edgeWidth, paintCircumcircle, pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
-import {
-  arc,
-  closest,
-  distanceBetween,
-  distanceToSegment,
-  segmentOf,
-  segmentsOf,
-  verticesOf
-} from "../../subjects/geometry.js";
+import {arc, closest, distanceBetween, segmentOf, segmentsOf, verticesOf} from "../../subjects/geometry.js";
 
 /** A label for each graph that `proximityGraph` can build. Use it as the options of a choice. */
 export const graphNames: Record<Graph, string> = {

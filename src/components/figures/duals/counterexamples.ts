@@ -8,10 +8,10 @@ import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
 import {checkBoxed} from "../../models/mesh/quality.js";
 import {isDented} from "../../models/mesh/shape.js";
-import {type Bounds, type Point, padBounds, pointAt} from "../../models/plane.js";
+import {type Bounds, type Point, distanceToSegment, padBounds, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {centerNames} from "../../subjects/mesh/duals.js";
-import {arc, distanceToSegment, segmentOf, spokesOf} from "../../subjects/geometry.js";
+import {arc, segmentOf, spokesOf} from "../../subjects/geometry.js";
 
 /** Six sites, of which the first has a centroid cell that is not convex, and bounds that show them. */
 export const CONCAVE_EXAMPLE = {points: [2, 2, 2, 0, 1, 3, 4, 4, 2, 3, 0, 3], bounds: [-1, -0.25, 5, 4.25] as Bounds};

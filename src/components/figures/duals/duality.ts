@@ -9,17 +9,8 @@ import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
 import {innerEdges} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {checkBoxed} from "../../models/mesh/quality.js";
-import {type Bounds, areaOf, pointAt} from "../../models/plane.js";
-import {
-  type Segment,
-  closest,
-  distanceToSegment,
-  dualSegmentOf,
-  nearestPoint,
-  segmentOf,
-  triangleAt,
-  verticesOf
-} from "../../subjects/geometry.js";
+import {type Bounds, type Segment, areaOf, distanceToSegment, pointAt} from "../../models/plane.js";
+import {closest, dualSegmentOf, nearestPoint, segmentOf, triangleAt, verticesOf} from "../../subjects/geometry.js";
 
 /**
  * Returns pictures of the sites' triangles and of their cells. Pointing at a site, an edge or a triangle highlights the

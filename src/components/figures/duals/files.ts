@@ -2,22 +2,12 @@
 import {type Framing, exportSvg, ofShownPanes} from "../../draw/export.js";
 import {type CellFormat, cellText} from "../../formats/cells/write.js";
 import type {Sites} from "../../formats/points/sites.js";
+import {blobOf} from "../../kit/work/source.js";
 import {finish} from "../../models/progress.js";
 import {meshOfSites} from "../../models/sphere/mapped.js";
 import {type NamedCenter, surveySites} from "../../subjects/mesh/duals.js";
 import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
 import {type DualPictureOptions, dualPictures} from "../../subjects/mesh/pictures.js";
-
-const PIECES_PER_BLOB = 10_000;
-
-/** Joins text a little at a time, since all of it may not fit in one string. */
-function blobOf(pieces: Iterable<string>): Blob {
-  const blobs: Blob[] = [];
-  const batch: string[] = [];
-  for (const piece of pieces)
-    if (batch.push(piece) === PIECES_PER_BLOB) blobs.push(new Blob([batch.splice(0).join("")]));
-  return new Blob([...blobs, batch.join("")]);
-}
 
 export async function meshFile(format: CellFormat, sites: ChosenSites, center: NamedCenter): Promise<Blob> {
   const {projection, crs, source} = sites;

@@ -1,10 +1,10 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {type Vertices, centroid, circumcenter, incenter, orthocenter} from "../../models/mesh/centers.js";
-import {type Bounds, type Point, pointAt} from "../../models/plane.js";
+import {type Bounds, type Point, distanceToSegment, pointAt} from "../../models/plane.js";
 import {polygonArea} from "../../models/polygon.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
-import {cornerAngles, distanceToSegment} from "../../subjects/geometry.js";
+import {cornerAngles} from "../../subjects/geometry.js";
 
 const CENTERS = {circumcenter, centroid, incenter, orthocenter};
 /** The name of one of the four classical centres of a triangle. */

@@ -99,7 +99,10 @@ export function* relaxInRegion(
   // Mercator's map is far too uneven to relax on, and has edges that the world has not.
   const isGlobal = projection?.name === "mercator" && region === "box";
   const run = isGlobal
-    ? sphereRelaxation(unprojected(earthMap(projection, bounds), start), {method: method === "lloyd" ? method : "overrelaxed", pinned})
+    ? sphereRelaxation(unprojected(earthMap(projection, bounds), start), {
+        method: method === "lloyd" ? method : "overrelaxed",
+        pinned
+      })
     : relaxation(start, {...options, method, pinned});
   const {energy} = run;
   for (let step = 0; step < steps; step++) {
@@ -108,8 +111,13 @@ export function* relaxInRegion(
   }
   const end = isGlobal ? project(projection, run.points) : run.points;
   const [before, after] = [start, end].map((points) => regionCells(meshIn(sites, points, region)));
-  const warnings = isGlobal ? [`These sites are worldwide, so they were relaxed on the sphere${["lbfgs", "odt"].includes(method) ? ", by over-relaxation" : ""}.`] : [];
-  if (projection && !isGlobal) warnings.push("Relaxation evens out areas on the map, which enlarges those far from its middle.");
+  const warnings = isGlobal
+    ? [
+        `These sites are worldwide, so they were relaxed on the sphere${["lbfgs", "odt"].includes(method) ? ", by over-relaxation" : ""}.`
+      ]
+    : [];
+  if (projection && !isGlobal)
+    warnings.push("Relaxation evens out areas on the map, which enlarges those far from its middle.");
   return {before, after, pinned, energyLeft: energy > 0 ? run.energy / energy : 1, warnings};
 }
 

@@ -54,7 +54,9 @@ const isMapped = (mesh: Mesh): mesh is MappedMesh => "sphere" in mesh;
 export function regionCells(mesh: Mesh): RegionCells {
   const {bounds, siteCount} = mesh;
   const isWhole = isMapped(mesh) && mesh.map.cylinder && !mesh.parts.outline;
-  const areas = new Float64Array(siteCount).map((_, site) => (isWhole ? mesh.wholeArea(site) : mesh.area(site))).filter((area) => area > 0);
+  const areas = new Float64Array(siteCount)
+    .map((_, site) => (isWhole ? mesh.wholeArea(site) : mesh.area(site)))
+    .filter((area) => area > 0);
   return {bounds, points: mesh.points, ...linesOf(mesh), areaSpread: spreadOf(areas), idle: siteCount - areas.length};
 }
 
@@ -62,5 +64,7 @@ function linesOf(mesh: Mesh): Pick<RegionCells, "edges" | "rings"> {
   const box = [rectangle(mesh.bounds)];
   if (isMapped(mesh)) return {edges: mesh.edges(), rings: mesh.parts.outline ?? box};
   if (isClipped(mesh)) return {edges: mesh.edges(), rings: mesh.outline.rings};
-  return mesh instanceof PeriodicMesh ? {edges: cellEdges(mesh.padded), rings: []} : {edges: cellEdges(mesh as DualMesh), rings: box};
+  return mesh instanceof PeriodicMesh
+    ? {edges: cellEdges(mesh.padded), rings: []}
+    : {edges: cellEdges(mesh as DualMesh), rings: box};
 }

@@ -17,10 +17,10 @@ import {endsOf} from "../../models/mesh/graphs.js";
 import {innerEdges, previousEdge, triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
 import {scatterPoints} from "../../models/mesh/sampling/scatter.js";
-import {type Bounds, padBounds, selectPoints} from "../../models/plane.js";
+import {type Bounds, distanceToSegment, padBounds, selectPoints} from "../../models/plane.js";
 import {buttonControl} from "../../subjects/button-control.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
-import {closest, distanceToSegment, segmentOf, segmentsOf, verticesOf} from "../../subjects/geometry.js";
+import {closest, segmentOf, segmentsOf, verticesOf} from "../../subjects/geometry.js";
 import {degrees, paintTriangles} from "./circles.js";
 
 const PUZZLE_BOUNDS: Bounds = [0, 0, 800, 400];

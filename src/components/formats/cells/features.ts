@@ -66,11 +66,16 @@ function* cellsOf(mesh: Mesh, {sheet, projection}: Provenance): Generator<Cell> 
     const area = isWorldwide
       ? mesh.wholeArea(site)
       : map && !isMapped
-        ? mesh.pieces(site).flat().reduce((sum, ring) => sum + groundArea(map, ring), 0)
+        ? mesh
+            .pieces(site)
+            .flat()
+            .reduce((sum, ring) => sum + groundArea(map, ring), 0)
         : mesh.area(site);
     const outline = (): Point[][][] => {
       const pieces = area === 0 ? [] : isMapped ? mesh.piecesInDegrees(site) : mesh.pieces(site);
-      return (map && !isMapped ? pieces.flatMap((piece) => flatPieceInDegrees(map, piece)) : pieces).map((piece) => piece.map(closedRing));
+      return (map && !isMapped ? pieces.flatMap((piece) => flatPieceInDegrees(map, piece)) : pieces).map((piece) =>
+        piece.map(closedRing)
+      );
     };
     const own = sheet?.columns.map((_, column) => sheet.rows[site][column]) ?? [];
     const neighbors = (isWorldwide ? mesh.sphere : mesh).neighbors(site).length;

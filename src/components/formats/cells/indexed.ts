@@ -28,7 +28,9 @@ function indexCells(mesh: Mesh): IndexedCells {
   };
   const pieces: NonNullable<IndexedCells["pieces"]> = [];
   const cells = Array.from({length: mesh.siteCount}, (_, site) => {
-    const [largest = [], ...others] = mesh.pieces(site).map(([ring]) => Array.from({length: ring.length / 2}, (_, i) => indexOf(ring[2 * i], ring[2 * i + 1])));
+    const [largest = [], ...others] = mesh
+      .pieces(site)
+      .map(([ring]) => Array.from({length: ring.length / 2}, (_, i) => indexOf(ring[2 * i], ring[2 * i + 1])));
     pieces.push(...others.map((cell) => ({site, cell})));
     return largest;
   });
@@ -53,5 +55,6 @@ export function* toObj(mesh: Mesh): Generator<string> {
   const {vertices, cells, pieces = []} = indexCells(mesh);
   yield "o cells\n";
   for (let i = 0; i < vertices.length; i += 2) yield `v ${vertices[i]} 0 ${-vertices[i + 1]}\n`;
-  for (const cell of [...cells, ...pieces.map(({cell}) => cell)]) if (cell.length > 0) yield `f ${cell.map((vertex) => vertex + 1).join(" ")}\n`;
+  for (const cell of [...cells, ...pieces.map(({cell}) => cell)])
+    if (cell.length > 0) yield `f ${cell.map((vertex) => vertex + 1).join(" ")}\n`;
 }

@@ -46,7 +46,9 @@ function withTouches(ring: Point[]): Point[] {
     const along = from[0] === to[0] ? 1 : from[1] === to[1] ? 0 : -1;
     if (along === -1) return [from];
     const share = (corner: Point): number => (corner[along] - from[along]) / (to[along] - from[along]);
-    const touching = ring.filter((corner) => corner[1 - along] === from[1 - along] && share(corner) > 0 && share(corner) < 1);
+    const touching = ring.filter(
+      (corner) => corner[1 - along] === from[1 - along] && share(corner) > 0 && share(corner) < 1
+    );
     return [from, ...touching.sort((a, b) => share(a) - share(b))];
   });
 }

@@ -40,9 +40,21 @@ export function toSites(file: PointFile): {sites: Sites; warnings: string[]} {
       : 0;
   const warnings =
     polar > 0
-      ? [`The world map ends at latitude ±${MERCATOR_LIMIT}°; sites beyond it, which still get their cells: ${formatCount(polar)}`]
+      ? [
+          `The world map ends at latitude ±${MERCATOR_LIMIT}°; sites beyond it, which still get their cells: ${formatCount(polar)}`
+        ]
       : [];
-  return {sites: {points, bounds, home: projection?.name === "mercator" ? undefined : bulkOf(points), projection, labels: labelsOf(file), crs: file.crs}, warnings};
+  return {
+    sites: {
+      points,
+      bounds,
+      home: projection?.name === "mercator" ? undefined : bulkOf(points),
+      projection,
+      labels: labelsOf(file),
+      crs: file.crs
+    },
+    warnings
+  };
 }
 
 export function labelOf({labels}: Pick<Sites, "labels">, site: number): string {

@@ -23,11 +23,15 @@ export interface Tool {
   spacing?(): number;
 }
 
+/** It is called as a drag begins, and gives what is told how far the drag has gone, in the world's units. */
+export type Pan = () => (offset: Point) => void;
+
 /** What a pane's pointer and keyboard can ask of its stage. */
 export interface StageActions {
   readonly pointing: PointerState;
   handles(): Handles | undefined;
   tool(): Tool | undefined;
+  pan(): Pan | undefined;
   /** Null until there is a picture. */
   viewport(): Viewport | null;
   pointAt(position: Point | null, byKeyboard?: boolean): void;

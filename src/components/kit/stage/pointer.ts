@@ -31,6 +31,8 @@ interface Press {
   /** From the pointer to the handle that it holds. */
   offset: Point;
   lastDab: Point;
+  /** The figure's own way to pan, once the drag has begun. */
+  pan?(offset: Point): void;
   /** The furthest that it has been from where it began, in pixels. */
   travel: number;
 }
@@ -93,6 +95,10 @@ export function attachPointer(surface: HTMLElement, stage: StageActions): void {
     if (press.drags === "handle") {
       stage.handles()!.move(pointing.selected, [x + offset[0], y + offset[1]], stage.viewport()!);
       return stage.pointAt(stage.handles()!.position(pointing.selected));
+    }
+    if (press.drags === "view" && !stage.isZoomedIn()) {
+      const [startX, startY] = worldOf(down);
+      (press.pan ??= stage.pan()?.())?.([x - startX, y - startY]);
     }
     if (press.drags === "brush") for (const each of pathOf(event)) strokeTo(press, worldOf(each));
     if (press.drags !== "view") stage.pointAt([x, y]);

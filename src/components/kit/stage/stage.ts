@@ -10,7 +10,7 @@ import type {Parameter, Parameters} from "../parameters/parameters.js";
 import {currentPalette, hasTouchScreen, isPhone, onScreenChange, pixelRatio} from "../screen.js";
 import type {Status} from "../status.js";
 import type {View} from "../work/simulation.js";
-import type {PointerState, StageActions, Tool} from "./interaction.js";
+import type {Pan, PointerState, StageActions, Tool} from "./interaction.js";
 import {transformed, viewportOf} from "./camera.js";
 import {Compare} from "./compare.js";
 import type {Handles} from "./handles.js";
@@ -49,6 +49,7 @@ export class Stage {
   pictures: readonly Picture[] = [];
   handles?: Handles;
   tool?: Tool;
+  pan?: Pan;
   /** Called when `view` would give something new. */
   onReframe?: () => void;
 
@@ -163,6 +164,7 @@ export class Stage {
     if (hadFocus && solo !== null) panes[solo].surface.focus({preventScroll: true});
     row.style.setProperty("--aspect", String(this.aspect()));
     row.classList.toggle("solo", solo !== null);
+    row.classList.toggle("turns", this.pan !== undefined);
     this.compare.show(pictures.map(({title}) => title));
     setText(this.help, keyboardHelp({draggable: this.handles !== undefined, tool: this.tool, panes: pictures.length}));
   }
@@ -232,6 +234,7 @@ export class Stage {
       pointing: this.pointing,
       handles: () => (this.pictures[index].fixed ? undefined : this.handles),
       tool: () => (this.pictures[index].fixed ? undefined : this.tool),
+      pan: () => this.pan,
       viewport: () => this.viewport(),
       pointAt: (position, byKeyboard = false) => this.pointAt(index, position, byKeyboard),
       transform: (factor, shift) => this.transform(factor, shift),

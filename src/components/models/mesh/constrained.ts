@@ -42,7 +42,8 @@ export function triangulate(points: ArrayLike<number>, options: TriangulateOptio
     const {mesh, labels} = triangulateHull(points, checkEdges(edges, points.length / 2));
     const {kept, ...inner} = keepTriangles(mesh, (first) => isInner(mesh, first));
     const constrained = new Uint8Array(kept.length);
-    if (edges.length > 0) for (let edge = 0; edge < kept.length; edge++) if (labels[kept[edge]] >= 0) constrained[edge] = 1;
+    if (edges.length > 0)
+      for (let edge = 0; edge < kept.length; edge++) if (labels[kept[edge]] >= 0) constrained[edge] = 1;
     return {...inner, constrained};
   });
 }

@@ -37,19 +37,29 @@ export interface MeshOptions extends BoxOptions {
  */
 export function dualMesh(points: ArrayLike<number>, options: MeshOptions): Mesh {
   return inFunction("dualMesh", () => {
-    const {outline, weights, triangulation, periodic = false} = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
+    const {
+      outline,
+      weights,
+      triangulation,
+      periodic = false
+    } = checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
     if (triangulation !== undefined && (periodic === true || weights !== undefined))
       throw new InputError(`triangulation is given; leave out ${periodic ? "periodic" : "weights"}`);
     if (checkFlag("periodic", periodic)) {
       if (outline === undefined && weights === undefined) return periodicMesh(points, options);
       throw new InputError(`periodic is true; leave out ${outline === undefined ? "weights" : "outline"}`);
     }
-    const mesh = triangulation === undefined ? buildMesh(points, options) : followTriangles(points, triangulation, options);
+    const mesh =
+      triangulation === undefined ? buildMesh(points, options) : followTriangles(points, triangulation, options);
     return outline === undefined ? mesh : new ClippedMesh(mesh, Outline.from(outline));
   });
 }
 
-function followTriangles(points: ArrayLike<number>, given: GivenTriangles, {bounds, center = "circumcenter"}: BoxOptions): DualMesh {
+function followTriangles(
+  points: ArrayLike<number>,
+  given: GivenTriangles,
+  {bounds, center = "circumcenter"}: BoxOptions
+): DualMesh {
   checkPoints("points", points);
   const box = checkBounds(bounds);
   return dualOf(adoptTriangles(points, box, given), box, resolveCenter(center));

@@ -47,7 +47,18 @@ export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: 
   const bounded = checkFlag("triangulation.bounded", given.bounded ?? gapArea > SMALLEST_GAP * (x1 - x0) * (y1 - y0));
   const isDelaunay = !inner.halfedges.some((twin, edge) => twin > edge && needsFlip(inner, edge));
   const [innerCount, owners] = [inner.triangles.length / 3, ownersOf(points, edgeOfSite, tour)];
-  return {siteCount, points, weights: null, triangles, halfedges, innerCount, edgeOfSite, owners, tour, given: {bounded, isDelaunay}};
+  return {
+    siteCount,
+    points,
+    weights: null,
+    triangles,
+    halfedges,
+    innerCount,
+    edgeOfSite,
+    owners,
+    tour,
+    given: {bounded, isDelaunay}
+  };
 }
 
 /** Copies the triangles, and turns them counter-clockwise. Each keeps its number. */
@@ -65,10 +76,14 @@ function checkTriangles(points: Float64Array, given: GivenTriangles): Triangles 
   for (let edge = 0; edge < length; edge++) {
     const twin = twins[edge];
     if (twin !== -1 && (twins[twin] !== edge || sites[twin] !== sites[nextEdge(edge)]))
-      throw new InputError(`triangulation.halfedges[${edge}] is ${twin}; use the same edge in the next triangle, or -1`);
+      throw new InputError(
+        `triangulation.halfedges[${edge}] is ${twin}; use the same edge in the next triangle, or -1`
+      );
     if (edge % 3 === 0 && !(sense * turn(points, sites[edge], sites[edge + 1], sites[edge + 2]) > 0)) {
       const triangle = `triangle ${edge / 3} (sites ${sites[edge]}, ${sites[edge + 1]} and ${sites[edge + 2]})`;
-      throw new InputError(`triangulation's ${triangle} is flat or inside out; use one that was made from these points`);
+      throw new InputError(
+        `triangulation's ${triangle} is flat or inside out; use one that was made from these points`
+      );
     }
     triangles[moved(edge)] = sites[sense > 0 ? edge : nextEdge(edge)];
     halfedges[moved(edge)] = moved(twin);
@@ -104,7 +119,8 @@ function fillFrame(inner: Triangles, bounds: Bounds): Omit<Triangles, "points"> 
   let gapArea = 0;
   for (const triangle of outside) {
     const first = 3 * triangle;
-    if (isInner(mesh, first)) gapArea += polygonArea(selectPoints(positions, mesh.triangles.subarray(first, first + 3)));
+    if (isInner(mesh, first))
+      gapArea += polygonArea(selectPoints(positions, mesh.triangles.subarray(first, first + 3)));
     for (let edge = first; edge < first + 3; edge++)
       if (labels[edge] === FREE && mesh.halfedges[edge] !== -1) outside.add(triangleOfEdge(mesh.halfedges[edge]));
   }
@@ -131,8 +147,18 @@ function fillFrame(inner: Triangles, bounds: Bounds): Omit<Triangles, "points"> 
 function ownersOf(points: Float64Array, edgeOfSite: Int32Array, used: Int32Array): Int32Array {
   const owners = Int32Array.from(edgeOfSite.keys());
   if (used.length === owners.length) return owners;
-  const unusedXs = new Set(Array.from(owners.filter((site) => edgeOfSite[site] === -1), (site) => points[2 * site]));
+  const unusedXs = new Set(
+    Array.from(
+      owners.filter((site) => edgeOfSite[site] === -1),
+      (site) => points[2 * site]
+    )
+  );
   const keyOf = (site: number): string => `${points[2 * site]},${points[2 * site + 1]}`;
-  const siteAt = new Map(Array.from(used.filter((site) => unusedXs.has(points[2 * site])), (site) => [keyOf(site), site]));
+  const siteAt = new Map(
+    Array.from(
+      used.filter((site) => unusedXs.has(points[2 * site])),
+      (site) => [keyOf(site), site]
+    )
+  );
   return owners.map((site) => (edgeOfSite[site] === -1 ? (siteAt.get(keyOf(site)) ?? site) : site));
 }

@@ -55,6 +55,7 @@ export function keepTriangles(
 /** For each site, a half-edge that starts there; -1 if none does. */
 export function edgesOfSites(triangles: Int32Array, siteCount: number): Int32Array {
   const edgeOfSite = new Int32Array(siteCount).fill(-1);
-  for (let edge = 0; edge < triangles.length; edge++) if (triangles[edge] < siteCount) edgeOfSite[triangles[edge]] = edge;
+  for (let edge = 0; edge < triangles.length; edge++)
+    if (triangles[edge] < siteCount) edgeOfSite[triangles[edge]] = edge;
   return edgeOfSite;
 }

@@ -84,7 +84,10 @@ export class OutlineRefinement {
     // The edges are still labelled by the segments as they were before merging.
     this.triangulate();
 
-    const area = this.inside.reduce((sum, isInside, triangle) => sum + (isInside && polygonArea(this.verticesOf(triangle))), 0);
+    const area = this.inside.reduce(
+      (sum, isInside, triangle) => sum + (isInside && polygonArea(this.verticesOf(triangle))),
+      0
+    );
     if (area === 0) throw new InputError("outline encloses no area; use rings whose points are not in line");
     // Refined triangles average about two thirds of the limit, and there are two for each vertex.
     this.checkCount((0.75 * area) / this.maxArea);
@@ -146,7 +149,8 @@ export class OutlineRefinement {
   /** Triangulates the points with the segments forced in, and finds the inside. Returns the segments as they lie there. */
   private triangulate(): Segment[] {
     const {points, segments} = this;
-    const place = (label: number): string => segments[label].host.map((site) => `(${pointAt(points, site).join(", ")})`).join(" to ");
+    const place = (label: number): string =>
+      segments[label].host.map((site) => `(${pointAt(points, site).join(", ")})`).join(" to ");
     const constraints = (this.constraints = new Constraints(
       triangulateInFrame(points, boxAround(points)),
       (earlier, later) => `the edges ${place(earlier)} and ${place(later)} cross; add a vertex where they meet`
@@ -165,13 +169,15 @@ export class OutlineRefinement {
     for (let triangle = 0, first = 0; triangle < sines.length; triangle++, first += 3) {
       if (!this.inside[triangle]) continue;
       let shortest = first;
-      for (let edge = first + 1; edge < first + 3; edge++) if (this.lengthOf(edge) < this.lengthOf(shortest)) shortest = edge;
+      for (let edge = first + 1; edge < first + 3; edge++)
+        if (this.lengthOf(edge) < this.lengthOf(shortest)) shortest = edge;
       const [a, b, tip] = [triangles[shortest], triangles[nextEdge(shortest)], triangles[previousEdge(shortest)]];
       const doubledArea =
         (points[2 * a] - points[2 * tip]) * (points[2 * b + 1] - points[2 * tip + 1]) -
         (points[2 * b] - points[2 * tip]) * (points[2 * a + 1] - points[2 * tip + 1]);
       sines[triangle] = doubledArea / (this.lengthOf(nextEdge(shortest)) * this.lengthOf(previousEdge(shortest)));
-      const isThin = sines[triangle] < leastSine && this.lengthOf(shortest) > this.finest && !this.spansSharpCorner(a, b);
+      const isThin =
+        sines[triangle] < leastSine && this.lengthOf(shortest) > this.finest && !this.spansSharpCorner(a, b);
       if (isThin || doubledArea > 2 * this.maxArea) bad.push(triangle);
     }
     return bad.sort((a, b) => sines[a] - sines[b]);
@@ -253,4 +259,3 @@ export class OutlineRefinement {
     );
   }
 }
-

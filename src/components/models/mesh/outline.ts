@@ -1,5 +1,5 @@
 import {InputError, formatCount, isList, quote} from "../input.js";
-import {type Bounds, type Point, areaOf, checkPoints, clamp, extentOf, overlap} from "../plane.js";
+import {type Bounds, type Point, type Segment, areaOf, checkPoints, clamp, distanceToSegment, extentOf, overlap} from "../plane.js";
 import {type Polygon, crossingOf, keepWithin, polygonArea, rectangle, reversed, toPairs} from "../polygon.js";
 import {Overlay} from "./overlay.js";
 
@@ -70,6 +70,13 @@ export class Outline {
   /** Whether the region's border may pass through a box. If not, the box is all inside or all outside. */
   passesNear(box: Bounds): boolean {
     return this.edgesNear(box).length > 0;
+  }
+
+  /** Whether the region's border comes within some distance of a place. */
+  passesWithin(x: number, y: number, reach: number): boolean {
+    return this.edgesNear([x - reach, y - reach, x + reach, y + reach]).some(
+      (at) => distanceToSegment([...this.edges.subarray(at, at + 4)] as Segment, x, y) < reach
+    );
   }
 
   /** The stretches of a segment that lie within the region, as flat segments. */

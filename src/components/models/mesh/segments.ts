@@ -17,7 +17,9 @@ export interface Segment {
 
 /** The given edges, and the sides of the rings. The rings' vertices are the last of the points. */
 export function inputSegments(points: number[], edges: ArrayLike<number>, outline: Rings, finest: number): Segment[] {
-  const byX = Array.from({length: points.length / 2}, (_, vertex) => vertex).sort((a, b) => points[2 * a] - points[2 * b]);
+  const byX = Array.from({length: points.length / 2}, (_, vertex) => vertex).sort(
+    (a, b) => points[2 * a] - points[2 * b]
+  );
   const xs = byX.map((vertex) => points[2 * vertex]);
   const segments: Segment[] = [];
 

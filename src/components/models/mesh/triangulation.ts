@@ -43,7 +43,11 @@ export function flushTiny(points: Float64Array): void {
   for (let i = 0; i < points.length; i++) if (Math.abs(points[i]) < SMALLEST_COORDINATE) points[i] = 0;
 }
 
-export function triangulateInFrame(sites: ArrayLike<number>, bounds: Bounds, siteWeights?: ArrayLike<number>): Triangulation {
+export function triangulateInFrame(
+  sites: ArrayLike<number>,
+  bounds: Bounds,
+  siteWeights?: ArrayLike<number>
+): Triangulation {
   const siteCount = sites.length / 2;
   const points = new Float64Array(sites.length + 8);
   points.set(sites);

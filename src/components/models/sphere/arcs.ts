@@ -32,7 +32,8 @@ export function* cellArcs(sphere: SphereCells): Generator<Arc> {
   for (const site of sphere.parts.triangulation.tour) {
     const across: number[] = [];
     const ring = pinnedRing(sphere, site, across);
-    for (let side = 0; side < ring.length; side++) if (across[side] > site) yield [ring[side], ring[(side + 1) % ring.length]];
+    for (let side = 0; side < ring.length; side++)
+      if (across[side] > site) yield [ring[side], ring[(side + 1) % ring.length]];
   }
 }
 

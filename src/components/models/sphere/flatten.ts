@@ -46,7 +46,11 @@ function isStraight({cylinder, tolerance, bounds}: FlatMap, start: Point, middle
   const strayTimesLength = Math.abs(toMiddle * (end[1] - start[1]) - toEnd * (middle[1] - start[1]));
   // An arc through the far side of a stereographic map lies on the line through its ends, but not between them.
   const isBetween = toMiddle * (toEnd - toMiddle) + (middle[1] - start[1]) * (end[1] - middle[1]) >= 0;
-  if ((isBetween || length < 1e-6 * tolerance) && strayTimesLength <= length * Math.min(tolerance, Math.max(STRAY * length, 1e-6 * tolerance))) return true;
+  if (
+    (isBetween || length < 1e-6 * tolerance) &&
+    strayTimesLength <= length * Math.min(tolerance, Math.max(STRAY * length, 1e-6 * tolerance))
+  )
+    return true;
   const [x0, y0, x1, y1] = padBounds(extentOf([...start, ...middle, ...end]), 0.25);
   return !overlap(cylinder ? [-Infinity, y0, Infinity, y1] : [x0, y0, x1, y1], bounds);
 }

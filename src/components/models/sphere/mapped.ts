@@ -35,13 +35,19 @@ interface MapSites {
   projection?: Projection;
 }
 
-export function mappedMesh({points, projection, bounds}: Required<MapSites>, {center, outline}: Pick<MeshOptions, "center" | "outline"> = {}): MappedMesh {
+export function mappedMesh(
+  {points, projection, bounds}: Required<MapSites>,
+  {center, outline}: Pick<MeshOptions, "center" | "outline"> = {}
+): MappedMesh {
   const sphere = buildSphere(unprojected(earthMap(projection, bounds), points), center).parts;
   return new MappedMesh({sphere, points, projection, bounds, outline: outline && Outline.from(outline).rings});
 }
 
 /** The cells of a file's sites: on the sphere if they were given in degrees, and otherwise in the plane. */
-export function meshOfSites({points, bounds, projection}: MapSites, options: Pick<MeshOptions, "center" | "outline"> = {}): Mesh {
+export function meshOfSites(
+  {points, bounds, projection}: MapSites,
+  options: Pick<MeshOptions, "center" | "outline"> = {}
+): Mesh {
   return projection ? mappedMesh({points, bounds, projection}, options) : dualMesh(points, {bounds, ...options});
 }
 
@@ -63,7 +69,12 @@ export class MappedMesh implements Mesh {
   constructor(readonly parts: MappedParts) {
     this.sphere = new SphereCells(parts.sphere);
     ({bounds: this.bounds, points: this.points} = parts);
-    ({siteCount: this.siteCount, triangles: this.triangles, halfedges: this.halfedges, owners: this.owners} = this.sphere);
+    ({
+      siteCount: this.siteCount,
+      triangles: this.triangles,
+      halfedges: this.halfedges,
+      owners: this.owners
+    } = this.sphere);
     this.map = earthMap(parts.projection, parts.bounds);
     this.sheet = new MapSheet(this.sphere, this.map, parts.outline);
   }
@@ -82,7 +93,8 @@ export class MappedMesh implements Mesh {
   /** Whether the sites reach beyond one hemisphere, with no outline, so that their cells are meant to cover the globe. */
   isWorldwide(): boolean {
     const {points, parts} = this;
-    const isFar = (_: number, i: number): boolean => i % 2 === 0 && Math.hypot(points[i], points[i + 1]) > 2 * EARTH_RADIUS;
+    const isFar = (_: number, i: number): boolean =>
+      i % 2 === 0 && Math.hypot(points[i], points[i + 1]) > 2 * EARTH_RADIUS;
     return !parts.outline && (parts.projection.name === "mercator" || points.some(isFar));
   }
 
@@ -123,7 +135,8 @@ export class MappedMesh implements Mesh {
     const across: number[] = [];
     const ring = this.sphere.ring(checkSite(site, this.siteCount), across);
     const isShown = (_: number, side: number): boolean =>
-      this.sheet.contains(...this.map.toMap(ring[side])) || this.sheet.segmentsOf([[ring[side], ring[(side + 1) % ring.length]]]).length > 0;
+      this.sheet.contains(...this.map.toMap(ring[side])) ||
+      this.sheet.segmentsOf([[ring[side], ring[(side + 1) % ring.length]]]).length > 0;
     return [...new Set(across.filter(isShown))].filter((other) => other !== site);
   }
 
@@ -149,12 +162,16 @@ export class MappedMesh implements Mesh {
   flatTriangles(): Int32Array {
     const {points, triangles} = this;
     const spans = (edge: number): boolean =>
-      Math.abs(points[2 * triangles[edge]] - points[2 * triangles[nextEdge(edge)]]) > (this.map.cylinder?.period ?? Infinity) / 2;
+      Math.abs(points[2 * triangles[edge]] - points[2 * triangles[nextEdge(edge)]]) >
+      (this.map.cylinder?.period ?? Infinity) / 2;
     return triangles.filter((_, edge) => {
       const first = 3 * triangleOfEdge(edge);
       const isUpright = turn(points, triangles[first], triangles[first + 1], triangles[first + 2]) > 0;
-      return isUpright && !isAtBack(this.parts.sphere.triangulation, first / 3) && ![0, 1, 2].some((side) => spans(first + side));
+      return (
+        isUpright &&
+        !isAtBack(this.parts.sphere.triangulation, first / 3) &&
+        ![0, 1, 2].some((side) => spans(first + side))
+      );
     });
   }
 }
-

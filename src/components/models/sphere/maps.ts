@@ -23,7 +23,10 @@ const LONGEST_SIDE = 500;
  * Longitude and latitude as x and y, in which GeoJSON's lines are straight. They keep within `kilometres` of their arcs,
  * which by default is 400 m.
  */
-export function plateCarree(kilometres = 2 * Math.PI * EARTH_RADIUS * PRECISION, bounds: Bounds = [-180, -90, 180, 90]): FlatMap {
+export function plateCarree(
+  kilometres = 2 * Math.PI * EARTH_RADIUS * PRECISION,
+  bounds: Bounds = [-180, -90, 180, 90]
+): FlatMap {
   const tolerance = kilometres / EARTH_RADIUS / RADIANS;
   return {toMap: degreesOf, isInsideOut: holdsBothPoles, cylinder: {period: 360, top: 90}, tolerance, bounds};
 }
@@ -46,7 +49,8 @@ export function earthMap({name, center}: Projection, bounds: Bounds): EarthMap {
 type Formulas = Omit<EarthMap, "bounds" | "tolerance">;
 
 function mercator(): Formulas {
-  const northing = (latitude: number): number => EARTH_RADIUS * Math.asinh(Math.tan(clamp(latitude, -POLAR_LIMIT, POLAR_LIMIT) * RADIANS));
+  const northing = (latitude: number): number =>
+    EARTH_RADIUS * Math.asinh(Math.tan(clamp(latitude, -POLAR_LIMIT, POLAR_LIMIT) * RADIANS));
   return {
     cylinder: {period: 2 * Math.PI * EARTH_RADIUS, top: northing(90)},
     isInsideOut: holdsBothPoles,
@@ -84,8 +88,13 @@ function stereographic([longitude, latitude]: Point): Formulas {
       // The area that the ring sweeps about the middle of the map falls short by a whole sphere if the cell holds the far side.
       let swept = 0;
       for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
-        const turn = Math.atan2(ring[from] * ring[to + 1] - ring[from + 1] * ring[to], ring[from] * ring[to] + ring[from + 1] * ring[to + 1]);
-        swept += (2 * turn) / (1 + diameter ** 2 / (Math.hypot(ring[from], ring[from + 1]) * Math.hypot(ring[to], ring[to + 1])));
+        const turn = Math.atan2(
+          ring[from] * ring[to + 1] - ring[from + 1] * ring[to],
+          ring[from] * ring[to] + ring[from + 1] * ring[to + 1]
+        );
+        swept +=
+          (2 * turn) /
+          (1 + diameter ** 2 / (Math.hypot(ring[from], ring[from + 1]) * Math.hypot(ring[to], ring[to + 1])));
       }
       return area() - swept > 2 * Math.PI;
     },

@@ -3,7 +3,7 @@ import {checkSite} from "../mesh/cell-mesh.js";
 import {type Center, resolveCenter} from "../mesh/corners.js";
 import {previousEdge, triangleOfEdge} from "../mesh/halfedges.js";
 import type {Point} from "../plane.js";
-import {isAtBack, sphereCorners} from "./corners.js";
+import {isAtBack, nearCornersInDegrees, sphereCorners} from "./corners.js";
 import {joinedSites, nearestOnSphere} from "./nearest.js";
 import {momentOf, sphericalArea, surrounds} from "./polygon.js";
 import {type SphereTriangulation, triangulateSphere} from "./triangulation.js";
@@ -88,7 +88,9 @@ const SPECK = 2e-5;
  * ```
  */
 export function sphereMesh(lonLat: ArrayLike<number>, options: SphereMeshOptions = {}): SphereMesh {
-  return inFunction("sphereMesh", () => buildSphere(lonLat, checkObject("options", options, '{center: "centroid"}').center));
+  return inFunction("sphereMesh", () =>
+    buildSphere(lonLat, checkObject("options", options, '{center: "centroid"}').center)
+  );
 }
 
 export function buildSphere(lonLat: ArrayLike<number>, center: Center = "circumcenter"): SphereCells {
@@ -108,6 +110,8 @@ export class SphereCells implements SphereMesh {
   readonly triangles: Int32Array;
   readonly halfedges: Int32Array;
   readonly owners: Int32Array;
+  private cornerDegrees?: Float64Array;
+  private readonly scratch: number[] = [];
 
   constructor(readonly parts: SphereParts) {
     ({triangles: this.triangles, halfedges: this.halfedges, owners: this.owners} = parts.triangulation);
@@ -116,14 +120,7 @@ export class SphereCells implements SphereMesh {
   }
 
   polygon(site: number): Float64Array {
-    const ring = this.ring(checkSite(site, this.siteCount));
-    const polygon = new Float64Array(2 * ring.length);
-    for (let i = 0; i < ring.length; i++) {
-      const place = toLonLat(ring[i]);
-      polygon[2 * i] = place[0];
-      polygon[2 * i + 1] = place[1];
-    }
-    return polygon;
+    return this.plainPolygon(checkSite(site, this.siteCount)) ?? Float64Array.from(this.ring(site).flatMap(toLonLat));
   }
 
   area(site: number): number {
@@ -182,14 +179,39 @@ export class SphereCells implements SphereMesh {
       const other = triangles[incoming];
       outgoing = halfedges[incoming];
       const to = vectorAt(corners, triangleOfEdge(outgoing));
-      if (!voronoi) for (const knee of this.kneesOf(incoming)) {
-        this.addSide(ring, from, knee, site, other, across);
-        from = knee;
-      }
+      if (!voronoi)
+        for (const knee of this.kneesOf(incoming)) {
+          this.addSide(ring, from, knee, site, other, across);
+          from = knee;
+        }
       this.addSide(ring, from, to, site, other, across);
       from = to;
     } while (outgoing !== triangulation.edgeOfSite[site]);
     return ring.length < 3 ? [] : ring;
+  }
+
+  /** Nearly every cell is just its corners, and each of those need be turned into degrees only once. Other cells give null. */
+  private plainPolygon(site: number): Float64Array | null {
+    const {halfedges, scratch} = this;
+    const {triangulation, corners, median} = this.parts;
+    const start = triangulation.edgeOfSite[site];
+    if (start === -1 || median) return null;
+    const degrees = (this.cornerDegrees ??= nearCornersInDegrees(triangulation, corners));
+    let length = 0;
+    let edge = start;
+    do {
+      const corner = 2 * triangleOfEdge(edge);
+      edge = halfedges[previousEdge(edge)];
+      const next = 2 * triangleOfEdge(edge);
+      if (Number.isNaN(degrees[corner])) return null;
+      if (degrees[corner] === degrees[next] && degrees[corner + 1] === degrees[next + 1]) continue;
+      scratch[length++] = degrees[corner];
+      scratch[length++] = degrees[corner + 1];
+    } while (edge !== start);
+    if (length < 6) return null;
+    const polygon = new Float64Array(length);
+    for (let i = 0; i < length; i++) polygon[i] = scratch[i];
+    return polygon;
   }
 
   /** Where the side across a half-edge bends, on its way from that edge's triangle to the next. */
@@ -203,7 +225,9 @@ export class SphereCells implements SphereMesh {
     const middle = isBent ? [normalize(add(a, b))] : [];
     if (isFromBack === isToBack) return middle;
     // A side that leads round to the back sets out along its sites' bisector, as one at the hull does in the plane.
-    return isFromBack ? [normalize(cross(a, subtract(b, a))), ...middle] : [...middle, normalize(cross(b, subtract(a, b)))];
+    return isFromBack
+      ? [normalize(cross(a, subtract(b, a))), ...middle]
+      : [...middle, normalize(cross(b, subtract(a, b)))];
   }
 
   /** Adds the start of a side, and its middle if it is long. Both cells on the side get the same bits. */

@@ -20,7 +20,10 @@ const samplers = {
     const rows = Math.max(1, Math.round(Math.sqrt(count / 2)));
     return Array.from({length: rows}, (_, row) => {
       const columns = Math.round(((row + 1) * count) / rows) - Math.round((row * count) / rows);
-      return Array.from({length: columns}, (_, column) => [(360 * (column + 0.5)) / columns - 180, (180 * (row + 0.5)) / rows - 90]);
+      return Array.from({length: columns}, (_, column) => [
+        (360 * (column + 0.5)) / columns - 180,
+        (180 * (row + 0.5)) / rows - 90
+      ]);
     }).flat();
   }
 };

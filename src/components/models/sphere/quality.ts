@@ -9,7 +9,18 @@ import {EARTH_RADIUS} from "../projection.js";
 import {isAtBack} from "./corners.js";
 import type {MappedMesh} from "./mapped.js";
 import {middleOf, surrounds} from "./polygon.js";
-import {RADIANS, type Vector, arcBetween, cross, dot, lengthOf, subtract, tangentsAt, vectorAt, volumeOf} from "./vectors.js";
+import {
+  RADIANS,
+  type Vector,
+  arcBetween,
+  cross,
+  dot,
+  lengthOf,
+  subtract,
+  tangentsAt,
+  vectorAt,
+  volumeOf
+} from "./vectors.js";
 
 /** Cells whose Voronoi corners leave the map's bounds are left out, unless `border` is true. A world map has no border. */
 export function measureOnGlobe(mesh: MappedMesh, border = false): Quality {
@@ -18,12 +29,21 @@ export function measureOnGlobe(mesh: MappedMesh, border = false): Quality {
   const inner = new Uint8Array(mesh.siteCount);
   for (const site of tour) inner[site] = Number(triangles.length > 0);
   for (let triangle = 0; 3 * triangle < triangles.length && !mesh.map.cylinder; triangle++) {
-    if (!isAtBack(triangulation, triangle) && contains(mesh.bounds, ...mesh.map.toMap(vectorAt(circumcenters, triangle)))) continue;
+    if (
+      !isAtBack(triangulation, triangle) &&
+      contains(mesh.bounds, ...mesh.map.toMap(vectorAt(circumcenters, triangle)))
+    )
+      continue;
     for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) inner[triangles[edge]] = 0;
   }
   const examined = border ? inner.map(() => 1) : inner;
   const meanEdges = new Float64Array(mesh.siteCount);
-  const cells = measureCells(mesh, tour.filter((site) => examined[site]), inner, meanEdges);
+  const cells = measureCells(
+    mesh,
+    tour.filter((site) => examined[site]),
+    inner,
+    meanEdges
+  );
 
   const [outside, short, missed] = [new FaultCounter(), new FaultCounter(), new FaultCounter()];
   const skews: number[] = [];
@@ -43,14 +63,24 @@ export function measureOnGlobe(mesh: MappedMesh, border = false): Quality {
       const length = arcBetween(left, right);
       const usual = (meanEdges[from] + meanEdges[to]) / (examined[from] + examined[to]);
       short.count(edge, length < SHORT_FRACTION * usual);
-      missed.count(edge, sideOf(a, b, left) * sideOf(a, b, right) > 0 || sideOf(left, right, a) * sideOf(left, right, b) > 0);
+      missed.count(
+        edge,
+        sideOf(a, b, left) * sideOf(a, b, right) > 0 || sideOf(left, right, a) * sideOf(left, right, b) > 0
+      );
       // The two edges are at right angles if the one points at the pole of the other's great circle.
       const [pole, step] = [cross(left, subtract(right, left)), subtract(b, a)];
-      if (length > 1e-9 * usual) skews.push(Math.atan2(lengthOf(cross(pole, step)), Math.abs(dot(pole, step))) / RADIANS);
+      if (length > 1e-9 * usual)
+        skews.push(Math.atan2(lengthOf(cross(pole, step)), Math.abs(dot(pole, step))) / RADIANS);
     }
     outside.count(triangle, isOutside);
   }
-  return {cornersOutside: outside.tally(), shortEdges: short.tally(), missedEdges: missed.tally(), skews: Float64Array.from(skews), ...cells};
+  return {
+    cornersOutside: outside.tally(),
+    shortEdges: short.tally(),
+    missedEdges: missed.tally(),
+    skews: Float64Array.from(skews),
+    ...cells
+  };
 }
 
 /** 1 if c lies to the left of the great circle from a to b, -1 if to its right, and 0 if on it. */
@@ -100,6 +130,7 @@ function measureCells(
 function viewFromCenter(ring: Vector[], middle: Vector, into: Ring): boolean {
   const [east, north] = tangentsAt(middle);
   into.length = 0;
-  for (const vertex of ring) into.add(dot(vertex, east) / dot(vertex, middle), dot(vertex, north) / dot(vertex, middle), 0);
+  for (const vertex of ring)
+    into.add(dot(vertex, east) / dot(vertex, middle), dot(vertex, north) / dot(vertex, middle), 0);
   return ring.every((vertex) => dot(vertex, middle) > 0.01);
 }

@@ -26,7 +26,10 @@ export class MapSheet {
     const ring = pinnedRing(sphere, site);
     if (ring.length === 0) return {pieces: [], isCut: false};
     const around = padBounds(map.bounds, 0.1);
-    const rings = sphere.parts.triangulation.tour.length === 1 ? [rectangle(around)] : flattenRing(map, ring, () => sphere.area(site));
+    const rings =
+      sphere.parts.triangulation.tour.length === 1
+        ? [rectangle(around)]
+        : flattenRing(map, ring, () => sphere.area(site));
     if (rings.length === 1 && this.isClear(extentOf(rings[0]))) {
       const isWithin = this.contains(rings[0][0], rings[0][1]);
       return {pieces: isWithin ? [[overlay.snap(rings[0])]] : [], isCut: !isWithin};
@@ -36,7 +39,10 @@ export class MapSheet {
     if (near.length === 0) return {pieces: [], isCut: true};
     const box = extentOf(near.flatMap(extentOf));
     const cut = overlay.intersect(near, region.crop(padBounds(box, 0.1)));
-    return {pieces: groupRings(cut.filter((each) => Math.abs(polygonArea(each)) > SLIVER_FRACTION * areaOf(box))), isCut: true};
+    return {
+      pieces: groupRings(cut.filter((each) => Math.abs(polygonArea(each)) > SLIVER_FRACTION * areaOf(box))),
+      isCut: true
+    };
   }
 
   /** The parts of some arcs that lie within the region, as flat segments. */
@@ -46,7 +52,8 @@ export class MapSheet {
     for (const [from, to] of arcs) {
       const ends = flattenArc(map, from, to);
       for (let i = 0; i < ends.length; i += 4) {
-        const isInside = !outline && contains(map.bounds, ends[i], ends[i + 1]) && contains(map.bounds, ends[i + 2], ends[i + 3]);
+        const isInside =
+          !outline && contains(map.bounds, ends[i], ends[i + 1]) && contains(map.bounds, ends[i + 2], ends[i + 3]);
         if (isInside) segments.push(ends[i], ends[i + 1], ends[i + 2], ends[i + 3]);
         else segments.push(...region.clipSegment(pointAt(ends, i / 2), pointAt(ends, i / 2 + 1)));
       }
@@ -61,7 +68,10 @@ export class MapSheet {
   /** Whether a box lies all inside the region or all outside it. */
   private isClear(box: Bounds): boolean {
     const {bounds} = this.map;
-    return contains(bounds, box[0], box[1]) && contains(bounds, box[2], box[3]) && !(this.outline && this.region.passesNear(box));
+    return (
+      contains(bounds, box[0], box[1]) &&
+      contains(bounds, box[2], box[3]) &&
+      !(this.outline && this.region.passesNear(box))
+    );
   }
 }
-

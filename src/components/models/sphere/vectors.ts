@@ -11,7 +11,9 @@ export function checkLonLat(lonLat: ArrayLike<number>): void {
   checkPoints("lonLat", lonLat);
   for (let i = 0; i < lonLat.length; i += 2) {
     if (Math.abs(lonLat[i + 1]) > 90)
-      throw new InputError(`lonLat[${i + 1}] is ${quote(lonLat[i + 1])}; use a latitude from -90 to 90, after its longitude`);
+      throw new InputError(
+        `lonLat[${i + 1}] is ${quote(lonLat[i + 1])}; use a latitude from -90 to 90, after its longitude`
+      );
     if (Math.abs(lonLat[i]) > 720) checkNumber(`lonLat[${i}]`, lonLat[i], {min: -720, max: 720});
   }
 }

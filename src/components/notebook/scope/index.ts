@@ -22,6 +22,7 @@ export {paintField, paintLegend} from "../../draw/field.js";
 export {cssColor, speciesColor} from "../../draw/palette.js";
 export {createGame, gamePictures} from "../../subjects/agents/index.js";
 export {storePicture} from "../../subjects/ecs/index.js";
+export {spherePicture} from "../../subjects/globe/picture.js";
 export {paintParticles, particlePicture} from "../../subjects/life/index.js";
 export {meshPicture, pointPicture} from "../../subjects/mesh/pictures.js";
 export {scorecard} from "../../subjects/mesh/scorecard.js";

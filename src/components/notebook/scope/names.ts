@@ -7,6 +7,7 @@ const CELLWORK = {
     "animate(function* () {…}, {stepsPerSecond}): a figure with a player, which shows each picture that is yielded",
     "pointPicture(points, {title, bounds, edges}): dots, and lines between pairs of them",
     "meshPicture(mesh, {title, triangles, corners, mark, fill}): cells; fill(site) gives each its colour",
+    "spherePicture(mesh, {title, projection, longitude, latitude, fill}): a sphereMesh on a globe or a map",
     "mapPicture(map, {title, layer, roughness, step}): a map; with a step, an island's wind blows over it",
     "windPicture(map, {title, terrain, marks, step}): a windMap's speeds, with tracers, arrows or streamlines",
     "particlePicture(particles, params, {title}): what life.read() gives",

@@ -43,7 +43,9 @@ export function anyMeshOf(cells: AnyCells): DualMesh | MappedMesh {
 }
 
 export function cutTo(mesh: DualMesh | MappedMesh, outline: Outline): ClippedMesh | MappedMesh {
-  return mesh instanceof MappedMesh ? new MappedMesh({...mesh.parts, outline: outline.rings}) : new ClippedMesh(mesh, outline);
+  return mesh instanceof MappedMesh
+    ? new MappedMesh({...mesh.parts, outline: outline.rings})
+    : new ClippedMesh(mesh, outline);
 }
 
 /** Returns the centroid of each site's cell. A site that has no cell stays where it is. */

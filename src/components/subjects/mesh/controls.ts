@@ -57,16 +57,21 @@ const POINT_FIELDS: Partial<Record<keyof PointOptions, Field>> = {
  */
 export function pointFile(figure: Figure, onRead?: () => void): Control<LoadedSites | null> {
   return fileWithForm<LoadedSites, PointOptions>(figure, {
-    kinds: "a table, GeoJSON, KML, GPX or shapefile of points",
-    fields: POINT_FIELDS,
+    ...POINT_FORM,
     read: (source, options) => pointJobs.loadSites({...source, options}),
-    guessesOf: ({reading: {delimiter, header}}) => ({delimiter, header}),
-    menusOf: menusFor,
-    stale: {x: undefined, y: undefined},
-    warningsOf: ({reading}) => reading.warnings,
     onRead
   });
 }
+
+/** What every control for a file of points has. */
+export const POINT_FORM = {
+  kinds: "a table, GeoJSON, KML, GPX or shapefile of points",
+  fields: POINT_FIELDS,
+  guessesOf: ({reading: {delimiter, header}}: LoadedSites) => ({delimiter, header}),
+  menusOf: menusFor,
+  stale: {x: undefined, y: undefined},
+  warningsOf: ({reading}: LoadedSites) => reading.warnings
+};
 
 /**
  * Returns a control for the reader's own outline, in any file that `readOutline` takes. Its value is null at first.

@@ -104,12 +104,21 @@ export function* surveySites(
     const mesh = voronoi.withCenter(center);
     const quality = measureOnGlobe(mesh, options?.border);
     const leftOut = mesh.parts.sphere.triangulation.tour.length - quality.areas.length;
-    duals.push({title: centerTitle(center), cells: {globe: mesh.parts, edges: mesh.edges()}, triangles, quality, leftOut});
+    duals.push({
+      title: centerTitle(center),
+      cells: {globe: mesh.parts, edges: mesh.edges()},
+      triangles,
+      quality,
+      leftOut
+    });
   }
   return duals;
 }
 
 /** Counts the sites of a dual that lie at the same position as an earlier site, and so have no cell. */
 export function countRepeats({cells}: Dual<AnyCells>): number {
-  return ("parts" in cells ? cells.parts : cells.globe.sphere).triangulation.owners.reduce((count, owner, site) => count + Number(owner !== site), 0);
+  return ("parts" in cells ? cells.parts : cells.globe.sphere).triangulation.owners.reduce(
+    (count, owner, site) => count + Number(owner !== site),
+    0
+  );
 }

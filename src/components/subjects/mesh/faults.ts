@@ -3,9 +3,9 @@ import type {Pen} from "../../draw/pen.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import type {DualMesh} from "../../models/mesh/mesh.js";
 import type {Fault} from "../../models/mesh/quality.js";
-import {clamp, selectPoints} from "../../models/plane.js";
+import {type Segment, clamp, selectPoints} from "../../models/plane.js";
 import type {MappedMesh} from "../../models/sphere/mapped.js";
-import {type Segment, dualSegmentOf, segmentOf} from "../geometry.js";
+import {dualSegmentOf, segmentOf} from "../geometry.js";
 
 /** A label for each kind of fault that `measureQuality` counts. Use it as the options of a choice. */
 export const faultNames: Record<Fault, string> = {
@@ -23,7 +23,11 @@ export const FAULTS = Object.keys(faultNames) as Fault[];
 const MAX_FILLED_CELLS = 3000;
 
 /** Computes the marks for one kind of fault, and returns a function that paints them. */
-export function faultPainter(mesh: DualMesh | MappedMesh, fault: Fault, found: Int32Array): (pen: Pen, spacing: number) => void {
+export function faultPainter(
+  mesh: DualMesh | MappedMesh,
+  fault: Fault,
+  found: Int32Array
+): (pen: Pen, spacing: number) => void {
   const {points, corners} = mesh;
   const rings = (centres: Float64Array) => (pen: Pen, spacing: number) =>
     pen.dots(centres, {

@@ -7,7 +7,7 @@ export {coastAround} from "./coast.js";
 export {generateSites} from "./sites.js";
 
 /** A file of points and how to read it. A download reads it again, because its rows are slow to send to the page. */
-interface PointSource extends Source {
+export interface PointSource extends Source {
   /** The columns and the units to use. By default they are guessed. */
   options?: PointOptions;
 }
@@ -30,7 +30,10 @@ export async function readSource(source: PointSource): Promise<PointFile> {
 /** Reads any file that `readPoints` takes. Longitudes and latitudes are projected to kilometres. */
 export async function loadSites(source: PointSource): Promise<LoadedSites> {
   const bytes = await bytesOf(source);
-  const file = await readPoints(bytes, source.name, source.options);
+  return sitesFrom(await readPoints(bytes, source.name, source.options), source, bytes);
+}
+
+export function sitesFrom(file: PointFile, source: PointSource, bytes: Uint8Array<ArrayBuffer>): LoadedSites {
   const {sites, warnings} = toSites(file);
   const {columns, x, y, geographic, delimiter, header, layers, layer} = file;
   // The file on disk may change, so a copy is kept for later downloads.

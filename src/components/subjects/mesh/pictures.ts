@@ -141,7 +141,10 @@ export function meshPicture(mesh: Mesh, options: MeshPictureOptions = {}): Pictu
 /** In the plane, `mesh.area` would measure every cell, which stalls the page if there are many. */
 function areaOfCell(mesh: Mesh, site: number): number {
   if ("sphere" in mesh) return mesh.area(site);
-  return mesh.pieces(site).flat().reduce((sum, ring) => sum + polygonArea(ring), 0);
+  return mesh
+    .pieces(site)
+    .flat()
+    .reduce((sum, ring) => sum + polygonArea(ring), 0);
 }
 
 /** For a mesh that is periodic or has an outline, every side of every cell is listed. */

@@ -59,7 +59,10 @@ const isWhole = (duals: Dual<AnyCells>[]): boolean => duals.every(({leftOut}) =>
  * display(scorecard({Voronoi: mesh, Centroid: mesh.withCenter("centroid")}));
  * ```
  */
-export function scorecard(meshes: Dual<AnyCells>[] | Record<string, Mesh> | Mesh, options: ScorecardOptions = {}): HTMLElement {
+export function scorecard(
+  meshes: Dual<AnyCells>[] | Record<string, Mesh> | Mesh,
+  options: ScorecardOptions = {}
+): HTMLElement {
   const duals = inFunction("scorecard", () => measureAll(checkObject("meshes", meshes, "{Mine: mesh}")));
   return table(
     [isWhole(duals) ? "All cells" : "Away from the border", ...duals.map(({title}) => title)],

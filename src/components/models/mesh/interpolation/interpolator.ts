@@ -78,7 +78,8 @@ export function leaveOneOut(
   options: Omit<InterpolatorOptions, "edges">
 ): Float64Array {
   return inFunction("leaveOneOut", () => {
-    if ((options as InterpolatorOptions)?.edges !== undefined) throw new InputError("edges cannot be used here; leave it out");
+    if ((options as InterpolatorOptions)?.edges !== undefined)
+      throw new InputError("edges cannot be used here; leave it out");
     const {locator, estimator, means} = prepare(points, values, options);
     const {mesh} = locator;
     const {method, neighbors = 12, power = 2} = options;
@@ -91,7 +92,11 @@ export function leaveOneOut(
       } else {
         // Without the site, only its neighbours' triangles change, so the others need not be triangulated again.
         const around = delaunayNeighbors(mesh, site);
-        const at = interpolator(selectPoints(mesh.points, around), around.map((other) => means[other]), options);
+        const at = interpolator(
+          selectPoints(mesh.points, around),
+          around.map((other) => means[other]),
+          options
+        );
         estimates[site] = at(...pointAt(mesh.points, site));
       }
     }
@@ -104,7 +109,13 @@ function prepare(
   values: ArrayLike<number>,
   options: InterpolatorOptions
 ): {locator: Locator; estimator: Estimator; means: Float64Array; estimate(): void} {
-  const {method, outside = "missing", power = 2, neighbors = 12, edges = []} = checkObject("options", options, '{method: "natural"}');
+  const {
+    method,
+    outside = "missing",
+    power = 2,
+    neighbors = 12,
+    edges = []
+  } = checkObject("options", options, '{method: "natural"}');
   checkPoints("points", points);
   if (points.length === 0) throw new InputError("points is empty; give at least one");
   checkNumbers("values", values, points.length / 2, LIMITS);

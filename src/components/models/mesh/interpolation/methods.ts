@@ -83,8 +83,15 @@ export class Estimator {
         let toArea = 0;
         if (!isLost) {
           // The new cell's edges pass half-way to each neighbour.
-          fromArea += ((points[2 * from] - points[2 * place]) * corners[3] - (points[2 * from + 1] - points[2 * place + 1]) * corners[2]) / 2;
-          toArea = ((points[2 * to + 1] - points[2 * place + 1]) * corners[2] - (points[2 * to] - points[2 * place]) * corners[3]) / 2 - swept;
+          fromArea +=
+            ((points[2 * from] - points[2 * place]) * corners[3] -
+              (points[2 * from + 1] - points[2 * place + 1]) * corners[2]) /
+            2;
+          toArea =
+            ((points[2 * to + 1] - points[2 * place + 1]) * corners[2] -
+              (points[2 * to] - points[2 * place]) * corners[3]) /
+              2 -
+            swept;
         }
         sum += fromArea * values[from] + toArea * values[to];
         total += fromArea + toArea;
@@ -124,7 +131,10 @@ export class Estimator {
         edge = halfedges[previousEdge(edge)];
         if (other >= siteCount || marks[other] === mark) continue;
         marks[other] = mark;
-        queue.push(other, (points[2 * other] - points[2 * place]) ** 2 + (points[2 * other + 1] - points[2 * place + 1]) ** 2);
+        queue.push(
+          other,
+          (points[2 * other] - points[2 * place]) ** 2 + (points[2 * other + 1] - points[2 * place + 1]) ** 2
+        );
       } while (edge !== edgeOfSite[site]);
     }
     this.result[0] = sum / total;
@@ -184,7 +194,11 @@ export class Estimator {
   private alongFlatTriangle(first: number): void {
     const {points, mesh} = this.locator;
     const [a, b, c] = mesh.triangles.subarray(first, first + 3);
-    const axis = Math.abs(points[2 * a] - points[2 * b]) + Math.abs(points[2 * a] - points[2 * c]) > Math.abs(points[2 * a + 1] - points[2 * b + 1]) + Math.abs(points[2 * a + 1] - points[2 * c + 1]) ? 0 : 1;
+    const axis =
+      Math.abs(points[2 * a] - points[2 * b]) + Math.abs(points[2 * a] - points[2 * c]) >
+      Math.abs(points[2 * a + 1] - points[2 * b + 1]) + Math.abs(points[2 * a + 1] - points[2 * c + 1])
+        ? 0
+        : 1;
     const [low, middle, high] = [a, b, c].sort((p, q) => points[2 * p + axis] - points[2 * q + axis]);
     this.alongEdge(middle, points[2 * this.locator.place + axis] < points[2 * middle + axis] ? low : high);
   }

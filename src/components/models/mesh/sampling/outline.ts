@@ -18,19 +18,29 @@ export function scatterWithin(
   const {extent, rings} = outline;
   const area = rings.reduce((sum, ring) => sum + polygonArea(ring), 0);
   if (area < SMALLEST_SHARE * areaOf(extent))
-    throw new InputError("the outline covers too little of the box around it to scatter sites in; leave out its far islands");
+    throw new InputError(
+      "the outline covers too little of the box around it to scatter sites in; leave out its far islands"
+    );
   if (!sample) return uniformWithin(outline, count, seed);
 
   let points: number[][] = [];
-  for (let total = (count * areaOf(extent)) / area; points.length < count; total *= 1.002 * Math.min(2, count / points.length)) {
+  for (
+    let total = (count * areaOf(extent)) / area;
+    points.length < count;
+    total *= 1.002 * Math.min(2, count / points.length)
+  ) {
     if (total > MAX_POINTS)
-      throw new InputError(`count is ${formatCount(count)}, which is too many for this method in this outline; use "uniform"`);
+      throw new InputError(
+        `count is ${formatCount(count)}, which is too many for this method in this outline; use "uniform"`
+      );
     points = toPairs(sample(Math.ceil(total), extent, seed)).filter(([x, y]) => outline.contains(x, y));
   }
   // The few extra are taken from along the outline, since anywhere else they would leave holes.
   for (let reach = Math.sqrt(area / count) / 64; points.length > count; reach *= 2) {
     let extra = points.length - count;
-    points = points.filter(([x, y]) => !(extra > 0 && outline.passesNear([x - reach, y - reach, x + reach, y + reach]) && extra--));
+    points = points.filter(
+      ([x, y]) => !(extra > 0 && outline.passesWithin(x, y, reach) && extra--)
+    );
   }
   return points.flat();
 }

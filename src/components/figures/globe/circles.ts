@@ -1,0 +1,178 @@
+// Why the stereographic projection gives the sphere's own Delaunay triangles.
+import {type GeoPermissibleObjects, type GeoProjection, geoCircle, geoStereographic} from "d3-geo";
+import type {Pen} from "../../draw/pen.js";
+import type {Hover, Picture} from "../../draw/picture.js";
+import {counted} from "../../draw/words.js";
+import type {TriangleMesh} from "../../models/mesh/constrained.js";
+import {nextEdge} from "../../models/mesh/halfedges.js";
+import {type Bounds, type Point, selectPoints} from "../../models/plane.js";
+import {toPairs} from "../../models/polygon.js";
+import type {SphereCells, SphereMesh} from "../../models/sphere/mesh.js";
+import {RADIANS, arcBetween, toLonLat, toVector, vectorAt, volumeOf} from "../../models/sphere/vectors.js";
+import {arc} from "../../subjects/geometry.js";
+import {earthPainter, spherePicture} from "../../subjects/globe/picture.js";
+import {
+  GLOBE_BOUNDS,
+  type GlobeView,
+  pathsOf,
+  placeAt,
+  projectionNames,
+  projectionOf
+} from "../../subjects/globe/view.js";
+
+const LAMP_BOUNDS: Bounds = [-3.2, -2.4, 3.2, 2.4];
+const CAP_STYLE = {fill: "highlight", opacity: 0.55} as const;
+
+/**
+ * Returns pictures of a circle on the sphere, from the side and on the map. Its middle is at `latitude`, counted on over
+ * the pole, and `radius` is in degrees too. `ends` and `middle` are how far from the map's centre those points land.
+ */
+export function lampPictures(
+  {latitude, radius, ends, middle}: {latitude: number; radius: number; ends: number[]; middle: number},
+  land: GeoPermissibleObjects
+): Picture[] {
+  const pointOf = (degrees: number): Point => [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
+  const rim = [latitude - radius, latitude + radius].map(pointOf);
+  const reach = Math.abs(latitude - 90) - radius;
+  const shape =
+    reach > 0
+      ? "The shadow is a disc"
+      : reach < 0
+        ? "The shadow is all that lies outside a circle"
+        : "The shadow's rim is a straight line";
+  // A point at the lamp lands infinitely far off, which a pen cannot draw.
+  const landed = (distance: number): number => Math.max(-1e3, Math.min(1e3, distance));
+  const side: Picture = {
+    title: "From the side",
+    bounds: LAMP_BOUNDS,
+    summary: `A sphere with a lamp at its North Pole, and rays through the rim of a cap. ${shape}.`,
+    describe: () => "A flat slice cuts a cap off the sphere",
+    paint(pen) {
+      pen.circle(0, 0, 1, {fill: "page", stroke: "muted"});
+      pen.polygon(arc([0, 0], 1, (latitude - radius) * RADIANS, (latitude + radius) * RADIANS), CAP_STYLE);
+      pen.segments([-9, 0, 9, 0], {stroke: "ink"});
+      const [low, high] = ends.map(landed).sort((a, b) => a - b);
+      pen.segments(reach >= 0 ? [low, 0, high, 0] : [-9, 0, low, 0, high, 0, 9, 0], {stroke: "highlight", width: 6});
+      pen.segments(
+        rim.flatMap((point, i) => [0, 1, ...(point[1] < 0 ? point : [landed(ends[i]), 0])]),
+        {stroke: "fault", dashed: true}
+      );
+      pen.segments(rim.flat(), {stroke: "corner", width: 2});
+      pen.dots([...pointOf(latitude), landed(middle), 0], {fill: "corner", radius: 4});
+      pen.dots([0, 1], {fill: "highlight", stroke: "ink", radius: 6});
+      pen.text(0, 1, "Lamp", {dy: -16});
+      pen.text(-3.1, 0, "Map", {anchor: "start", dy: 12});
+    }
+  };
+
+  const map = geoStereographic()
+    .rotate([0, 90])
+    .scale(1)
+    .translate([0, 0])
+    .reflectY(true)
+    .clipAngle(179)
+    .precision(0.002);
+  const paintEarth = earthPainter(map, land);
+  const cap = pathsOf(
+    map,
+    geoCircle()
+      .center(toLonLat([0, ...pointOf(latitude)]))
+      .radius(radius)
+      .precision(1)()
+  );
+  const above: Picture = {
+    title: "On the map",
+    bounds: LAMP_BOUNDS,
+    summary: `A stereographic map around the South Pole. ${shape}.`,
+    describe: () => shape,
+    paint(pen) {
+      paintEarth(pen);
+      pen.shape(cap, CAP_STYLE);
+      pen.shape(cap, {stroke: "corner", width: 2});
+      pen.dots([landed(middle), 0], {fill: "corner", radius: 4});
+      if (reach !== 0) pen.dots([(landed(ends[0]) + landed(ends[1])) / 2, 0], {stroke: "ink", radius: 4});
+    }
+  };
+  return [side, above];
+}
+
+/** Puts flat longitudes and latitudes on the map of a view, even those beyond its edge. */
+export function projectAll(lonLat: ArrayLike<number>, view: GlobeView): number[] {
+  const map = projectionOf(view);
+  return toPairs(lonLat).flatMap((place) => map(place)!.map((value) => (Math.abs(value) < 1e9 ? value : 1e9)));
+}
+
+/** Returns each edge of some triangles once, as text such as "3,17". */
+export function edgeNames({triangles}: Pick<TriangleMesh, "triangles">): Set<string> {
+  return new Set(
+    Array.from(triangles, (site, edge) => String([site, triangles[nextEdge(edge)]].sort((a, b) => a - b)))
+  );
+}
+
+/**
+ * Returns pictures of the Delaunay triangles on the sphere and on a flat map. `edges` are the map's, and `wrong` those of
+ * them that the sphere lacks. Pointing at a triangle shows its empty circle in both.
+ */
+export function emptyCapPictures(
+  mesh: SphereMesh,
+  {points, edges, wrong, ...view}: Required<GlobeView> & {points: number[]; edges: Iterable<string>; wrong: string[]}
+): Picture[] {
+  const sphere = mesh as SphereCells;
+  const {triangles, circumcenters} = sphere.parts.triangulation;
+  const pickOn = (map: GeoProjection) => (x: number, y: number) => {
+    const place = placeAt(map, x, y);
+    const holds = (first: number): boolean =>
+      [0, 1, 2].every(
+        (side) =>
+          volumeOf(
+            sphere.vector(triangles[first + side]),
+            sphere.vector(triangles[nextEdge(first + side)]),
+            toVector(...place!)
+          ) >= 0
+      );
+    return place ? Math.floor(triangles.findIndex((_, edge) => edge % 3 === 0 && holds(edge)) / 3) : -1;
+  };
+  const paintCap = (pen: Pen, map: GeoProjection, hover: Hover | null): void => {
+    if (!hover || !(3 * hover.item in triangles)) return;
+    const center = vectorAt(circumcenters, hover.item);
+    const radius = arcBetween(center, sphere.vector(triangles[3 * hover.item])) / RADIANS;
+    const cap = pathsOf(map, geoCircle().center(toLonLat(center)).radius(radius).precision(2)());
+    pen.shape(cap, CAP_STYLE);
+    pen.shape(cap, {stroke: "corner", width: 1.5});
+  };
+
+  const globeView = {...view, projection: "orthographic"} as const;
+  const globe = spherePicture(mesh, {
+    title: "On the sphere",
+    ...globeView,
+    edges: false,
+    triangles: true,
+    note: counted(triangles.length / 3, "triangle"),
+    under: paintCap
+  });
+  const map = projectionOf(view);
+  const paintEarth = earthPainter(map);
+  const [all, faulty] = [edges, wrong].map((names) =>
+    selectPoints(
+      points,
+      [...names].flatMap((name) => name.split(",").map(Number))
+    )
+  );
+  const note = `${counted(wrong.length, "edge is", "edges are")} not the sphere's`;
+  const flat: Picture = {
+    title: `On the map: ${projectionNames[view.projection]}`,
+    bounds: GLOBE_BOUNDS,
+    summary: `The Delaunay triangles of the same sites on a flat map. ${note}.`,
+    fixed: true,
+    pick: pickOn(map),
+    describe: () => note,
+    paint(pen, hover) {
+      paintEarth(pen);
+      paintCap(pen, map, hover);
+      pen.segments(all, {stroke: "triangle", width: 1.5});
+      pen.segments(faulty, {stroke: "fault", width: 3});
+      pen.dots(points, {fill: "site", radius: 3.5});
+    }
+  };
+  return [{...globe, pick: pickOn(projectionOf(globeView))}, flat];
+}

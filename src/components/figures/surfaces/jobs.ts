@@ -1,0 +1,2 @@
+export {meshOutline} from "./plate-jobs.js";
+export {rebuildTerrain, terrainErrors} from "./terrain.js";

@@ -1,0 +1,105 @@
+import {type Chart, lineChart} from "../../draw/charts.js";
+import {type Shading, paintField, paintLegend} from "../../draw/field.js";
+import {cssColor} from "../../draw/palette.js";
+import type {Pen} from "../../draw/pen.js";
+import type {Picture} from "../../draw/picture.js";
+import {counted, formatCount, rounded} from "../../draw/words.js";
+import type {Interpolation} from "../../models/mesh/interpolation/interpolator.js";
+import {type Bounds, contains, pointAt} from "../../models/plane.js";
+import {pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
+import {METHODS, type Surface, interpolationNames} from "./sampling.js";
+
+/** The colours of rainfall, of heights, of land above water and of errors, from the lowest to the highest. */
+export const SURFACE_COLORS = {
+  rain: ["page", "damp", "slow"],
+  height: ["grassland", "beach", "fast"],
+  shore: ["sea", "grassland", "grassland", "beach", "beach", "more", "fast"],
+  error: ["slow", "page", "fast"]
+} satisfies Record<string, Shading["colors"]>;
+
+/** Options for {@link surfacePicture}. */
+interface SurfaceOptions {
+  /** The words above the pane. */
+  title: string;
+  /** The colours, and the values that they span. */
+  shading: Shading;
+  /** The unit of the values. If it is given, the pane has a legend. */
+  unit?: string;
+  /** The sites, as flat points. */
+  points: ArrayLike<number>;
+  /** A value to write beside each site. By default none is written. */
+  values?: ArrayLike<number>;
+  /** The line under the pane while nothing is pointed at. */
+  note?: string;
+  /** The part to show. It defaults to all of the surface. */
+  bounds?: Bounds;
+  /** Paints marks of your own under the sites. */
+  over?(pen: Pen): void;
+}
+
+/** Returns a picture of what `sampleSurface` gives, with its contours and sites. */
+export function surfacePicture({grid, values, lines}: Surface, options: SurfaceOptions): Picture {
+  const {title, shading, unit, points, values: labels, note = "", bounds = grid.bounds, over} = options;
+  const [x0, y0, x1, y1] = grid.bounds;
+  return {
+    title,
+    bounds,
+    summary: `${title}: a surface through ${counted(points.length / 2, "site")}. ${note}`.trim(),
+    describe(hover) {
+      if (!hover || !contains(grid.bounds, hover.x, hover.y)) return note;
+      const [column, row] = [((hover.x - x0) / (x1 - x0)) * grid.columns, ((y1 - hover.y) / (y1 - y0)) * grid.rows].map(
+        Math.floor
+      );
+      const value = values[row * grid.columns + column];
+      return Number.isFinite(value)
+        ? `Here ${Number(value.toPrecision(4)).toLocaleString("en-US", {maximumSignificantDigits: 4})}`
+        : "No value outside the hull";
+    },
+    paint(pen, hover) {
+      paintField(pen, values, grid, shading);
+      pen.segments(lines, {stroke: "cell", width: 0.8, opacity: 0.7});
+      over?.(pen);
+      pen.dots(points, {fill: "site", radius: 0.8 * siteRadius(pixelSpacing(pen, points))});
+      for (let site = 0; site < (labels?.length ?? 0); site++)
+        pen.text(...pointAt(points, site), rounded(labels![site]), {dy: -12});
+      if (hover) pen.dots([hover.x, hover.y], {stroke: "ink", radius: 5});
+      if (unit !== undefined) paintLegend(pen, shading, unit);
+    }
+  };
+}
+
+/** Returns a chart of each method's values along a line across the bounds, at the height `y`. */
+export function sectionChart(
+  functions: {method: Interpolation; at(x: number, y: number): number}[],
+  [x0, , x1]: Bounds,
+  y: number
+): Chart {
+  const series = functions.map(({method, at}) => ({
+    name: interpolationNames[method],
+    points: Array.from({length: 301}, (_, i) => x0 + ((x1 - x0) * i) / 300).map((x) => [x, at(x, y)] as const)
+  }));
+  return lineChart(series, {
+    summary: "The four surfaces, cut along the dashed line.",
+    x: {label: "Along the dashed line (km)", domain: [x0, x1]},
+    y: {label: "Rain (mm)", domain: [0, 100]}
+  });
+}
+
+/** Returns a chart of each method's error against the number of samples, from the job `terrainErrors`. */
+export function errorChart({counts, errors}: {counts: number[]; errors: number[][]}, count: number): Chart {
+  const series = METHODS.map((method, row) => ({
+    name: interpolationNames[method],
+    points: counts.map((each, i) => [each, errors[i][row]] as const)
+  }));
+  return lineChart(series, {
+    summary: `The error with ${formatCount(counts.at(-1)!)} samples: ${series.map(({name, points}) => `${name} ${rounded(points.at(-1)![1])} m`).join("; ")}.`,
+    x: {label: "Samples", type: "log", ticks: counts, tickFormat: formatCount},
+    y: {label: "Typical error (m)", type: "log", domain: [0.3, 30], ticks: [0.5, 1, 2, 5, 10, 20], tickFormat: String},
+    marks: (Plot) => [Plot.ruleX([count], {stroke: cssColor("muted")})]
+  });
+}
+
+/** Writes an error to three figures, or a dash if there is none. */
+export function formatError(error: number): string {
+  return Number.isFinite(error) ? rounded(error) : "–";
+}
