@@ -52,12 +52,12 @@ export function project(projection: Projection, degrees: Float64Array): Float64A
   return points;
 }
 
-/** A box around the points with a little room. On a world map it goes once round the globe, and ends short of the poles. */
+/** A box around the points with a little room. On a world map it covers no place twice, and ends short of the poles. */
 export function boundsAround(points: Float64Array, projection?: Projection): Bounds {
-  const [x0, y0, x1, y1] = padBounds(extentOf(points), 0.03);
-  if (projection?.name !== "mercator") return [x0, y0, x1, y1];
-  const half = Math.PI * EARTH_RADIUS;
-  return [-half, clamp(y0, -half, 0.9 * half), half, clamp(y1, -0.9 * half, half)];
+  const half = projection?.name === "mercator" ? Math.PI * EARTH_RADIUS : Infinity;
+  const [west, south, east, north] = extentOf(points);
+  const [x0, y0, x1, y1] = padBounds([west, clamp(south, -half, half), east, clamp(north, -half, half)], 0.03);
+  return [Math.max(x0, -half), y0, Math.min(x1, half), y1];
 }
 
 /** A stream for d3 to send polygons to. It adds each of their rings to `rings`. */

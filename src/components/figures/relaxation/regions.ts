@@ -8,11 +8,9 @@ import {Outline, type Rings} from "../../models/mesh/outline.js";
 import type {Bounds} from "../../models/plane.js";
 import {rectangle, toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
-import {project} from "../../models/projection.js";
 import {seededRandom} from "../../models/random.js";
 import {relaxation} from "../../models/relax/create.js";
 import type {Method} from "../../models/relax/relaxation.js";
-import {sphereRelaxation} from "../../models/relax/sphere.js";
 import {meshOfSites} from "../../models/sphere/mapped.js";
 import {earthMap, unprojected} from "../../models/sphere/maps.js";
 import {type ChosenSites, readSource} from "../../subjects/mesh/jobs.js";
@@ -53,8 +51,6 @@ interface RelaxedRegion {
   pinned: number[];
   /** The energy at the end, divided by that at the start. */
   energyLeft: number;
-  /** Sentences on how sites in degrees were treated. */
-  warnings: string[];
 }
 
 function ringsIn([x0, y0, x1, y1]: Bounds, region: RegionOptions["region"]): number[][] | undefined {
@@ -95,38 +91,22 @@ export function* relaxInRegion(
   const {outline} = options;
   const start = outline && !sites.source ? within(Outline.from(outline), sites) : sites.points;
   const pinned = Array.from({length: pinEvery && Math.ceil(start.length / 2 / pinEvery)}, (_, i) => i * pinEvery);
-  const {projection, bounds} = sites;
-  // Mercator's map is far too uneven to relax on, and has edges that the world has not.
-  const isGlobal = projection?.name === "mercator" && region === "box";
-  const run = isGlobal
-    ? sphereRelaxation(unprojected(earthMap(projection, bounds), start), {
-        method: method === "lloyd" ? method : "overrelaxed",
-        pinned
-      })
-    : relaxation(start, {...options, method, pinned});
+  const run = relaxation(start, {...options, method, pinned});
   const {energy} = run;
   for (let step = 0; step < steps; step++) {
     yield step / (steps + 10);
     run.step();
   }
-  const end = isGlobal ? project(projection, run.points) : run.points;
-  const [before, after] = [start, end].map((points) => regionCells(meshIn(sites, points, region)));
-  const warnings = isGlobal
-    ? [
-        `These sites are worldwide, so they were relaxed on the sphere${["lbfgs", "odt"].includes(method) ? ", by over-relaxation" : ""}.`
-      ]
-    : [];
-  if (projection && !isGlobal)
-    warnings.push("Relaxation evens out areas on the map, which enlarges those far from its middle.");
-  return {before, after, pinned, energyLeft: energy > 0 ? run.energy / energy : 1, warnings};
+  const [before, after] = [start, run.points].map((points) => regionCells(meshIn(sites, points, region)));
+  return {before, after, pinned, energyLeft: energy > 0 ? run.energy / energy : 1};
 }
 
 /** Sites in degrees get their true cells, unless the map is rolled into a torus. */
 function meshIn(sites: ChosenSites, points: Float64Array, region: RegionOptions["region"]): Mesh {
   const options = optionsFor(sites, region);
   if (options.periodic) return dualMesh(points, options);
-  // An outline keeps the cells of a region to its box, even if the sites reach beyond a hemisphere.
-  const box = sites.projection?.name === "stereographic" ? [rectangle(sites.bounds)] : undefined;
+  // An outline keeps the cells to the box, even if the sites reach beyond a hemisphere.
+  const box = sites.projection && [rectangle(sites.bounds)];
   return meshOfSites({...sites, points}, {outline: options.outline ?? box});
 }
 

@@ -53,10 +53,7 @@ const isMapped = (mesh: Mesh): mesh is MappedMesh => "sphere" in mesh;
 
 export function regionCells(mesh: Mesh): RegionCells {
   const {bounds, siteCount} = mesh;
-  const isWhole = isMapped(mesh) && mesh.map.cylinder && !mesh.parts.outline;
-  const areas = new Float64Array(siteCount)
-    .map((_, site) => (isWhole ? mesh.wholeArea(site) : mesh.area(site)))
-    .filter((area) => area > 0);
+  const areas = new Float64Array(siteCount).map((_, site) => mesh.area(site)).filter((area) => area > 0);
   return {bounds, points: mesh.points, ...linesOf(mesh), areaSpread: spreadOf(areas), idle: siteCount - areas.length};
 }
 

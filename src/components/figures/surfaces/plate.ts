@@ -27,9 +27,9 @@ export const PLATES = {
   ],
   star: [
     Array.from({length: 10}, (_, i) =>
-      [Math.sin, Math.cos].map((wave) => (i % 2 ? 28 : 70) * wave((i * Math.PI) / 5))
+      [Math.sin, Math.cos].map((wave) => (i % 2 ? 17 : 70) * wave((i * Math.PI) / 5))
     ).flat(),
-    circle(0, 0, 10)
+    circle(0, 0, 7)
   ]
 };
 

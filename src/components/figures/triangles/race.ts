@@ -13,7 +13,7 @@ const [BAR_START, LONGEST_BAR] = [4, 5.5];
 
 function verdictOn([theirs, ours]: Lap[]): string {
   const ratio = theirs.milliseconds / ours.milliseconds;
-  return `${LIBRARIES[Number(ratio > 1)]}, ${Math.max(ratio, 1 / ratio).toFixed(1)}×`;
+  return `${Math.max(ratio, 1 / ratio).toFixed(1)}× ${ratio > 1 ? "faster" : "slower"}`;
 }
 
 /** Returns a picture of the times so far, as a pair of bars for each kind of points. The slower of each pair is full length. */
@@ -22,7 +22,7 @@ export function racePicture({count, laps}: RaceFrame): Picture {
   return {
     title: "",
     bounds: [0, -NAMES.length, WIDTH, 0.7],
-    summary: `${note}. ${laps.map((lap, row) => `${NAMES[row]}: ${verdictOn(lap)}`).join("; ")}`,
+    summary: `${note}. ${laps.map((lap, row) => `${NAMES[row]}: Cellwork is ${verdictOn(lap)}`).join("; ")}`,
     describe: () => note,
     paint(pen) {
       LIBRARIES.forEach((library, lane) => {
@@ -53,7 +53,7 @@ export function raceTable({laps}: RaceFrame): HTMLElement {
     name,
     cells: laps[row] ? [verdictOn(laps[row]), ...laps[row].map(faults)] : ["–", "–", "–"]
   }));
-  return table(["Points", "Faster", "Delaunator's faults", "Cellwork's faults"], rows);
+  return table(["Points", "Ours is", "Their faults", "Our faults"], rows);
 }
 
 /** Offers the results so far as a CSV table. */

@@ -48,7 +48,7 @@ export function toSites(file: PointFile): {sites: Sites; warnings: string[]} {
     sites: {
       points,
       bounds,
-      home: projection?.name === "mercator" ? undefined : bulkOf(points),
+      home: bulkOf(points),
       projection,
       labels: labelsOf(file),
       crs: file.crs

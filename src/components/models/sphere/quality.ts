@@ -22,13 +22,13 @@ import {
   volumeOf
 } from "./vectors.js";
 
-/** Cells whose Voronoi corners leave the map's bounds are left out, unless `border` is true. A world map has no border. */
+/** Cells whose Voronoi corners leave the map's bounds are left out, unless `border` is true. */
 export function measureOnGlobe(mesh: MappedMesh, border = false): Quality {
   const {triangulation, corners} = mesh.parts.sphere;
   const {triangles, circumcenters, tour} = triangulation;
   const inner = new Uint8Array(mesh.siteCount);
   for (const site of tour) inner[site] = Number(triangles.length > 0);
-  for (let triangle = 0; 3 * triangle < triangles.length && !mesh.map.cylinder; triangle++) {
+  for (let triangle = 0; 3 * triangle < triangles.length; triangle++) {
     if (
       !isAtBack(triangulation, triangle) &&
       contains(mesh.bounds, ...mesh.map.toMap(vectorAt(circumcenters, triangle)))
