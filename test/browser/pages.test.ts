@@ -6,21 +6,11 @@ import {hasCard} from "../../tools/site/cards.js";
 import {readContents} from "../../tools/site/contents.js";
 import {SITE} from "../support.js";
 import {unreadableInFigures} from "./layout.js";
-import {PAGES, expectSound, readThrough, withoutGraphicsCard} from "./pages.js";
+import {LESS_WORK, PAGES, expectSound, readThrough, withoutGraphicsCard} from "./pages.js";
 import {PHONE, STILL, frames, open, openFigure} from "./reader.js";
 
 /** The notebook has no figure to show first, and its size includes its editor, the whole library and every figure's code. */
 const KILOBYTES = {"notebook.html": 1600};
-
-/** These figures take most of their page's time, so they are given less to do. The release tests open them as they are. */
-const LESS_WORK = {
-  "better-meshes.html": "#?v=1&heat.step=2&heat.count=300&league.count=100",
-  "island.html": "#?v=1&dataflow.cells=1000&sandbox.cells=1000",
-  "maps.html": "#?v=1&atlas.cells=1000&network.cells=500&rivals.cells=500&sandbox.cells=500",
-  "points.html": "#?v=1&spectrum.sets=1&spectrum.count=200&sandbox.count=200",
-  "relaxation.html": "#?v=1&grains.step=2&stall.step=2&stipple.steps=2&crowd.count=2000",
-  "wind.html": "#?v=1&race.cells=16&weather.count=300"
-};
 
 /** Runs in the page. Notes each figure's height before any script has filled it, and counts the frames that are asked for. */
 function watch() {

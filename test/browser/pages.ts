@@ -7,6 +7,16 @@ export const PAGES = readdirSync("src", {recursive: true})
   .filter((file) => file.endsWith(".md") && !file.startsWith("."))
   .map((file) => file.replace(/\.md$/, ".html"));
 
+/** These figures take most of their page's time, so they are given less to do. One release test opens them as they are. */
+export const LESS_WORK = {
+  "better-meshes.html": "#?v=1&heat.step=2&heat.count=300&league.count=100",
+  "island.html": "#?v=1&dataflow.cells=1000&sandbox.cells=1000",
+  "maps.html": "#?v=1&atlas.cells=1000&network.cells=500&rivals.cells=500&sandbox.cells=500",
+  "points.html": "#?v=1&spectrum.sets=1&spectrum.count=200&sandbox.count=200",
+  "relaxation.html": "#?v=1&grains.step=2&stall.step=2&stipple.steps=2&crowd.count=2000",
+  "wind.html": "#?v=1&race.cells=16&weather.count=300"
+};
+
 /** Waits until every cell has run and every figure is drawn, or something has gone wrong. */
 export async function readThrough(address, options) {
   const visit = await open(address, options);

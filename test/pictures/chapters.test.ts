@@ -7,6 +7,8 @@ import * as better from "../../src/components/figures/better-meshes/index.js";
 import * as betterJobs from "../../src/components/figures/better-meshes/jobs.js";
 import * as duals from "../../src/components/figures/duals/index.js";
 import * as ecs from "../../src/components/figures/ecs/index.js";
+import * as globe from "../../src/components/figures/globe/index.js";
+import * as globeJobs from "../../src/components/figures/globe/jobs.js";
 import * as front from "../../src/components/figures/index/index.js";
 import * as frontJobs from "../../src/components/figures/index/jobs.js";
 import * as island from "../../src/components/figures/island/index.js";
@@ -20,14 +22,23 @@ import * as points from "../../src/components/figures/points/index.js";
 import * as pointsJobs from "../../src/components/figures/points/jobs.js";
 import * as relaxation from "../../src/components/figures/relaxation/index.js";
 import * as relaxationJobs from "../../src/components/figures/relaxation/jobs.js";
+import * as surfaces from "../../src/components/figures/surfaces/index.js";
+import * as surfaceJobs from "../../src/components/figures/surfaces/jobs.js";
 import * as triangles from "../../src/components/figures/triangles/index.js";
 import * as wind from "../../src/components/figures/wind/index.js";
 import * as windJobs from "../../src/components/figures/wind/jobs.js";
 import {sandboxPicture} from "../../src/components/figures/life/sandbox/picture.js";
 import {lloyd} from "../../src/components/figures/relaxation/lloyd-jobs.js";
-import {dualMesh, scatterPoints} from "../../src/components/models/mesh/index.js";
+import {
+  dualMesh,
+  interpolator,
+  scatterPoints,
+  sphereMesh,
+  spherePoints,
+  triangulate
+} from "../../src/components/models/mesh/index.js";
 import {finish} from "../../src/components/models/progress.js";
-import {SQUARE, generateSites} from "../../src/components/subjects/index.js";
+import {SQUARE, generateSites, spherePicture} from "../../src/components/subjects/index.js";
 import {range} from "../support.js";
 import {closeUp, frameOf, inSmallPane, smallHill, testPictures} from "./snapshot.js";
 
@@ -54,7 +65,83 @@ testPictures("triangles", {
   puzzle: () => triangles.puzzlePicture(triangles.puzzle(1, []), {marked: true}),
   insertion: () => triangles.insertionPicture(triangles.insertionFrames(SIX, BOX).at(-3), BOX),
   sweep: () => triangles.sweepPicture(SIX, BOX, 0.55, {triangles: true}),
-  rounding: () => triangles.roundingPictures({far: 2.1, size: 16}).pictures[0]
+  rounding: () => triangles.roundingPictures({far: 2.1, size: 16}).pictures[0],
+  hull() {
+    const sweeper = new triangles.SweepHull(SIX);
+    sweeper.join(sweeper.waiting[0], sweeper.edgesSeenFrom(sweeper.waiting[0]));
+    return triangles.sweepHullPicture(sweeper.finish()[1], BOX);
+  },
+  race: () => triangles.racePicture({count: 900, laps: [[{milliseconds: 2}, {milliseconds: 3}]]})
+});
+
+const ISLAND = {
+  type: "Polygon",
+  coordinates: [
+    [
+      [0, 0],
+      [0, 40],
+      [50, 10],
+      [0, 0]
+    ]
+  ]
+};
+const FEW = spherePoints(9, {seed: 3});
+
+testPictures("globe", {
+  cells: () => spherePicture(sphereMesh(FEW), {latitude: 20, land: ISLAND}),
+  verdicts() {
+    const map = globe.flatMap("equirectangular");
+    const [flat, sphere] = [dualMesh(map.project(FEW), {bounds: map.bounds}), sphereMesh(FEW)];
+    const verdicts = globe
+      .toPairs(spherePoints(40, {method: "fibonacci"}))
+      .map((place) => ({place, given: flat.find(...map.project(place)), nearest: sphere.find(...place)}));
+    return globe.verdictPictures(verdicts, {map, flat, sphere, land: ISLAND})[0];
+  },
+  lamp: () => globe.lampPictures({latitude: 0, radius: 30, ends: [0.577, 1.732], middle: 1}, ISLAND)[0],
+  triangles() {
+    const view = {projection: "equirectangular", longitude: 0, latitude: 0};
+    const points = globe.projectAll(FEW, view);
+    const edges = [...globe.edgeNames(triangulate(points))];
+    return globe.emptyCapPictures(sphereMesh(FEW), {...view, points, edges, wrong: edges.slice(0, 1)})[1];
+  },
+  sides: async () =>
+    globe.sidesPicture((await frameOf(globeJobs.lloydOnSphere(["uniform"], {count: 14, seed: 1}), 2)).runs[0], {})
+});
+
+testPictures("surfaces", {
+  surface() {
+    const values = [5, 9, 2, 7, 1, 4];
+    const surface = surfaces.sampleSurface(interpolator(SIX, values, {method: "natural"}), {
+      bounds: BOX,
+      levels: [3, 6],
+      across: 20
+    });
+    return surfaces.surfacePicture(surface, {
+      title: "Rain",
+      points: SIX,
+      values,
+      shading: {low: 0, high: 9, colors: surfaces.SURFACE_COLORS.rain}
+    });
+  },
+  probe() {
+    const [before, after] = [SIX, [...SIX, 220, 110]].map((points) => dualMesh(points, {bounds: BOX}));
+    return surfaces.probePictures(
+      before,
+      after,
+      range(6).map((site) => (before.area(site) - after.area(site)) / after.area(6)),
+      BOX
+    )[1];
+  },
+  folds: () =>
+    surfaces.followingPicture(dualMesh(SIX, {bounds: BOX, triangulation: triangulate(SIX, {edges: [4, 1]})}), {
+      title: "Voronoi",
+      edges: [4, 1]
+    }),
+  plate() {
+    const shape = {rings: [[0, 0, 40, 0, 40, 12, 12, 12, 12, 30, 0, 30]], geographic: false};
+    const {meshes} = finish(surfaceJobs.meshOutline(shape, {count: 6, method: "poisson", seed: 1, minAngle: 25}));
+    return surfaces.platePicture(meshes[0], {title: "Plate", show: "triangles", minAngle: 25});
+  }
 });
 
 const {CONCAVE_EXAMPLE: concave, OUTSIDE_EXAMPLE: outside} = duals;

@@ -4,7 +4,7 @@ import {join, resolve} from "node:path";
 import {afterAll, beforeAll, describe, expect, test} from "vitest";
 import {filesIn} from "../../tools/site/files.js";
 import {hostSite} from "../../tools/static-host.js";
-import {expectSound, readThrough, withoutGraphicsCard} from "../browser/pages.js";
+import {LESS_WORK, expectSound, readThrough, withoutGraphicsCard} from "../browser/pages.js";
 import {STILL, open} from "../browser/reader.js";
 import {MINUTES, edit, fencesIn, host, scratchFolder, write} from "./installed.js";
 
@@ -45,7 +45,7 @@ describe("in a new course", () => {
   const options = () => ({site: site.address, ...STILL, prepare: (page) => page.addInitScript(withoutGraphicsCard)});
 
   test.each([...PAGES, "example.html", "pasted.html"])("its page %s runs", async (address) => {
-    await expectSound(await readThrough(address, options()));
+    await expectSound(await readThrough(address + (LESS_WORK[address] ?? ""), options()));
   });
 
   test.each(readdirSync(EXPORTED))("its exported notebook %s runs", async (name) => {

@@ -26,6 +26,16 @@ const SLIPS = {
     "centroidOf([[10, 10], [16, 10], [13, 13], [10, 13]]) gave"
   ],
   "lloyd-step": [": site;", ": [0, 0];", "lloydStep([[0, 0], [50, 50]], [[1, 1], [3, 1]]) gave [[2, 1], [0, 0]]"],
+  "sphere-corner": [
+    "value / Math.hypot(...normal)",
+    "value",
+    "cornerOf([1, 0, 0], [0, 1, 0], [0, 0, 1]) gave [1, 1, 1]"
+  ],
+  "linear-weights": [
+    "area(a, b, c);",
+    "Math.abs(area(a, b, c));",
+    "weightsOf([0, 0], [0, 4], [4, 0], [1, 2]) gave [-0.25, -0.5, -0.25]"
+  ],
   drainage: [
     "heights[b] - heights[a]",
     "a - b",

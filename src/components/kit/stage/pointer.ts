@@ -96,10 +96,11 @@ export function attachPointer(surface: HTMLElement, stage: StageActions): void {
       stage.handles()!.move(pointing.selected, [x + offset[0], y + offset[1]], stage.viewport()!);
       return stage.pointAt(stage.handles()!.position(pointing.selected));
     }
-    if (press.drags === "view" && !stage.isZoomedIn()) {
-      const [startX, startY] = worldOf(down);
-      (press.pan ??= stage.pan()?.())?.([x - startX, y - startY]);
-    }
+    const [startX, startY] = worldOf(down);
+    // The browser reports a move or two of a finger before it takes over to scroll the page.
+    const isScroll = deviceOf(down) === "touch" && Math.abs(y - startY) > Math.abs(x - startX);
+    if (!wasDrag && press.drags === "view" && !stage.isZoomedIn() && !isScroll) press.pan = stage.pan()?.();
+    press.pan?.([x - startX, y - startY]);
     if (press.drags === "brush") for (const each of pathOf(event)) strokeTo(press, worldOf(each));
     if (press.drags !== "view") stage.pointAt([x, y]);
   }

@@ -1,5 +1,15 @@
 import {InputError, formatCount, isList, quote} from "../input.js";
-import {type Bounds, type Point, type Segment, areaOf, checkPoints, clamp, distanceToSegment, extentOf, overlap} from "../plane.js";
+import {
+  type Bounds,
+  type Point,
+  type Segment,
+  areaOf,
+  checkPoints,
+  clamp,
+  distanceToSegment,
+  extentOf,
+  overlap
+} from "../plane.js";
 import {type Polygon, crossingOf, keepWithin, polygonArea, rectangle, reversed, toPairs} from "../polygon.js";
 import {Overlay} from "./overlay.js";
 

@@ -38,9 +38,7 @@ export function scatterWithin(
   // The few extra are taken from along the outline, since anywhere else they would leave holes.
   for (let reach = Math.sqrt(area / count) / 64; points.length > count; reach *= 2) {
     let extra = points.length - count;
-    points = points.filter(
-      ([x, y]) => !(extra > 0 && outline.passesWithin(x, y, reach) && extra--)
-    );
+    points = points.filter(([x, y]) => !(extra > 0 && outline.passesWithin(x, y, reach) && extra--));
   }
   return points.flat();
 }
