@@ -5,12 +5,14 @@ import GeoJSONReader from "jsts/org/locationtech/jts/io/GeoJSONReader.js";
 import IsValidOp from "jsts/org/locationtech/jts/operation/valid/IsValidOp.js";
 import {expect, test} from "vitest";
 import {readOutline, readPoints, writeCells} from "../../src/components/formats/index.js";
+import {regionAlone} from "../../src/components/formats/points/region.js";
 import {toSites} from "../../src/components/formats/points/sites.js";
 import {dualMesh, measureQuality, scatterPoints, spherePoints} from "../../src/components/models/mesh/index.js";
+import {Outline} from "../../src/components/models/mesh/outline.js";
 import {windingOf} from "../../src/components/models/polygon.js";
 import {EARTH_RADIUS} from "../../src/components/models/projection.js";
 import {mappedMesh} from "../../src/components/models/sphere/mapped.js";
-import {groundArea} from "../../src/components/models/sphere/maps.js";
+import {earthMap, groundArea} from "../../src/components/models/sphere/maps.js";
 import {measureOnGlobe} from "../../src/components/models/sphere/quality.js";
 import {meanOf} from "../../src/components/models/statistics.js";
 import {detour, grid, sphereSites} from "../models/sphere/checks.js";
@@ -92,6 +94,30 @@ test("cells that are cut to the land keep their true borders", async () => {
     1,
     4
   );
+});
+
+const bandArea = (south, north) =>
+  (GLOBE_AREA * (Math.sin((north * Math.PI) / 180) - Math.sin((south * Math.PI) / 180))) / 2;
+const boxOf = (south, north) => `-180 ${south}, 180 ${south}, 180 ${north}, -180 ${north}, -180 ${south}`;
+const roundThePole = range(73).map((i) => `${((5 * i + 200) % 360) - 180} -70`);
+
+test.each([
+  ["a band that is over half of the globe", boxOf(-60, 60), bandArea(-60, 60)],
+  ["a band with one side divided", "-180 -60, 180 -60, 180 10, 0 10, -180 10, -180 -60", bandArea(-60, 10)],
+  ["the whole world", boxOf(-90, 90), GLOBE_AREA],
+  ["a cap that Mercator's map cuts off", boxOf(80, 90), bandArea(80, 90)],
+  ["a coast that goes round a pole", roundThePole.join(", "), bandArea(-90, -70)],
+  ["a box across the antimeridian", "170 0, -170 0, -170 30, 170 30, 170 0", bandArea(0, 30) / 18]
+])("cells fill the whole of %s, wherever the sites are", async (_, ring, area) => {
+  const outline = await readOutline(utf8(`POLYGON ((${ring}))`), "land.wkt", {geographic: true});
+  for (const sites of [pairs([0, 0, 120, 10, -120, -10, 60, 70, -60, -70, 0, 90]), pairs([100, 10, 110, 20, 120, 5])]) {
+    const cells = await cellsOf(sites, {outline});
+    expect(cells.filter((cell) => !isValid(cell))).toEqual([]);
+    expect(sum(cells.map(({properties}) => properties.cell_area_km2)) / area).toBeCloseTo(1, 4);
+  }
+  const {outline: rings, bounds, projection} = regionAlone(outline);
+  const onMap = sum(Outline.from(rings).rings.map((each) => groundArea(earthMap(projection, bounds), each)));
+  expect(onMap / area).toBeCloseTo(1, 2);
 });
 
 test("the indexed mesh of a world map keeps both halves of a cell at the seam, and only triangles that lie flat", async () => {

@@ -50,6 +50,20 @@ test("rows with no value are left out and counted, and the rest keep their place
   expect(reading.warnings).toEqual(['rain.csv: rows left out with no value in "rain": 3. The first is empty']);
 });
 
+test.each([9999, -99, -3.4028235e38, 1e20])("%d among small values is a code for none", async (code) => {
+  expect([...(await stationsOf(`x,y,rain\n0,0,3\n9,0,${code}\n0,9,50`)).values]).toEqual([3, 50]);
+});
+
+test("a grid of the whole world starts at -180°", async () => {
+  const stations = await stationsOf(
+    `lon,lat,v\n${range(36)
+      .map((i) => [10 * i - 175, 50 * Math.sin(i), i])
+      .join("\n")}`
+  );
+  const {xllcorner, ncols, cellsize} = gridOf(gridFile("asc", stations, {method: "nearest"}, 36));
+  expect([xllcorner, ncols * cellsize]).toEqual([-180, 360]);
+});
+
 test("a guess among several columns is reported, and a choice is not", async () => {
   const text = "x,y,rain,snow\n0,0,1,5\n9,0,2,6";
   const [guessed, chosen] = [await stationsOf(text), await stationsOf(text, {value: "snow"})];

@@ -42,6 +42,10 @@ test("a file of cities gets cells that cover the globe, and a flat one is refuse
   expect(sum(features.map(({properties}) => properties.cell_area_km2)) / 1e6).toBeCloseTo(510.07, 1);
   await give(figure, "wells.csv", "x,y\n612300,4871200\n612400,4871300");
   await expect.poll(() => figure.text(".messages")).toContain("x and y on a plane");
+  await figure.root.getByText("How to read this file").click();
+  await figure.type("EPSG code", "32632");
+  await caption(figure).toContain("2 sites");
+  expect(String(await figure.download("Sites and areas (CSV)"))).toMatch(/612300,4871200,0,10\.40\d+,43\.98\d+/);
 });
 
 test("a reader's measurements are interpolated from the column that they choose, and saved as a grid", async () => {

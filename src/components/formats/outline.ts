@@ -3,11 +3,11 @@ import {InputError, formatCount, inFunction} from "../models/input.js";
 import {MAX_VERTICES} from "../models/mesh/outline.js";
 import {Overlay} from "../models/mesh/overlay.js";
 import {MAX_COORDINATE, MAX_POINTS, type Point, extentOf} from "../models/plane.js";
-import {polygonArea} from "../models/polygon.js";
 import {readNumber} from "./numbers.js";
 import {OpenFile} from "./open.js";
 import {type PointFile, type PointOptions, checkPointOptions, pointsOf} from "./points/read.js";
 import type {Features, Table} from "./points/table.js";
+import {unwrapped} from "./vector/antimeridian.js";
 import {assumeDegrees, featuresIn, shapesOf, systemOf} from "./vector/features.js";
 import {enclosed} from "./vector/faces.js";
 import {readVector} from "./vector/read.js";
@@ -26,8 +26,6 @@ export interface OutlineFile extends Pick<PointFile, "warnings" | "geographic" |
 type Region = Pick<OutlineFile, "rings" | "graph" | "geographic" | "crs">;
 
 const PURPOSE = {content: "outline", formats: "GeoJSON, TopoJSON, KML, well-known text or a zipped shapefile"};
-/** A side that spans more degrees of longitude than this is taken to go the short way, over the antimeridian. */
-const LONGEST_SIDE = 300;
 
 /**
  * Reads an outline from any file that `readPoints` takes. It is the union of the file's polygons, with their holes. A
@@ -112,24 +110,6 @@ function isPolygon(polygon: unknown): polygon is Point[][] {
     Array.isArray(position) && isCoordinate(position[0]) && isCoordinate(position[1]);
   const isRing = (ring: unknown): boolean => Array.isArray(ring) && ring.length >= 3 && ring.every(isPosition);
   return Array.isArray(polygon) && polygon.length > 0 && polygon.every(isRing);
-}
-
-/** Lets longitudes run past ±180° where a ring crosses the antimeridian, so that it stays in one piece. */
-function unwrapped(polygon: number[][]): number[][] {
-  let west = -Infinity;
-  return polygon.map((ring) => {
-    let turns = ring[0] < west ? 1 : 0;
-    const whole = ring.map((value, i) => {
-      if (i % 2) return value;
-      const step = value - ring[i - 2];
-      if (Math.abs(step) > LONGEST_SIDE) turns -= Math.sign(step);
-      return value + 360 * turns;
-    });
-    // A ring around a pole, or around the whole map, does have such a side.
-    const isWhole = Math.abs(whole[0] - whole.at(-2)!) <= LONGEST_SIDE && polygonArea(whole) !== 0;
-    if (west === -Infinity && isWhole && extentOf(whole)[2] > 180) west = extentOf(whole)[0];
-    return isWhole ? whole : ring;
-  });
 }
 
 /** Polygons may overlap or share sides, as counties do. Lines have no holes of their own, so one inside another is a hole. */

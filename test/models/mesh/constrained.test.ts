@@ -138,6 +138,36 @@ describe("dualMesh with a triangulation", () => {
     );
   });
 
+  test("mends what Delaunator makes of awkward sites", () => {
+    const expectUsual = (points, bounds) => {
+      const [own, given] = [undefined, new Delaunator(Float64Array.from(points))].map((triangulation) =>
+        dualMesh(points, {bounds, triangulation})
+      );
+      const shares = (mesh) => areasOf(mesh).map((area) => area / sum(areasOf(own)));
+      expect(shares(given)).toEqual(shares(own).map((share) => expect.closeTo(share, 6)));
+      expect(given.owners).toEqual(own.owners);
+    };
+    for (const {points, bounds} of readCases("mesh")) expectUsual(points.flat(), bounds);
+    for (const angle of range(30).map((step) => step / 19))
+      expectUsual(
+        grid(8).flatMap(([x, y]) => [
+          x * Math.cos(angle) - y * Math.sin(angle),
+          x * Math.sin(angle) + y * Math.cos(angle)
+        ]),
+        [-8, -1, 8, 11]
+      );
+  });
+
+  test("keeps a forced edge when it mends", () => {
+    const points = [0, 5, 5, 4, 10, 5, 5, 6];
+    const mesh = dualMesh([...points, 5, 9], {
+      bounds: BOX,
+      center: "median",
+      triangulation: triangulate(points, {edges: [0, 2]})
+    });
+    expect([mesh.neighbors(0).includes(2), mesh.area(4) > 0]).toEqual([true, true]);
+  });
+
   test("folds the circumcenter cells beside an edge that is not Delaunay", () => {
     const points = scatterPoints(200, {bounds: BOX, method: "poisson"});
     const plain = dualMesh(points, {bounds: BOX});

@@ -54,6 +54,16 @@ describe("sphereMesh", () => {
     for (const place of PLACES) expect(geoContains(shapeOf(mesh, mesh.find(...place)), place)).toBe(true);
   });
 
+  test.each(["centroid", "incenter"])("counts a %s cell that covers most of the sphere", (center) => {
+    const meshes = range(200).map((seed) => sphereMesh(spherePoints(4 + (seed % 3), {seed}), {center}));
+    expect(meshes.map((mesh) => sum(areasOf(mesh)))).toEqual(Array(200).fill(expect.closeTo(4 * Math.PI, 9)));
+    const giant = sphereMesh([163, -55, -37, -33, 15, -19, 87, 80], {center: "centroid"});
+    expect([giant.area(3) > 11, PLACES.filter((place) => giant.find(...place) === 3).length > 45]).toEqual([
+      true,
+      true
+    ]);
+  });
+
   test("puts centroid corners over the means of the triangles' sites", () => {
     const mesh = sphereMesh([0, 0, 90, 0, 180, 0, -90, 0, 0, 90, 0, -90]).withCenter("centroid");
     const latitude = (Math.atan(Math.SQRT1_2) * 180) / Math.PI;

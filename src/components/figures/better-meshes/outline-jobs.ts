@@ -32,14 +32,16 @@ export interface ClippedCells {
 }
 
 function meshesOf(
-  {points, projection, outline: own}: Sites,
+  {points, projection, outline: own, outlineInDegrees}: Sites,
   {rings = [], center}: OutlineOptions
 ): {uncut: DualMesh | MappedMesh; cut: ClippedMesh | MappedMesh; outline: Outline} {
   if (!own && !projection)
     throw new InputError("these points are not in degrees, so give them an outline of their own");
   const outline = Outline.from(own ?? rings.map((ring) => project(projection!, Float64Array.from(ring))));
   const bounds = boundsAround(Float64Array.from(outline.extent), projection);
-  const uncut = projection ? mappedMesh({points, bounds, projection}, {center}) : buildMesh(points, {bounds, center});
+  const uncut = projection
+    ? mappedMesh({points, bounds, projection}, {center, outlineInDegrees})
+    : buildMesh(points, {bounds, center});
   return {uncut, cut: cutTo(uncut, outline), outline};
 }
 

@@ -9,6 +9,6 @@ export {countSides, restoreSphere, sidesPicture, sphereEnergyChart, sphereSampli
 
 /**
  * The chapter's jobs. Pass `lloydOnSphere` to a figure's `play`, and return `globeFile` from a download. Pass the rest to
- * `work`: `generatedSites`, `globeCells` and `edgesInView`.
+ * `work`: `generatedSites`, `degreesOf`, `globeCells` and `edgesInView`.
  */
 export const jobs = jobsOf(() => import("./jobs.js"));

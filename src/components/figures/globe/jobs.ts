@@ -1,8 +1,10 @@
 import {cellText} from "../../formats/cells/write.js";
+import {crsOfMember} from "../../formats/crs/named.js";
 import type {Simulation} from "../../kit/work/simulation.js";
 import {blobOf} from "../../kit/work/source.js";
 import {InputError} from "../../models/input.js";
 import type {CenterName} from "../../models/mesh/corners.js";
+import {toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
 import {type Projection, boundsAround, project} from "../../models/projection.js";
 import {SphereRelaxer} from "../../models/relax/sphere.js";
@@ -74,10 +76,10 @@ export interface GlobeResult {
 
 /** Builds the cells of sites that were given in degrees, after `steps` steps of Lloyd's method. */
 export function* globeCells(
-  sites: ChosenSites,
+  lonLat: Float64Array,
   {center, steps}: {center: CenterName; steps: number}
 ): Progress<GlobeResult> {
-  let mesh = buildSphere(degreesOf(sites));
+  let mesh = buildSphere(lonLat);
   if (steps > 0) {
     const run = new SphereRelaxer(mesh);
     for (let step = 0; step < steps; step++) {
@@ -93,11 +95,16 @@ export function* globeCells(
   };
 }
 
-function degreesOf({points, bounds, projection}: ChosenSites): Float64Array {
+/** Gives the longitudes and latitudes of a file's sites, from whatever coordinate system the file names. */
+export async function degreesOf({points, bounds, projection, crs}: ChosenSites): Promise<Float64Array> {
   if (projection) return unprojected(earthMap(projection, bounds), points);
-  throw new InputError(
-    'these points were read as x and y on a plane; if they are degrees, set "Read as" to longitude and latitude'
-  );
+  const system = crs ? await crsOfMember(crs) : undefined;
+  if (!system?.definition)
+    throw new InputError(
+      'these points were read as x and y on a plane; set "Read as" to longitude and latitude, or give their EPSG code'
+    );
+  const {toDegrees} = (await import("../../formats/crs/lookup.js")).converterOf(system);
+  return Float64Array.from(toPairs(points).flatMap((point) => toDegrees(point)));
 }
 
 /** Projects the edges between cells for a view, which takes too long for the page once there are many. */

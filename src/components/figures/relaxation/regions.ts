@@ -107,7 +107,10 @@ function meshIn(sites: ChosenSites, points: Float64Array, region: RegionOptions[
   if (options.periodic) return dualMesh(points, options);
   // An outline keeps the cells to the box, even if the sites reach beyond a hemisphere.
   const box = sites.projection && [rectangle(sites.bounds)];
-  return meshOfSites({...sites, points}, {outline: options.outline ?? box});
+  return meshOfSites(
+    {...sites, points},
+    {outline: options.outline ?? box, outlineInDegrees: region === "file" ? sites.outlineInDegrees : undefined}
+  );
 }
 
 /** Writes each row of the sites' file as CSV, with its relaxed position in the file's own coordinates. */

@@ -41,6 +41,7 @@ interface SurfaceOptions {
 export function surfacePicture({grid, values, lines}: Surface, options: SurfaceOptions): Picture {
   const {title, shading, unit, points, values: labels, note = "", bounds = grid.bounds, over} = options;
   const [x0, y0, x1, y1] = grid.bounds;
+  const digits = Math.abs(shading.low) > 20 * (shading.high - shading.low) ? 7 : 3;
   return {
     title,
     bounds,
@@ -52,7 +53,7 @@ export function surfacePicture({grid, values, lines}: Surface, options: SurfaceO
       );
       const value = values[row * grid.columns + column];
       return Number.isFinite(value)
-        ? `Here ${Number(value.toPrecision(4)).toLocaleString("en-US", {maximumSignificantDigits: 4})}`
+        ? `Here ${value.toLocaleString("en-US", {maximumSignificantDigits: digits})}`
         : "No value outside the hull";
     },
     paint(pen, hover) {
@@ -63,9 +64,20 @@ export function surfacePicture({grid, values, lines}: Surface, options: SurfaceO
       for (let site = 0; site < (labels?.length ?? 0); site++)
         pen.text(...pointAt(points, site), rounded(labels![site]), {dy: -12});
       if (hover) pen.dots([hover.x, hover.y], {stroke: "ink", radius: 5});
-      if (unit !== undefined) paintLegend(pen, shading, unit);
+      if (unit !== undefined) paintScaledLegend(pen, shading, unit);
     }
   };
+}
+
+/** The legend has room for three digits, so any offset and any power of ten are written beside it. */
+function paintScaledLegend(pen: Pen, {low, high, colors}: Shading, unit: string): void {
+  const offset = high > low && Math.abs(low) > 20 * (high - low) ? low : 0;
+  const size = Math.max(Math.abs(low - offset), Math.abs(high - offset));
+  const power = size > 0 && (size < 0.1 || size >= 10_000) ? Math.floor(Math.log10(size)) : 0;
+  const words = [power !== 0 && `× 1e${power}`, offset !== 0 && `${offset > 0 ? "+" : "−"} ${Math.abs(offset)}`, unit];
+  paintLegend(pen, {low: low - offset, high: high - offset, colors}, words.filter(Boolean).join(" "), {
+    perUnit: 10 ** power
+  });
 }
 
 /** Returns a chart of each method's values along a line across the bounds, at the height `y`. */

@@ -12,6 +12,7 @@ import {type Sampling, scatterPoints} from "../../models/mesh/sampling/scatter.j
 import {type Bounds, extentOf, padBounds} from "../../models/plane.js";
 import {polygonArea, toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
+import {earthMap, unprojected} from "../../models/sphere/maps.js";
 import {rootMeanSquare} from "./sampling.js";
 
 /** One of the two meshes that the job `meshOutline` gives. */
@@ -43,12 +44,18 @@ interface PlateOptions {
 /** Sites keep this fraction of their spacing away from the outline. */
 const CLEARANCE = 0.3;
 
-/** Scatters points within an outline and joins them up, and then refines those triangles. */
+/**
+ * Scatters points within an outline and joins them up, and then refines those triangles. `vertices` are the
+ * refined ones in the outline's own coordinates.
+ */
 export function* meshOutline(
   shape: Pick<OutlineFile, "geographic" | "graph"> & {rings: ArrayLike<number>[]},
   {count, method, seed, minAngle}: PlateOptions
-): Progress<{bounds: Bounds; meshes: PlateMesh[]}> {
-  const {outline: given} = regionAlone({...shape, rings: shape.rings.map((ring) => Float64Array.from(ring))});
+): Progress<{bounds: Bounds; meshes: PlateMesh[]; vertices: Float64Array}> {
+  const {outline: given, projection} = regionAlone({
+    ...shape,
+    rings: shape.rings.map((ring) => Float64Array.from(ring))
+  });
   // Projecting can make a ring that touched itself cross itself.
   const outline = shape.geographic ? Outline.from(given).rings : given;
   const bounds = padBounds(extentOf(outline.flatMap(extentOf)), 0.03);
@@ -69,7 +76,9 @@ export function* meshOutline(
   });
   const before = solved(run.result(), bounds);
   for (let round = 1; run.step(); round++) yield round / (round + 15);
-  return {bounds, meshes: [before, solved(run.result(), bounds)]};
+  const refined = run.result();
+  const vertices = projection ? unprojected(earthMap(projection, bounds), refined.points) : refined.points.slice();
+  return {bounds, meshes: [before, solved(refined, bounds)], vertices};
 }
 
 function solved(triangulation: RefinedMesh, bounds: Bounds): PlateMesh {

@@ -70,7 +70,7 @@ export function platePicture(
 }
 
 /** Returns the triangles as files for a figure's `offer`: OBJ, and the .node and .ele files of Triangle. */
-export function triangleDownloads({triangulation: {points, triangles}}: PlateMesh): Download[] {
+export function triangleDownloads(points: Float64Array, {triangulation: {triangles}}: PlateMesh): Download[] {
   const faces = (): string[] =>
     Array.from({length: triangles.length / 3}, (_, i) =>
       triangles

@@ -31,12 +31,16 @@ export function probePictures(before: Mesh, after: Mesh, weights: number[], boun
     ...pointAt(points, own[(i + 2) % 3])
   ]);
   const whole = parts.reduce((sum, part) => sum + polygonArea(part), 0);
-  const linear = own.map((site, i) => ({site, weight: polygonArea(parts[i]) / whole, region: parts[i]}));
+  const linear = own
+    .map((site, i) => ({site, weight: polygonArea(parts[i]) / whole, region: parts[i]}))
+    .filter(({weight}) => weight > 1e-9);
 
   const cell = after.polygon(siteCount);
   const natural = weights.flatMap((weight, site) =>
     weight > 1e-9 && own.length > 0 ? [{site, weight, region: keepWithin(before.polygon(site), cell)}] : []
   );
+  // On top of a site, the probe gets no cell, and that site has all the weight.
+  if (cell.length === 0) natural.push({site: after.owners[siteCount], weight: 1, region: []});
   const cells = Array.from({length: siteCount}, (_, site) => before.polygon(site));
   return [
     sharePicture("Linear", linear, {points, probe, bounds}, (pen) =>
@@ -58,7 +62,7 @@ function sharePicture(
   const note =
     shares.length > 0
       ? `${counted(shares.length, "site has", "sites have")} a share`
-      : "There are no shares outside the hull, or on top of a site";
+      : "There are no shares outside the hull";
   return {
     title,
     bounds,

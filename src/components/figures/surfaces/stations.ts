@@ -12,7 +12,16 @@ import type {Progress} from "../../models/progress.js";
 import {EARTH_RADIUS, project} from "../../models/projection.js";
 import {earthMap, unprojected} from "../../models/sphere/maps.js";
 import {type LoadedSites, readSource, sitesFrom} from "../../subjects/mesh/jobs.js";
-import {METHODS, type Surface, gridOver, levelsBetween, placeOn, rootMeanSquare, sampleSurface} from "./sampling.js";
+import {
+  METHODS,
+  type Surface,
+  gridOver,
+  levelsBetween,
+  placeOn,
+  rootMeanSquare,
+  sampleSurface,
+  valuesOn
+} from "./sampling.js";
 
 /** How to read a file of measurements. */
 export type StationOptions = PointOptions & {
@@ -34,6 +43,9 @@ export interface Stations extends LoadedSites {
 const MOST_STATIONS = 200_000;
 /** A map that stretches lengths by more than this fraction among the sites is worth a warning. */
 const NOTABLE_STRETCH = 0.1;
+
+/** A surface is sampled more coarsely if a trial on a small grid shows that it would take over this many milliseconds. */
+const [LONGEST_WAIT, TRIAL_ACROSS] = [10_000, 24];
 
 /** Reads any file that `readPoints` takes, with one of its columns as values. */
 export async function loadStations(source: Source, {value, ...options}: StationOptions = {}): Promise<Stations> {
@@ -86,15 +98,12 @@ export function stationSurface(
   options: InterpolatorOptions
 ): {surface: Surface; low: number; high: number} {
   const [low, high] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
-  return {
-    surface: sampleSurface(interpolator(points, values, options), {
-      bounds,
-      levels: levelsBetween(low, high),
-      across: 360
-    }),
-    low,
-    high
-  };
+  const at = interpolator(points, values, options);
+  // Inside a ring of sites, every one of them is a natural neighbour, so a finer grid could take many minutes.
+  const start = performance.now();
+  valuesOn(gridOver(bounds, TRIAL_ACROSS), at);
+  const across = Math.min(360, Math.ceil(TRIAL_ACROSS * Math.sqrt(LONGEST_WAIT / (performance.now() - start))));
+  return {surface: sampleSurface(at, {bounds, levels: levelsBetween(low, high), across}), low, high};
 }
 
 /** Writes the surface as a grid in the file's own coordinates, with `across` cells along its longer side. */
@@ -107,10 +116,14 @@ export function gridFile(
   const at = interpolator(points, values, options);
   const own = projection ? inOnePiece(unprojected(earthMap(projection, bounds), points)) : points;
   const [x0, y0, x1, y1] = padBounds(extentOf(own), 0.03);
-  const grid = gridOver(
-    projection ? [x0, Math.max(-90, y0), Math.min(x1, x0 + 360), Math.min(90, y1)] : [x0, y0, x1, y1],
-    across
-  );
+  // A grid of the whole world starts at -180°, so that a GIS finds every place on it.
+  const [west, east] =
+    x1 - x0 > 340
+      ? [-180, 180]
+      : x0 > 0 && own.some((angle) => angle > 180)
+        ? [x0, x1]
+        : [Math.max(-180, x0), Math.min(180, x1)];
+  const grid = gridOver(projection ? [west, Math.max(-90, y0), east, Math.min(90, y1)] : [x0, y0, x1, y1], across);
   const places = new Float64Array(2 * grid.columns * grid.rows);
   for (let cell = 0; 2 * cell < places.length; cell++)
     places.set(placeOn(grid, (cell % grid.columns) + 0.5, Math.floor(cell / grid.columns) + 0.5), 2 * cell);

@@ -18,7 +18,10 @@ function verdictOn([theirs, ours]: Lap[]): string {
 
 /** Returns a picture of the times so far, as a pair of bars for each kind of points. The slower of each pair is full length. */
 export function racePicture({count, laps}: RaceFrame): Picture {
-  const note = laps.length === 0 ? "The race has not begun" : `Time for ${counted(count, "point")}; shorter is better`;
+  const note =
+    laps.length === 0
+      ? "The race has not begun"
+      : `Time for ${counted(count, "point")}. Each pair has its own scale; shorter is better`;
   return {
     title: "",
     bounds: [0, -NAMES.length, WIDTH, 0.7],

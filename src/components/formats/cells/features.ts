@@ -60,32 +60,34 @@ function columnsOf({sheet, projection}: Provenance): string[] {
 function* cellsOf(mesh: Mesh, {sheet, projection}: Provenance): Generator<Cell> {
   const map = projection && earthMap(projection, mesh.bounds);
   const positions = map ? unprojected(map, mesh.points) : mesh.points;
-  const isMapped = mesh instanceof MappedMesh;
-  const isWorldwide = isMapped && mesh.isWorldwide();
+  const cells = mesh instanceof MappedMesh ? mesh.inDegrees() : map ? flatCellsInDegrees(mesh, map) : mesh;
   for (let site = 0; site < mesh.siteCount; site++) {
-    const area = isWorldwide
-      ? mesh.wholeArea(site)
-      : map && !isMapped
-        ? mesh
-            .pieces(site)
-            .flat()
-            .reduce((sum, ring) => sum + groundArea(map, ring), 0)
-        : mesh.area(site);
-    const outline = (): Point[][][] => {
-      const pieces = area === 0 ? [] : isMapped ? mesh.piecesInDegrees(site) : mesh.pieces(site);
-      return (map && !isMapped ? pieces.flatMap((piece) => flatPieceInDegrees(map, piece)) : pieces).map((piece) =>
-        piece.map(closedRing)
-      );
-    };
+    const area = cells.area(site);
+    const outline = (): Point[][][] => (area === 0 ? [] : cells.pieces(site).map((piece) => piece.map(closedRing)));
     const own = sheet?.columns.map((_, column) => sheet.rows[site][column]) ?? [];
-    const neighbors = (isWorldwide ? mesh.sphere : mesh).neighbors(site).length;
-    yield {values: [...own, site, ...pointAt(positions, site), area, neighbors, mesh.owners[site]], outline};
+    yield {
+      values: [...own, site, ...pointAt(positions, site), area, cells.neighbors(site).length, mesh.owners[site]],
+      outline
+    };
   }
 }
 
-/** For a cell that was built on the map itself, as on a torus. */
-function flatPieceInDegrees(map: EarthMap, [outer, ...holes]: Float64Array[]): Float64Array[][] {
-  return groupRings(ringsInDegrees(map, [polygonArea(outer) < 0 ? reversed(outer) : outer, ...holes]));
+/** For cells that were built on the map itself, as on a torus. */
+function flatCellsInDegrees(mesh: Mesh, map: EarthMap): Pick<Mesh, "area" | "pieces" | "neighbors"> {
+  return {
+    area: (site) =>
+      mesh
+        .pieces(site)
+        .flat()
+        .reduce((sum, ring) => sum + groundArea(map, ring), 0),
+    pieces: (site) =>
+      mesh
+        .pieces(site)
+        .flatMap(([outer, ...holes]) =>
+          groupRings(ringsInDegrees(map, [polygonArea(outer) < 0 ? reversed(outer) : outer, ...holes]))
+        ),
+    neighbors: (site) => mesh.neighbors(site)
+  };
 }
 
 /** GeoJSON repeats a ring's first vertex, and wants the outer ring counter-clockwise even if the cell is inside out. */

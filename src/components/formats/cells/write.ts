@@ -46,8 +46,8 @@ export function writeCells(file: PointFile, options: CellOptions): Promise<strin
       throw new InputError(
         `format is "${format}", which cannot hold a cell with holes or in pieces; with an outline, use geojson or csv`
       );
-    const {points, bounds, outline, projection} = await projectSites(file, options);
-    const mesh = meshOfSites({points, bounds, projection}, {center, outline});
+    const {points, bounds, outline, outlineInDegrees, projection} = await projectSites(file, options);
+    const mesh = meshOfSites({points, bounds, projection}, {center, outline, outlineInDegrees});
     return [...cellText(format, mesh, {sheet: file, crs: file.crs, projection}, center)].join("");
   });
 }

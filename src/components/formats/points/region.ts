@@ -1,20 +1,24 @@
 // Puts an outline on the same map as some sites.
-import {geoArea, geoStream} from "d3-geo";
 import {InputError, checkObject, formatCount, inFunction} from "../../models/input.js";
 import {Outline} from "../../models/mesh/outline.js";
-import {type Bounds, type Point, checkPoints, extentOf} from "../../models/plane.js";
-import {toPairs} from "../../models/polygon.js";
+import {type Bounds, type Point, checkPoints, clamp, extentOf} from "../../models/plane.js";
+import {keepWithin, polygonArea, reversed, toPairs} from "../../models/polygon.js";
 import {
+  EARTH_RADIUS,
+  MERCATOR_LIMIT,
+  POLAR_LIMIT,
   type Projection,
   boundsAround,
   chooseProjection,
-  project,
-  projector,
-  ringCollector
+  project
 } from "../../models/projection.js";
-import {earthMap, unprojected} from "../../models/sphere/maps.js";
+import {flattenRing} from "../../models/sphere/flatten.js";
+import {spherePoints} from "../../models/sphere/points.js";
+import {toVector} from "../../models/sphere/vectors.js";
+import {earthMap, groundArea, plateCarree, unprojected} from "../../models/sphere/maps.js";
 import {WGS84, crsOfMember} from "../crs/named.js";
 import type {OutlineFile} from "../outline.js";
+import {unwrapped, wrapped} from "../vector/antimeridian.js";
 import type {PointFile} from "./read.js";
 
 /** A file's points on a flat map, as `projectSites` returns them. */
@@ -25,6 +29,8 @@ export interface ProjectedSites {
   bounds: Bounds;
   /** The outline's rings on the same map, if one was given. */
   outline?: Float64Array[];
+  /** For degrees, the whole outline in longitude and latitude, which may reach beyond the map. */
+  outlineInDegrees?: Float64Array[];
   /** How degrees became kilometres, if they did. */
   projection?: Projection;
   /** Sentences about how the outline was matched to the sites. */
@@ -35,8 +41,8 @@ export interface ProjectedSites {
 
 /** A side that is straight in one coordinate system is curved in another, so none is longer than this share of the whole. */
 const LONGEST_SIDE = 1 / 200;
-/** The stereographic map grows without limit toward its far side. Sites lie within 115° of its centre. */
-const HORIZON = 120;
+/** The stereographic map grows without limit toward its far side. Sites lie within 115° of its centre, and it ends at 120°. */
+const HORIZON = 2 * EARTH_RADIUS * Math.tan(Math.PI / 3);
 
 /**
  * Makes a file's points ready for `dualMesh` or `relaxation`. Degrees are projected onto a map that keeps angles, on
@@ -73,7 +79,8 @@ export function checkFiles(file: Pick<PointFile, "points">, options: {outline?: 
 }
 
 type Shape = Pick<OutlineFile, "rings" | "geographic" | "crs">;
-type Region = Required<Pick<ProjectedSites, "outline" | "bounds" | "warnings">>;
+type Region = Required<Pick<ProjectedSites, "outline" | "bounds" | "warnings">> &
+  Pick<ProjectedSites, "outlineInDegrees">;
 type MappedSites = Pick<ProjectedSites, "points" | "projection"> & {crs?: unknown};
 
 /** The outline on the sites' map, with a box around it. */
@@ -82,27 +89,49 @@ export async function regionFor(sites: MappedSites, outline: Shape): Promise<Reg
   const warnings: string[] = [];
   const converted = await inSystemOf(sites, outline, warnings);
   const rings = projection ? projected(converted, projection) : converted;
-  const inside = rings.length > 0 ? Outline.from(rings) : undefined;
-  const outside = toPairs(points).filter(([x, y]) => !inside?.contains(x, y)).length;
+  const advice = "check that the two files are of one place, and that neither has x and y swapped";
+  if (rings.length === 0)
+    throw new InputError(`the outline lies on the far side of the globe from the points; ${advice}`);
+  const outlineInDegrees = projection && wrapped(converted);
+  const bounds = boxAround(rings, projection);
+  const inside = outlineInDegrees ? new Outline(outlineInDegrees) : Outline.from(rings);
+  // A site at a pole lies on the very edge of a region that holds the pole.
+  const places = projection
+    ? unprojected(earthMap(projection, bounds), points).map((angle, i) =>
+        i % 2 ? clamp(angle, -POLAR_LIMIT, POLAR_LIMIT) : angle
+      )
+    : points;
+  const outside = toPairs(places).filter(([x, y]) => !inside.contains(x, y)).length;
+  if (projection && isCutOff(converted, rings, projection))
+    warnings.push("The outline reaches beyond the map, which leaves that part out. Saved cells have all of it.");
   if (outside === points.length / 2) {
-    const advice = "check that the two files are of one place, and that neither has x and y swapped";
-    if (!inside) throw new InputError(`the outline lies on the far side of the globe from the points; ${advice}`);
     warnings.push(`No point lies within the outline; ${advice}.`);
   } else if (outside > 0) {
     warnings.push(
       `Points outside the outline: ${formatCount(outside)}. Each keeps any part of its cell that reaches in.`
     );
   }
-  return {outline: rings, bounds: boxAround(rings, projection), warnings};
+  return {outline: rings, outlineInDegrees, bounds, warnings};
+}
+
+function isCutOff(degrees: Float64Array[], onMap: Float64Array[], {name}: Projection): boolean {
+  return name === "mercator"
+    ? degrees.some((ring) => ring.some((angle, i) => i % 2 && Math.abs(angle) > MERCATOR_LIMIT))
+    : onMap.some((ring) => toPairs(ring).some((vertex) => Math.hypot(...vertex) > 0.999 * HORIZON));
 }
 
 /** The outline on a map of its own, for sites that are to be scattered within it. */
 export function regionAlone({rings, geographic}: Shape): Omit<Region, "warnings"> & {projection?: Projection} {
-  const projection = geographic
-    ? chooseProjection(Float64Array.from(divided(rings).flatMap((ring) => [...ring])))
-    : undefined;
+  const projection = geographic ? chooseProjection(placesIn(rings)) : undefined;
   const outline = projection ? projected(rings, projection) : rings;
   return {outline, bounds: boxAround(outline, projection), projection};
+}
+
+/** Places along a region's border, and some within it. The border of the whole world is only the antimeridian. */
+function placesIn(rings: Float64Array[]): Float64Array {
+  const region = new Outline(wrapped(rings));
+  const within = toPairs(spherePoints(200, {method: "fibonacci"})).filter((place) => region.contains(...place));
+  return Float64Array.from([...divided(rings).flatMap((ring) => [...ring]), ...within.flat()]);
 }
 
 function boxAround(rings: Float64Array[], projection?: Projection): Bounds {
@@ -127,7 +156,7 @@ async function inSystemOf(sites: MappedSites, outline: Shape, warnings: string[]
     warnings.push(
       `The outline was converted from ${from.name} to the points' ${to.name}. On an old datum it may be 200 m out.`
     );
-    return rings;
+    return sites.projection ? rings.map((ring) => Float64Array.from(unwrapped([[...ring]])[0])) : rings;
   }
   if (sides[0].geographic !== sides[1].geographic) {
     const [inDegrees, plain] = outline.geographic ? ["outline is", "points"] : ["points are", "outline"];
@@ -154,17 +183,29 @@ function divided(rings: Float64Array[]): Float64Array[] {
   return rings.map((ring) => Float64Array.from(toPairs(ring).flatMap(divide)));
 }
 
-/** d3 cuts each ring at the map's edge, and closes it again along that edge. */
+/** Rings in degrees on a map, as far as it reaches. What a ring encloses is what it does in longitude and latitude. */
 function projected(rings: Float64Array[], projection: Projection): Float64Array[] {
-  const map = projector(projection).precision(0);
-  if (projection.name === "stereographic") map.clipAngle(HORIZON);
-  const cut: Point[][] = [];
-  const stream = map.stream(ringCollector(cut));
-  for (const ring of divided(rings)) {
-    const polygon = {type: "Polygon" as const, coordinates: [toPairs([...ring, ring[0], ring[1]])]};
-    // On a globe a ring has two insides. The smaller is meant.
-    if (geoArea(polygon) > 2 * Math.PI) polygon.coordinates[0].reverse();
-    geoStream(polygon, stream);
+  if (projection.name === "mercator") {
+    const onMap = (ring: Float64Array): Float64Array =>
+      ring.map((angle, i) => (i % 2 ? clamp(angle, -MERCATOR_LIMIT, MERCATOR_LIMIT) : angle));
+    return divided(wrapped(rings)).map((ring) => project(projection, onMap(ring)));
   }
-  return cut.filter(({length}) => length >= 3).map((ring) => Float64Array.from(ring.flat()));
+  const map = earthMap(projection, [-HORIZON, -HORIZON, HORIZON, HORIZON]);
+  const horizon = Array.from({length: 180}, (_, i) =>
+    [Math.cos, Math.sin].map((wave) => HORIZON * wave((i * Math.PI) / 90))
+  ).flat();
+  return divided(rings)
+    .flatMap((given) => {
+      const ring = polygonArea(given) < 0 ? reversed(given) : given;
+      return flattenRing(
+        map,
+        toPairs(ring).map((place) => toVector(...place)),
+        () => groundArea(plateCarree(), ring) / EARTH_RADIUS ** 2
+      );
+    })
+    .map((ring) =>
+      extentOf(ring).every((side) => Math.abs(side) < HORIZON / Math.SQRT2) ? ring : keepWithin(ring, horizon)
+    )
+    .filter(({length}) => length >= 6)
+    .map((ring) => Float64Array.from(ring));
 }

@@ -18,6 +18,8 @@ export interface Sites {
   crs?: unknown;
   /** Flat rings that the cells are to be cut to. */
   outline?: Float64Array[];
+  /** The same in degrees, with any part that lies beyond the map. */
+  outlineInDegrees?: Float64Array[];
 }
 
 /** One string and where each label ends in it. A million separate strings would take seconds to leave a worker. */

@@ -1,6 +1,6 @@
 // A column of measurements in a file of points.
 import {InputError, formatCount, quote} from "../../models/input.js";
-import {MAX_COORDINATE, selectPoints} from "../../models/plane.js";
+import {selectPoints} from "../../models/plane.js";
 import {isAmbiguous, provenMark, readNumber} from "../numbers.js";
 import type {PointFile} from "./read.js";
 import {SAMPLE_ROWS, isBlank} from "./table.js";
@@ -9,7 +9,12 @@ import {SAMPLE_ROWS, isBlank} from "./table.js";
 const LABEL =
   /^(column \d+|.*\b(id|fid|objectid|gid|index|no|nr|number|code|zip|vertex|node|station|year|time|boundary))\.?$/i;
 /** What programs write in place of a missing measurement. */
-const MISSING = [-99.9, -99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999, -32767, -32768, 9999.9, 99999];
+const MISSING = [
+  -99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999, -32767, -32768, 999.9, 9999, 9999.9, 99999
+];
+
+/** NetCDF and GDAL write numbers that are larger than this for a missing one. */
+const HUGE = 1e19;
 
 /** The points of a file that have a value. */
 export interface Measured {
@@ -58,7 +63,7 @@ export function readValues(file: PointFile, name: string, wanted?: string): Meas
 
   const all = cells.map((cell) => readNumber(cell, mark));
   const isMissing = missingCodeTest(all);
-  const kept = [...all.keys()].filter((row) => Math.abs(all[row]) <= MAX_COORDINATE && !isMissing(all[row]));
+  const kept = [...all.keys()].filter((row) => Math.abs(all[row]) < HUGE && !isMissing(all[row]));
   if (kept.length === 0) throw new InputError(`${name} has no numbers in ${quote(column)}; choose another column`);
   if (kept.length < rows.length) {
     const first = all.findIndex((_, row) => kept[row] !== row);
@@ -73,7 +78,7 @@ export function readValues(file: PointFile, name: string, wanted?: string): Meas
 
 /** A code such as -999 counts as missing only if it lies well outside the other values. Among depths it may be real. */
 function missingCodeTest(values: number[]): (value: number) => boolean {
-  const others = values.filter((value) => Number.isFinite(value) && !MISSING.includes(value));
+  const others = values.filter((value) => Math.abs(value) < HUGE && !MISSING.includes(value));
   const [least, most] = [
     others.reduce((a, b) => Math.min(a, b), Infinity),
     others.reduce((a, b) => Math.max(a, b), -Infinity)

@@ -1,13 +1,13 @@
 // Takes a caller's triangles as they are, and fills the rest of the frame around them, so that cells can be traced as usual.
-import {InputError, checkFlag, checkNumbers, checkObject, formatCount, isList} from "../input.js";
+import {InputError, checkFlag} from "../input.js";
 import {type Bounds, extentOf, selectPoints} from "../plane.js";
 import {polygonArea} from "../polygon.js";
-import {isInner} from "./constrained.js";
+import {isInner, triangulate} from "./constrained.js";
 import {Constraints, FREE} from "./constraints.js";
 import {type Triangles, needsFlip} from "./flips.js";
+import {checkTriangles, coversHull, describeTriangle, findFlatTriangle, forcedEdges, ownersOf} from "./given-checks.js";
 import {edgesOfSites, keepTriangles, link, nextEdge, triangleOfEdge} from "./halfedges.js";
 import {sortAlongCurve} from "./order.js";
-import {turn} from "./predicates.js";
 import {type Triangulation, flushTiny, triangulateInFrame} from "./triangulation.js";
 
 /** Triangles for `dualMesh` to follow: what `triangulate` or `refineMesh` returns, or a Delaunator. */
@@ -35,7 +35,17 @@ export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: 
   const inner = checkTriangles(points, given);
   // Sites on one line have no triangles, and only one way to be joined.
   if (inner.triangles.length === 0) return triangulateInFrame(sites, bounds);
+  const flat = findFlatTriangle(inner);
+  if (flat !== -1) {
+    if (given.bounded || !coversHull(inner))
+      throw new InputError(
+        `triangulation's ${describeTriangle(inner, flat)} is flat; take it out, or flip its longest edge`
+      );
+    return mended(sites, bounds, inner);
+  }
 
+  const owners = ownersOf(inner);
+  inner.triangles.forEach((site, edge) => (inner.triangles[edge] = owners[site]));
   const {triangles, halfedges, gapArea} = fillFrame(inner, bounds);
   const edgeOfSite = edgesOfSites(triangles, siteCount);
   const tour = Int32Array.from(edgeOfSite.keys()).filter((site) => edgeOfSite[site] !== -1);
@@ -45,8 +55,9 @@ export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: 
 
   const [x0, y0, x1, y1] = extentOf(selectPoints(points, tour));
   const bounded = checkFlag("triangulation.bounded", given.bounded ?? gapArea > SMALLEST_GAP * (x1 - x0) * (y1 - y0));
+  if (!bounded && owners.some((owner) => edgeOfSite[owner] === -1)) return mended(sites, bounds, inner);
   const isDelaunay = !inner.halfedges.some((twin, edge) => twin > edge && needsFlip(inner, edge));
-  const [innerCount, owners] = [inner.triangles.length / 3, ownersOf(points, edgeOfSite, tour)];
+  const innerCount = inner.triangles.length / 3;
   return {
     siteCount,
     points,
@@ -61,34 +72,15 @@ export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: 
   };
 }
 
-/** Copies the triangles, and turns them counter-clockwise. Each keeps its number. */
-function checkTriangles(points: Float64Array, given: GivenTriangles): Triangles {
-  const {triangles: sites, halfedges: twins} = checkObject("triangulation", given, "{triangles, halfedges}");
-  const length = isList(sites) ? sites.length : 0;
-  checkNumbers("triangulation.triangles", sites, length, {min: 0, max: points.length / 2 - 5, whole: true});
-  if (length % 3 !== 0)
-    throw new InputError(`triangulation.triangles has ${formatCount(length)} values; it needs three for each triangle`);
-  checkNumbers("triangulation.halfedges", twins, length, {min: -1, max: length - 1, whole: true});
-
-  const sense = length > 0 ? turn(points, sites[0], sites[1], sites[2]) : 1;
-  const [triangles, halfedges] = [new Int32Array(length), new Int32Array(length)];
-  const moved = (edge: number): number => (sense > 0 || edge === -1 ? edge : edge + 2 - 2 * (edge % 3));
-  for (let edge = 0; edge < length; edge++) {
-    const twin = twins[edge];
-    if (twin !== -1 && (twins[twin] !== edge || sites[twin] !== sites[nextEdge(edge)]))
-      throw new InputError(
-        `triangulation.halfedges[${edge}] is ${twin}; use the same edge in the next triangle, or -1`
-      );
-    if (edge % 3 === 0 && !(sense * turn(points, sites[edge], sites[edge + 1], sites[edge + 2]) > 0)) {
-      const triangle = `triangle ${edge / 3} (sites ${sites[edge]}, ${sites[edge + 1]} and ${sites[edge + 2]})`;
-      throw new InputError(
-        `triangulation's ${triangle} is flat or inside out; use one that was made from these points`
-      );
-    }
-    triangles[moved(edge)] = sites[sense > 0 ? edge : nextEdge(edge)];
-    halfedges[moved(edge)] = moved(twin);
-  }
-  return {points, triangles, halfedges};
+/**
+ * Delaunator leaves out sites that nearly coincide, and can make flat triangles where they are nearly in line. Such a
+ * mesh is triangulated again, exactly. Any edge that is plainly not Delaunay was put there on purpose, and is kept.
+ */
+function mended(sites: ArrayLike<number>, bounds: Bounds, inner: Triangles): Triangulation {
+  const edges = forcedEdges(inner);
+  return edges.length === 0
+    ? triangulateInFrame(sites, bounds)
+    : adoptTriangles(sites, bounds, triangulate(sites, {edges}));
 }
 
 /**
@@ -141,24 +133,4 @@ function fillFrame(inner: Triangles, bounds: Bounds): Omit<Triangles, "points"> 
     link(halfedges, offset + edge, twin !== -1 ? offset + twin : label === FREE ? -1 : border[label]);
   });
   return {triangles, halfedges, gapArea};
-}
-
-/** A site that is in no triangle belongs to the one at its position that is, if there is one. */
-function ownersOf(points: Float64Array, edgeOfSite: Int32Array, used: Int32Array): Int32Array {
-  const owners = Int32Array.from(edgeOfSite.keys());
-  if (used.length === owners.length) return owners;
-  const unusedXs = new Set(
-    Array.from(
-      owners.filter((site) => edgeOfSite[site] === -1),
-      (site) => points[2 * site]
-    )
-  );
-  const keyOf = (site: number): string => `${points[2 * site]},${points[2 * site + 1]}`;
-  const siteAt = new Map(
-    Array.from(
-      used.filter((site) => unusedXs.has(points[2 * site])),
-      (site) => [keyOf(site), site]
-    )
-  );
-  return owners.map((site) => (edgeOfSite[site] === -1 ? (siteAt.get(keyOf(site)) ?? site) : site));
 }

@@ -11,6 +11,10 @@ export interface FlatMap {
   cylinder?: {period: number; top: number};
   /** Whether the cell with this ring on the map, and this area in steradians, is all that lies outside the ring. */
   isInsideOut(ring: Polygon, area: () => number): boolean;
+  /** A function of the start and a step of a side, whose sum around a ring is the area inside on the ground, in km². */
+  sweptArea(x: number, y: number, dx: number, dy: number): number;
+  /** About how many kilometres one of the map's units is. */
+  unit: number;
   /** The most by which a straight line may stray from its arc, in the map's units. */
   tolerance: number;
   /** Curves are followed closely only within this box. */

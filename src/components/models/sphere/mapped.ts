@@ -12,7 +12,7 @@ import {EARTH_RADIUS, type Projection} from "../projection.js";
 import {cellArcs, delaunayArcs} from "./arcs.js";
 import {isAtBack} from "./corners.js";
 import {ringsInDegrees} from "./degrees.js";
-import {type EarthMap, earthMap, groundArea, plateCarree, unprojected} from "./maps.js";
+import {type EarthMap, earthMap, plateCarree, unprojected} from "./maps.js";
 import {SphereCells, type SphereParts, buildSphere} from "./mesh.js";
 import {MapSheet} from "./sheet.js";
 import {vectorAt} from "./vectors.js";
@@ -26,6 +26,8 @@ export interface MappedParts {
   readonly bounds: Bounds;
   /** Rings on the map that do not cross, with the region on their left. */
   readonly outline?: Float64Array[];
+  /** The whole of that outline in degrees, if it is known. The map may have cut some of it off. */
+  readonly outlineInDegrees?: Float64Array[];
 }
 
 /** Sites on a map. They have a projection if they were given in degrees. */
@@ -35,19 +37,25 @@ interface MapSites {
   projection?: Projection;
 }
 
+type MappedOptions = Pick<MeshOptions, "center" | "outline"> & Pick<MappedParts, "outlineInDegrees">;
+
 export function mappedMesh(
   {points, projection, bounds}: Required<MapSites>,
-  {center, outline}: Pick<MeshOptions, "center" | "outline"> = {}
+  {center, outline, outlineInDegrees}: MappedOptions = {}
 ): MappedMesh {
   const sphere = buildSphere(unprojected(earthMap(projection, bounds), points), center).parts;
-  return new MappedMesh({sphere, points, projection, bounds, outline: outline && Outline.from(outline).rings});
+  return new MappedMesh({
+    sphere,
+    points,
+    projection,
+    bounds,
+    outline: outline && Outline.from(outline).rings,
+    outlineInDegrees
+  });
 }
 
 /** The cells of a file's sites: on the sphere if they were given in degrees, and otherwise in the plane. */
-export function meshOfSites(
-  {points, bounds, projection}: MapSites,
-  options: Pick<MeshOptions, "center" | "outline"> = {}
-): Mesh {
+export function meshOfSites({points, bounds, projection}: MapSites, options: MappedOptions = {}): Mesh {
   return projection ? mappedMesh({points, bounds, projection}, options) : dualMesh(points, {bounds, ...options});
 }
 
@@ -63,7 +71,6 @@ export class MappedMesh implements Mesh {
   readonly halfedges: Int32Array;
   readonly owners: Int32Array;
   private readonly sheet: MapSheet;
-  private inDegrees?: MapSheet;
   private flatCorners?: Float64Array;
 
   constructor(readonly parts: MappedParts) {
@@ -90,27 +97,21 @@ export class MappedMesh implements Mesh {
     return (this.flatCorners = corners);
   }
 
-  /** Whether the sites reach beyond one hemisphere, with no outline, so that their cells are meant to cover the globe. */
-  isWorldwide(): boolean {
-    const {points, parts} = this;
+  /**
+   * The same cells in longitude and latitude, in pieces that do not cross the antimeridian. With no outline, they cover
+   * the whole globe if the sites reach beyond one hemisphere.
+   */
+  inDegrees(): MapSheet {
+    const {points, map, parts, sphere} = this;
     const isFar = (_: number, i: number): boolean =>
       i % 2 === 0 && Math.hypot(points[i], points[i + 1]) > 2 * EARTH_RADIUS;
-    return !parts.outline && (parts.projection.name === "mercator" || points.some(isFar));
-  }
-
-  /** A cell in longitude and latitude, in pieces that do not cross the antimeridian. It is whole if the sites are worldwide. */
-  piecesInDegrees(site: number): Float64Array[][] {
-    if (!this.inDegrees) {
-      const {map, parts} = this;
-      const region = this.isWorldwide() ? undefined : ringsInDegrees(map, parts.outline ?? [rectangle(parts.bounds)]);
-      const plate = region ? plateCarree(map.tolerance, extentOf(region.flatMap(extentOf))) : plateCarree();
-      this.inDegrees = new MapSheet(this.sphere, plate, region);
-    }
-    return this.inDegrees.cell(site).pieces;
+    if (!parts.outline && (map.cylinder || points.some(isFar))) return new MapSheet(sphere, plateCarree());
+    const region = parts.outlineInDegrees ?? ringsInDegrees(map, parts.outline ?? [rectangle(parts.bounds)]);
+    return new MapSheet(sphere, plateCarree(map.tolerance, extentOf(region.flatMap(extentOf))), region);
   }
 
   pieces(site: number): Float64Array[][] {
-    return this.sheet.cell(checkSite(site, this.siteCount)).pieces;
+    return this.sheet.pieces(checkSite(site, this.siteCount));
   }
 
   polygon(site: number): Float64Array {
@@ -118,12 +119,7 @@ export class MappedMesh implements Mesh {
   }
 
   area(site: number): number {
-    const {pieces, isCut} = this.sheet.cell(checkSite(site, this.siteCount));
-    return isCut ? pieces.flat().reduce((sum, ring) => sum + groundArea(this.map, ring), 0) : this.wholeArea(site);
-  }
-
-  wholeArea(site: number): number {
-    return this.sphere.area(site) * EARTH_RADIUS ** 2;
+    return this.sheet.area(checkSite(site, this.siteCount));
   }
 
   centroid(site: number): Point | null {
@@ -132,12 +128,7 @@ export class MappedMesh implements Mesh {
   }
 
   neighbors(site: number): number[] {
-    const across: number[] = [];
-    const ring = this.sphere.ring(checkSite(site, this.siteCount), across);
-    const isShown = (_: number, side: number): boolean =>
-      this.sheet.contains(...this.map.toMap(ring[side])) ||
-      this.sheet.segmentsOf([[ring[side], ring[(side + 1) % ring.length]]]).length > 0;
-    return [...new Set(across.filter(isShown))].filter((other) => other !== site);
+    return this.sheet.neighbors(checkSite(site, this.siteCount));
   }
 
   find(x: number, y: number): number {

@@ -8,8 +8,6 @@ import {RADIANS, type Vector, add, cross, dot, toLonLat, toVector} from "./vecto
 export interface EarthMap extends FlatMap {
   /** The longitude and latitude of a point of the map. */
   toDegrees(x: number, y: number): Point;
-  /** A function of the start and a step of a side, whose sum around a ring is the area inside on the ground, in km². */
-  sweptArea(x: number, y: number, dx: number, dy: number): number;
 }
 
 /** Nearer than this to a pole, in radians, a longitude is mostly rounding. It is 6 cm. */
@@ -27,8 +25,16 @@ export function plateCarree(
   kilometres = 2 * Math.PI * EARTH_RADIUS * PRECISION,
   bounds: Bounds = [-180, -90, 180, 90]
 ): FlatMap {
-  const tolerance = kilometres / EARTH_RADIUS / RADIANS;
-  return {toMap: degreesOf, isInsideOut: holdsBothPoles, cylinder: {period: 360, top: 90}, tolerance, bounds};
+  const unit = EARTH_RADIUS * RADIANS;
+  return {
+    toMap: degreesOf,
+    isInsideOut: holdsBothPoles,
+    sweptArea: (_, y, dx) => -EARTH_RADIUS * Math.sin(y * RADIANS) * unit * dx,
+    cylinder: {period: 360, top: 90},
+    tolerance: kilometres / unit,
+    unit,
+    bounds
+  };
 }
 
 /** A small cell that runs clockwise is merely folded. */
@@ -43,10 +49,10 @@ function degreesOf(place: Vector): Point {
 /** The same map as `projector` gives, in kilometres. */
 export function earthMap({name, center}: Projection, bounds: Bounds): EarthMap {
   const tolerance = PRECISION * Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
-  return {bounds, tolerance, ...(name === "mercator" ? mercator() : stereographic(center))};
+  return {bounds, tolerance, unit: 1, ...(name === "mercator" ? mercator() : stereographic(center))};
 }
 
-type Formulas = Omit<EarthMap, "bounds" | "tolerance">;
+type Formulas = Omit<EarthMap, "bounds" | "tolerance" | "unit">;
 
 function mercator(): Formulas {
   const northing = (latitude: number): number =>
@@ -103,10 +109,10 @@ function stereographic([longitude, latitude]: Point): Formulas {
 }
 
 /** The signed area on the ground of a ring on the map, by Green's theorem and Simpson's rule. */
-export function groundArea({sweptArea}: EarthMap, ring: Polygon): number {
+export function groundArea({sweptArea, unit}: FlatMap, ring: Polygon): number {
   let area = 0;
   for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
-    const parts = Math.ceil(Math.hypot(ring[to] - ring[from], ring[to + 1] - ring[from + 1]) / LONGEST_SIDE);
+    const parts = Math.ceil((unit * Math.hypot(ring[to] - ring[from], ring[to + 1] - ring[from + 1])) / LONGEST_SIDE);
     const [dx, dy] = [(ring[to] - ring[from]) / parts, (ring[to + 1] - ring[from + 1]) / parts];
     const at = (part: number): number => sweptArea(ring[from] + part * dx, ring[from + 1] + part * dy, dx, dy);
     for (let part = 0; part < parts; part++) area += (at(part) + 4 * at(part + 0.5) + at(part + 1)) / 6;

@@ -111,6 +111,7 @@ export class SphereCells implements SphereMesh {
   readonly halfedges: Int32Array;
   readonly owners: Int32Array;
   private cornerDegrees?: Float64Array;
+  private giant?: number;
   private readonly scratch: number[] = [];
 
   constructor(readonly parts: SphereParts) {
@@ -124,9 +125,8 @@ export class SphereCells implements SphereMesh {
   }
 
   area(site: number): number {
-    const ring = this.ring(checkSite(site, this.siteCount));
-    if (ring.length === 0) return 0;
-    return this.parts.triangulation.tour.length === 1 ? 4 * Math.PI : sphericalArea(ring, this.vector(site));
+    const area = this.ringArea(checkSite(site, this.siteCount));
+    return area < 0 && site === this.giantCell() ? area + 4 * Math.PI : area;
   }
 
   centroid(site: number): Point | null {
@@ -154,7 +154,7 @@ export class SphereCells implements SphereMesh {
       if (surrounds(this.ring(site), place)) return site;
       for (const other of joinedSites(triangulation, site)) candidates.add(other);
     }
-    return nearest;
+    return this.giantCell() === -1 ? nearest : this.giantCell();
   }
 
   withCenter(center: Center): SphereCells {
@@ -188,6 +188,28 @@ export class SphereCells implements SphereMesh {
       from = to;
     } while (outgoing !== triangulation.edgeOfSite[site]);
     return ring.length < 3 ? [] : ring;
+  }
+
+  private ringArea(site: number): number {
+    const ring = this.ring(site);
+    if (ring.length === 0) return 0;
+    return this.parts.triangulation.tour.length === 1 ? 4 * Math.PI : sphericalArea(ring, this.vector(site));
+  }
+
+  /**
+   * Among a few sites, a cell that is not Voronoi's can cover most of the sphere. Its ring then seems to run the wrong way
+   * round the rest, and the areas add up to nothing. This gives that cell's site, or -1.
+   */
+  private giantCell(): number {
+    if (this.giant !== undefined) return this.giant;
+    const {triangulation, voronoi} = this.parts;
+    const {tour, triangles, circumcenters} = triangulation;
+    const isWide = (site: number, edge: number): boolean =>
+      dot(vectorAt(circumcenters, triangleOfEdge(edge)), this.vector(site)) < Math.SQRT1_2;
+    const areas = voronoi || !triangles.some(isWide) ? [] : Array.from(tour, (site) => this.ringArea(site));
+    const least = areas.reduce((a, b) => Math.min(a, b), Infinity);
+    return (this.giant =
+      areas.length > 0 && areas.reduce((a, b) => a + b) < 2 * Math.PI ? tour[areas.indexOf(least)] : -1);
   }
 
   /** Nearly every cell is just its corners, and each of those need be turned into degrees only once. Other cells give null. */

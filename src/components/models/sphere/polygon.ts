@@ -18,11 +18,8 @@ export function middleOf(ring: Vector[], site: Vector): Vector {
 
 /** The signed area of a site's cell, in steradians. */
 export function sphericalArea(ring: Vector[], site: Vector): number {
-  const fanFrom = (apex: Vector): number =>
-    ring.reduce((sum, vertex, i) => sum + triangleArea(apex, ring.at(i - 1)!, vertex), 0);
-  const area = fanFrom(middleOf(ring, site));
-  // A ring that seems to be inside out may be that of a cell larger than a hemisphere.
-  return area < -1e-9 ? fanFrom(site) : area;
+  const middle = middleOf(ring, site);
+  return ring.reduce((sum, vertex, i) => sum + triangleArea(middle, ring.at(i - 1)!, vertex), 0);
 }
 
 /**

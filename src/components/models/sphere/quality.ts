@@ -110,7 +110,7 @@ function measureCells(
     dented.count(site, isFold || (isFlat && isDented(flat)));
 
     // A cell at the border is measured as far as it lies on the map.
-    const area = inner[site] ? mesh.wholeArea(site) : mesh.area(site);
+    const area = inner[site] ? mesh.sphere.area(site) * EARTH_RADIUS ** 2 : mesh.area(site);
     let length = ring.reduce((sum, vertex, i) => sum + EARTH_RADIUS * arcBetween(ring.at(i - 1)!, vertex), 0);
     let disc = area * (4 * Math.PI - area / EARTH_RADIUS ** 2);
     if (!inner[site]) {

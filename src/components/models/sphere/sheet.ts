@@ -2,8 +2,10 @@ import {Outline, SLIVER_FRACTION} from "../mesh/outline.js";
 import {Overlay, groupRings} from "../mesh/overlay.js";
 import {type Bounds, areaOf, contains, extentOf, padBounds, pointAt} from "../plane.js";
 import {keepWithin, polygonArea, rectangle} from "../polygon.js";
+import {EARTH_RADIUS} from "../projection.js";
 import {type Arc, pinnedRing} from "./arcs.js";
 import {type FlatMap, flattenArc, flattenRing} from "./flatten.js";
+import {groundArea} from "./maps.js";
 import type {SphereCells} from "./mesh.js";
 
 /** The cells of a sphere, cut to a region of one flat map. */
@@ -20,8 +22,32 @@ export class MapSheet {
     this.region = new Outline(outline ?? [Float64Array.from(rectangle(map.bounds))]);
   }
 
-  /** A cell's pieces, largest first, and whether the region has cut it. */
-  cell(site: number): {pieces: Float64Array[][]; isCut: boolean} {
+  /** Largest first. Each is an outer ring and then its holes. */
+  pieces(site: number): Float64Array[][] {
+    return this.cell(site).pieces;
+  }
+
+  /** On the ground, in square kilometres. */
+  area(site: number): number {
+    const {map, sphere, outline} = this;
+    const isWholeGlobe = !outline && map.bounds[3] === map.cylinder?.top;
+    const {pieces, isCut} = isWholeGlobe ? {pieces: [], isCut: false} : this.cell(site);
+    return isCut
+      ? pieces.flat().reduce((sum, ring) => sum + groundArea(map, ring), 0)
+      : sphere.area(site) * EARTH_RADIUS ** 2;
+  }
+
+  /** The sites whose cells share an edge with this one within the region. */
+  neighbors(site: number): number[] {
+    const across: number[] = [];
+    const ring = this.sphere.ring(site, across);
+    const isShown = (_: number, side: number): boolean =>
+      this.contains(...this.map.toMap(ring[side])) ||
+      this.segmentsOf([[ring[side], ring[(side + 1) % ring.length]]]).length > 0;
+    return [...new Set(across.filter(isShown))].filter((other) => other !== site);
+  }
+
+  private cell(site: number): {pieces: Float64Array[][]; isCut: boolean} {
     const {sphere, map, region, overlay} = this;
     const ring = pinnedRing(sphere, site);
     if (ring.length === 0) return {pieces: [], isCut: false};

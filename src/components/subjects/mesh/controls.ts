@@ -90,7 +90,7 @@ export function outlineFile(figure: Figure, choice: string, onRead?: () => void)
     ]
   };
   return fileWithForm<OutlineFile, PointOptions>(figure, {
-    kinds: "GeoJSON, KML, WKT or a shapefile of polygons",
+    kinds: "GeoJSON, KML, WKT, .poly or a shapefile of polygons",
     button: "Choose an outline…",
     choice,
     fields: {geographic, crs: CRS_FIELD, layer: LAYER_FIELD, ...TABLE_FIELDS},

@@ -19,7 +19,7 @@ export function scatterWithin(
   const area = rings.reduce((sum, ring) => sum + polygonArea(ring), 0);
   if (area < SMALLEST_SHARE * areaOf(extent))
     throw new InputError(
-      "the outline covers too little of the box around it to scatter sites in; leave out its far islands"
+      "the outline covers too little of the box around it to scatter sites in; leave out any far islands, or turn a thin strip upright"
     );
   if (!sample) return uniformWithin(outline, count, seed);
 

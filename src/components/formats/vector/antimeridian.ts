@@ -1,0 +1,58 @@
+// Rings in longitude and latitude, whose sides are straight in those, where they meet the antimeridian or a pole.
+import {Overlay} from "../../models/mesh/overlay.js";
+import {extentOf} from "../../models/plane.js";
+import {type Polygon, polygonArea, rectangle} from "../../models/polygon.js";
+
+/** A side that spans more degrees of longitude than this is taken to go the short way, over the antimeridian. */
+const LONGEST_SIDE = 300;
+
+/** Lets longitudes run past ±180° where a ring crosses the antimeridian, so that it stays in one piece. */
+export function unwrapped(polygon: number[][]): number[][] {
+  let west = -Infinity;
+  return polygon.map((ring) => {
+    let turns = ring[0] < west ? 1 : 0;
+    const whole = ring.map((value, i) => {
+      if (i % 2) return value;
+      const step = value - ring[i - 2];
+      if (Math.abs(step) > LONGEST_SIDE) turns -= Math.sign(step);
+      return value + 360 * turns;
+    });
+    if (Math.abs(whole[0] - whole.at(-2)!) > LONGEST_SIDE) return isCutOpen(ring) ? ring : closedOverPole(whole);
+    // A box around the whole map has two long sides.
+    if (polygonArea(whole) === 0) return ring;
+    if (west === -Infinity && extentOf(whole)[2] > 180) west = extentOf(whole)[0];
+    return whole;
+  });
+}
+
+/** Whether a ring comes to its long side along a meridian and leaves it along another, as a band across the map does. */
+function isCutOpen(ring: number[]): boolean {
+  const count = ring.length / 2;
+  const at = (vertex: number, axis: number): number => ring[2 * ((vertex + count) % count) + axis];
+  const isUpright = (vertex: number, step: number): boolean =>
+    at(vertex, 0) === at(vertex + step, 0) &&
+    (at(vertex, 1) !== at(vertex + step, 1) || (Math.abs(step) === 1 && isUpright(vertex, 2 * step)));
+  return Array.from({length: count}).some(
+    (_, i) => Math.abs(at(i + 1, 0) - at(i, 0)) > LONGEST_SIDE && isUpright(i, -1) && isUpright(i + 1, 1)
+  );
+}
+
+/** A ring that goes right round the globe, as Antarctica's coast does, encloses the nearer pole. */
+function closedOverPole(ring: number[]): number[] {
+  const [, south, , north] = extentOf(ring);
+  const pole = south + north < 0 ? -90 : 90;
+  const end = ring[0] + 360 * Math.sign(ring.at(-2)! - ring[0]);
+  return [...ring, end, ring[1], end, pole, ring[0], pole];
+}
+
+/** The region that an odd number of the rings enclose, cut at the antimeridian and brought within ±180°. */
+export function wrapped(rings: Polygon[]): Float64Array[] {
+  const overlay = new Overlay(extentOf(rings.flatMap(extentOf)));
+  const simple = overlay.evenOdd(rings);
+  const [west, , east] = extentOf(simple.flatMap(extentOf));
+  if (west >= -180 && east <= 180) return simple;
+  const copies = [-360, 0, 360].flatMap((shift) =>
+    simple.map((ring) => ring.map((value, i) => (i % 2 ? value : value + shift)))
+  );
+  return new Overlay([-720, -90, 720, 90]).intersect(copies, [rectangle([-180, -90, 180, 90])]);
+}
