@@ -120,6 +120,15 @@ test.each([
   expect(onMap / area).toBeCloseTo(1, 2);
 });
 
+test("a side that could go either way round the globe is reported", async () => {
+  const warningsOf = async (ring) =>
+    (await readOutline(utf8(`POLYGON ((${ring}))`), "a.wkt", {geographic: true})).warnings;
+  expect(await warningsOf("-170 -56, 179 -56, 179 75, -170 75, -170 -56")).toEqual([
+    expect.stringContaining("the short way")
+  ]);
+  expect(await warningsOf(boxOf(-60, 60))).toEqual([]);
+});
+
 test("the indexed mesh of a world map keeps both halves of a cell at the seam, and only triangles that lie flat", async () => {
   const file = await fileOf(pairs(spherePoints(60, {seed: 3})));
   const {bounds, vertices, cells, pieces, sites, triangles} = JSON.parse(await writeCells(file, {format: "json"}));

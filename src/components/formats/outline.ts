@@ -7,7 +7,7 @@ import {readNumber} from "./numbers.js";
 import {OpenFile} from "./open.js";
 import {type PointFile, type PointOptions, checkPointOptions, pointsOf} from "./points/read.js";
 import type {Features, Table} from "./points/table.js";
-import {unwrapped} from "./vector/antimeridian.js";
+import {hasDoubtfulSide, unwrapped} from "./vector/antimeridian.js";
 import {assumeDegrees, featuresIn, shapesOf, systemOf} from "./vector/features.js";
 import {enclosed} from "./vector/faces.js";
 import {readVector} from "./vector/read.js";
@@ -100,6 +100,10 @@ async function fromFeatures(source: Features, file: OpenFile, options: PointOpti
   const fits = Math.max(-x0, x1) <= 360 && Math.max(-y0, y1) <= 90.001;
   if (geographic && !fits) warn("its positions are too large for degrees, so they were read as plain x and y");
   const inDegrees = geographic && fits;
+  if (inDegrees && polygons.some(hasDoubtfulSide))
+    warn(
+      "a side that spans over 300° was taken the short way, across the antimeridian; for the long way, add a vertex in its middle"
+    );
   const rings = unionOf(inDegrees ? polygons.map(unwrapped) : polygons, usesLines);
   return {rings, geographic: inDegrees, crs: member};
 }

@@ -25,6 +25,12 @@ export function unwrapped(polygon: number[][]): number[][] {
   });
 }
 
+/** Whether a polygon has a side that could as well have been meant to go the long way, since it ends far from ±180°. */
+export function hasDoubtfulSide(polygon: number[][]): boolean {
+  const isDoubtful = (step: number): boolean => step > LONGEST_SIDE && step < 355;
+  return polygon.some((ring) => ring.some((value, i) => i % 2 === 0 && isDoubtful(Math.abs(value - ring.at(i - 2)!))));
+}
+
 /** Whether a ring comes to its long side along a meridian and leaves it along another, as a band across the map does. */
 function isCutOpen(ring: number[]): boolean {
   const count = ring.length / 2;
