@@ -21,6 +21,7 @@ async function timeBoth({scene, steps, rounds}: {scene: life.Scene; steps: numbe
     for (const [lane, world] of lives.entries()) {
       const start = performance.now();
       await world.step(steps);
+      await world.gpu?.device.queue.onSubmittedWorkDone();
       best[lane] = Math.min(best[lane], (performance.now() - start) / steps);
     }
   }

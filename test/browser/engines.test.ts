@@ -32,6 +32,21 @@ test("the GPU steps the exact cases, and agrees with all pairs on awkward scenes
 
 test.each([1025, 40_000])("the GPU agrees with simd on %d particles", expectGpuAgrees);
 
+test("a step on the GPU does not wait to be reported done, and a read still sees it", async () => {
+  const page = await withLibrary({webGpu: true});
+  const [gap, typical, engine] = await page.evaluate(async () => {
+    const {after, worstGap, cellwork} = globalThis;
+    const scene = cellwork.standardScene(500);
+    const life = await cellwork.createLife(scene, {engine: "gpu"});
+    life.gpu.device.queue.onSubmittedWorkDone = () => new Promise(() => {});
+    await life.step();
+    const simd = await after(scene, 1, "simd");
+    return [worstGap(await life.read(), simd), worstGap(simd, scene), life.engine];
+  });
+  expect(engine).toBe("gpu");
+  expect(gap).toBeLessThan(1e-4 * typical);
+});
+
 test("a lost device falls back to the processor, with every step and change intact", async () => {
   const page = await withLibrary({webGpu: true});
   const outcome = await page.evaluate(async () => {

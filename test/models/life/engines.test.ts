@@ -1,4 +1,4 @@
-import {describe, expect, test} from "vitest";
+import {describe, expect, test, vi} from "vitest";
 import {candidatesFor, startStepper} from "../../../src/components/models/life/engines/choose.js";
 import {isEmulated} from "../../../src/components/models/life/engines/gpu/device.js";
 import {DeviceLossFallback} from "../../../src/components/models/life/engines/gpu/fallback.js";
@@ -8,7 +8,7 @@ import {createLife} from "../../../src/components/models/life/index.js";
 import {pull} from "../../../src/components/models/life/law.js";
 import {checkScene} from "../../../src/components/models/life/scene.js";
 import {objectsInAGrid, standardScene} from "../../../src/components/models/life/baseline.js";
-import {range, readCases, someOf} from "../../support.js";
+import {range, readCases, someOf, sum} from "../../support.js";
 import {expectSameStep} from "./agreement.js";
 import {awkwardScene} from "./awkward.js";
 
@@ -131,6 +131,63 @@ test.each([0, 1, 2, 3, 4, 5, 6])("a device that is lost at call %d loses no step
   const lifeline = new DeviceLossFallback(primary, () => startStepper("simd", 200));
   expectIdentical(await script(lifeline), await script(await startStepper("simd", 200)));
   expect(lifeline.name).toBe("simd");
+});
+
+describe("a checkpoint that is read back while the steps go on", () => {
+  const {params, ...particles} = lively(50);
+
+  /** Each runs after step 240 has asked for a checkpoint, with the steps that the fallback must then replay. */
+  const endings = [
+    ["arrives", 5, (_, read) => read.arrive()],
+    ["never arrives", 245, () => {}],
+    ["fails", 245, (_, read) => read.fail(new Error("the device is gone"))],
+    ["arrives during the replay", 245, (_, read) => void (read.isLate = true)],
+    [
+      "arrives after the particles were replaced",
+      2,
+      async (stepper, read) => {
+        await stepper.write(particles, params);
+        read.arrive();
+      }
+    ]
+  ];
+
+  test.each(endings)("loses nothing if it %s", async (_, stepsToReplay, ending) => {
+    const script = async (stepper, read, lose) => {
+      await stepper.write(particles, params);
+      await stepper.step(240);
+      await stepper.configure({...params, dt: 0.01});
+      await stepper.step(3);
+      await ending(stepper, read);
+      await new Promise(setImmediate);
+      lose();
+      await stepper.step(2);
+      return stepper.read();
+    };
+    const [device, spare, steady] = await Promise.all(range(3).map(() => startStepper("simd", 50)));
+    const read = {};
+    const primary = {
+      isLost: false,
+      write: (...args) => device.write(...args),
+      configure: (changed) => device.configure(changed),
+      step: (count) => device.step(count),
+      read() {
+        const copy = device.read();
+        return new Promise((resolve, fail) => Object.assign(read, {arrive: () => resolve(copy), fail}));
+      },
+      dispose() {}
+    };
+    const write = spare.write.bind(spare);
+    spare.write = async (...args) => {
+      write(...args);
+      if (read.isLate) read.arrive();
+      await new Promise(setImmediate);
+    };
+    const replay = vi.spyOn(spare, "step");
+    const got = await script(new DeviceLossFallback(primary, async () => spare), read, () => (primary.isLost = true));
+    expectIdentical(got, await script(steady, {arrive() {}, fail() {}}, () => {}));
+    expect(sum(replay.mock.calls.flat())).toBe(stepsToReplay);
+  });
 });
 
 describe("a force law of the caller's", () => {

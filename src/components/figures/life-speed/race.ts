@@ -44,7 +44,11 @@ async function timeOf(engine: TimedEngine, count: number): Promise<number> {
   }
   const life = await createLife(scene, {engine});
   try {
-    return await bestTime((steps) => life.step(steps));
+    return await bestTime(async (steps) => {
+      await life.step(steps);
+      // The GPU may still be working when `step` resolves.
+      await life.gpu?.device.queue.onSubmittedWorkDone();
+    });
   } finally {
     life.dispose();
   }

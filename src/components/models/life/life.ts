@@ -24,7 +24,10 @@ export interface Life {
   readonly engine: Engine;
   /** While the "gpu" engine runs: its buffers, and a way to draw from them. Read it again for each frame. */
   readonly gpu?: GpuParticles;
-  /** Advances the world by `count` steps, by default 1. Each lasts `dt`. */
+  /**
+   * Advances the world by `count` steps, by default 1. Each lasts `dt`. The "gpu" engine may still be working on them
+   * when this resolves, but whatever is read or drawn afterward shows their result.
+   */
   step(count?: number): Promise<void>;
   /** Returns a copy of the particles, in the caller's order. */
   read(): Promise<Particles>;

@@ -12,6 +12,11 @@ export function webGpu(): GPU | undefined {
   return typeof navigator === "object" ? navigator.gpu : undefined;
 }
 
+/** The time in milliseconds. It may pace an engine's work, but must not affect a step's result. */
+export function now(): number {
+  return performance.now();
+}
+
 export function sharesMemory(): boolean {
   return typeof SharedArrayBuffer === "function" && globalThis.crossOriginIsolated !== false;
 }

@@ -4,6 +4,7 @@ import {MAX_SPECIES, type Params, type Particles, TOP_SPEED} from "../../scene.j
 import {pairConstants} from "../pair-table.js";
 import type {Stepper} from "../stepper.js";
 import {maxCells, stripsFor} from "../strips.js";
+import {Backlog} from "./backlog.js";
 import {USAGE, packStruct, readFloats, uniformBuffer} from "./device.js";
 import {GpuParticles} from "./particles.js";
 import {wgsl} from "./step.wgsl.js";
@@ -47,6 +48,7 @@ class GpuStepper implements Stepper {
   private readonly pairs: GPUBuffer;
   private readonly bindings: GPUBindGroup;
   private readonly pipelines: GPUComputePipeline[];
+  private readonly backlog = new Backlog();
   /** The number of workgroups in each pass. */
   private workgroups: number[] = [];
   private kinds = new Uint8Array(0);
@@ -109,6 +111,7 @@ class GpuStepper implements Stepper {
     this.workgroups = [forParticles, blocksFor(strips.rows * strips.columns), 1, forParticles, forParticles];
   }
 
+  /** Resolves once the steps are submitted. The device works in order, so a later read or draw sees their result. */
   async step(count: number): Promise<void> {
     const {device} = this;
     for (let left = count; left > 0 && !this.isLost; left -= STEPS_PER_BATCH) {
@@ -123,11 +126,13 @@ class GpuStepper implements Stepper {
       }
       pass.end();
       device.queue.submit([encoder.finish()]);
-      await device.queue.onSubmittedWorkDone();
+      await this.backlog.add(device.queue.onSubmittedWorkDone());
     }
   }
 
+  /** Gives the particles as they are at the call, even if other calls follow before it resolves. */
   async read(): Promise<Particles> {
+    const kinds = this.kinds.slice();
     const {count, particles} = this.gpu;
     const packed = await readFloats(this.device, particles, 0, 4 * count);
     const [positions, velocities] = [new Float32Array(2 * count), new Float32Array(2 * count)];
@@ -135,7 +140,7 @@ class GpuStepper implements Stepper {
       positions[i] = packed[2 * i - (i % 2)];
       velocities[i] = packed[2 * i - (i % 2) + 2];
     }
-    return {positions, velocities, kinds: this.kinds.slice()};
+    return {positions, velocities, kinds};
   }
 
   dispose(): void {
