@@ -5,7 +5,7 @@ export {toPairs} from "../../models/polygon.js";
 export {isRound} from "../../subjects/globe/view.js";
 export {edgeNames, emptyCapPictures, lampPictures, projectAll} from "./circles.js";
 export {flatMap, flatMapNames, verdictPictures} from "./flat-maps.js";
-export {countSides, restoreSphere, sidesPicture, sphereEnergyChart, sphereSamplingNames} from "./lloyd.js";
+export {countSides, restoreSphere, sideLengths, sidesPicture, sphereEnergyChart, sphereSamplingNames} from "./lloyd.js";
 
 /**
  * The chapter's jobs. Pass `lloydOnSphere` to a figure's `play`, and return `globeFile` from a download. Pass the rest to

@@ -1,5 +1,7 @@
+import {geoDistance} from "d3-geo";
 import {type Chart, lineChart} from "../../draw/charts.js";
 import type {Picture} from "../../draw/picture.js";
+import {toPairs} from "../../models/polygon.js";
 import {SphereCells, type SphereMesh, type SphereParts} from "../../models/sphere/mesh.js";
 import {spherePicture} from "../../subjects/globe/picture.js";
 import type {GlobeView} from "../../subjects/globe/view.js";
@@ -11,6 +13,11 @@ export const sphereSamplingNames = {uniform: "Random", fibonacci: "Fibonacci", g
 /** Restores a mesh that a job has sent as plain data. */
 export function restoreSphere(parts: SphereParts): SphereMesh {
   return new SphereCells(parts);
+}
+
+/** Gives the length of each side of a polygon on the sphere, in radians. */
+export function sideLengths(polygon: ArrayLike<number>): number[] {
+  return toPairs(polygon).map((vertex, i, ring) => geoDistance(vertex, ring.at(i - 1)!));
 }
 
 /** Counts the cells that have this many sides. */
