@@ -95,7 +95,7 @@ export function sphereMesh(lonLat: ArrayLike<number>, options: SphereMeshOptions
 
 export function buildSphere(lonLat: ArrayLike<number>, center: Center = "circumcenter"): SphereCells {
   checkLonLat(lonLat);
-  return cellsOn(Float64Array.from(lonLat), triangulateSphere(toVectors(lonLat)), center);
+  return cellsOn(new Float64Array(lonLat), triangulateSphere(toVectors(lonLat)), center);
 }
 
 function cellsOn(points: Float64Array, triangulation: SphereTriangulation, center: Center): SphereCells {
