@@ -4,12 +4,14 @@ import fc from "fast-check";
 import GeoJSONReader from "jsts/org/locationtech/jts/io/GeoJSONReader.js";
 import IsValidOp from "jsts/org/locationtech/jts/operation/valid/IsValidOp.js";
 import {expect, test} from "vitest";
+import {meshOutline} from "../../src/components/figures/surfaces/plate-jobs.js";
 import {readOutline, readPoints, writeCells} from "../../src/components/formats/index.js";
 import {regionAlone} from "../../src/components/formats/points/region.js";
 import {toSites} from "../../src/components/formats/points/sites.js";
 import {dualMesh, measureQuality, scatterPoints, spherePoints} from "../../src/components/models/mesh/index.js";
 import {Outline} from "../../src/components/models/mesh/outline.js";
 import {windingOf} from "../../src/components/models/polygon.js";
+import {finish} from "../../src/components/models/progress.js";
 import {EARTH_RADIUS} from "../../src/components/models/projection.js";
 import {mappedMesh} from "../../src/components/models/sphere/mapped.js";
 import {earthMap, groundArea} from "../../src/components/models/sphere/maps.js";
@@ -118,6 +120,18 @@ test.each([
   const {outline: rings, bounds, projection} = regionAlone(outline);
   const onMap = sum(Outline.from(rings).rings.map((each) => groundArea(earthMap(projection, bounds), each)));
   expect(onMap / area).toBeCloseTo(1, 2);
+});
+
+test("a coast round a pole is meshed with no crack down to the pole", async () => {
+  const speck = range(9).map((i) => `${45 * i - 180} -89.999`);
+  const outline = await readOutline(utf8(`POLYGON ((${speck}), (${roundThePole}))`), "land.wkt", {geographic: true});
+  const {meshes, vertices} = finish(meshOutline(outline, {count: 20, method: "uniform", seed: 1, minAngle: 20}));
+  const {triangles, halfedges} = meshes[1].triangulation;
+  const latitudes = range(triangles.length).flatMap((edge) =>
+    halfedges[edge] === -1 ? vertices[2 * triangles[edge] + 1] : []
+  );
+  expect(latitudes.filter((latitude) => latitude > -89.99 && latitude < -70.1)).toEqual([]);
+  expect(Math.max(...latitudes)).toBeCloseTo(-70, 3);
 });
 
 test("a side that could go either way round the globe is reported", async () => {

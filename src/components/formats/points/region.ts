@@ -175,10 +175,10 @@ function divided(rings: Float64Array[]): Float64Array[] {
   const divide = ([x, y]: Point, i: number, ring: Point[]): number[] => {
     const [nextX, nextY] = ring[(i + 1) % ring.length];
     const parts = Math.ceil(Math.hypot(nextX - x, nextY - y) / longest);
-    return Array.from({length: parts}, (_, part) => [
-      x + ((nextX - x) * part) / parts,
-      y + ((nextY - y) * part) / parts
-    ]).flat();
+    // The two sides of a cut that leads to a pole must get the same bits, or a crack would open between them.
+    const between = (from: number, to: number, part: number): number =>
+      from === to || part === 0 ? from : ((parts - part) * from + part * to) / parts;
+    return Array.from({length: parts}, (_, part) => [between(x, nextX, part), between(y, nextY, part)]).flat();
   };
   return rings.map((ring) => Float64Array.from(toPairs(ring).flatMap(divide)));
 }

@@ -1,7 +1,7 @@
 // Rings in longitude and latitude, whose sides are straight in those, where they meet the antimeridian or a pole.
 import {Overlay} from "../../models/mesh/overlay.js";
 import {extentOf} from "../../models/plane.js";
-import {type Polygon, polygonArea, rectangle} from "../../models/polygon.js";
+import {type Polygon, keepWithin, polygonArea, rectangle} from "../../models/polygon.js";
 
 /** A side that spans more degrees of longitude than this is taken to go the short way, over the antimeridian. */
 const LONGEST_SIDE = 300;
@@ -47,8 +47,10 @@ function isCutOpen(ring: number[]): boolean {
 function closedOverPole(ring: number[]): number[] {
   const [, south, , north] = extentOf(ring);
   const pole = south + north < 0 ? -90 : 90;
-  const end = ring[0] + 360 * Math.sign(ring.at(-2)! - ring[0]);
-  return [...ring, end, ring[1], end, pole, ring[0], pole];
+  // Every such ring is cut open at the antimeridian, wherever it starts, so that one can be a hole in another.
+  const lap = 360 * Math.sign(ring.at(-2)! - ring[0]);
+  const wave = [-2, -1, 0, 1, 2].flatMap((laps) => ring.map((value, i) => (i % 2 ? value : value + laps * lap)));
+  return Array.from(keepWithin([...wave, wave.at(-2)!, pole, wave[0], pole], rectangle([-180, -91, 180, 91])));
 }
 
 /** The region that an odd number of the rings enclose, cut at the antimeridian and brought within ±180°. */
