@@ -5,6 +5,7 @@ import {existsSync, readFileSync, readdirSync, statSync, writeFileSync} from "no
 import {basename, dirname, join, relative, sep} from "node:path";
 
 const ROOT = "src/components";
+const VECTOR = join(import.meta.dirname, "vector.as");
 const OPTIONS = {optimizeLevel: 3, runtime: "stub", enable: ["simd"], importMemory: true, noAssert: true};
 const SHARED = {enable: ["simd", "threads"], sharedMemory: true, maximumMemory: 65_536};
 
@@ -12,13 +13,14 @@ const files = readdirSync(ROOT, {recursive: true, encoding: "utf8"}).map((file) 
 const assembly = files.filter((file) => file.endsWith(".as"));
 
 async function generate(target: string, sources: string[], make: () => Promise<string> | string): Promise<void> {
-  const newest = Math.max(...[...sources, import.meta.filename].map((file) => statSync(file).mtimeMs));
+  const newest = Math.max(...[...sources, VECTOR, import.meta.filename].map((file) => statSync(file).mtimeMs));
   if (existsSync(target) && statSync(target).mtimeMs > newest) return;
   writeFileSync(target, `// Generated from ${basename(sources[0])}.\n${await make()}\n`);
 }
 
 async function compile(entry: string, parts: string[]): Promise<string> {
-  const {main} = await import("assemblyscript/asc");
+  const {libraryFiles, main} = await import("assemblyscript/asc");
+  libraryFiles.vector = readFileSync(VECTOR, "utf8");
   // The compiler insists that its sources end in .ts.
   const nameOf = (file: string): string => relative(dirname(entry), file).replaceAll(sep, "/").replace(/as$/, "ts");
   const texts = new Map([entry, ...parts].map((file) => [nameOf(file), readFileSync(file, "utf8")]));

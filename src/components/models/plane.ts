@@ -42,6 +42,11 @@ export function contains(bounds: Bounds, x: number, y: number): boolean {
   return x >= bounds[0] && x <= bounds[2] && y >= bounds[1] && y <= bounds[3];
 }
 
+/** The position itself if it is within the bounds, and otherwise the nearest one that is. */
+export function nearestIn(bounds: Bounds, x: number, y: number): Point {
+  return [clamp(x, bounds[0], bounds[2]), clamp(y, bounds[1], bounds[3])];
+}
+
 export function overlap(a: Bounds, b: Bounds): boolean {
   return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 }

@@ -31,7 +31,8 @@ const BLANK = squareTerrain(MAP_SIZE, 128, () => 0);
 const GRIDS: Record<Model, WindOptions["grid"]> = {
   boundaryLayer: [64, 64, 2],
   massConsistent: [40, 40, 10],
-  game: [28, 28, 8]
+  game: [28, 28, 8],
+  momentum: [40, 32, 10]
 };
 
 export interface WindSettings extends Wind {
@@ -105,7 +106,8 @@ function terrainStage(lattice: Lattice, ground: Float64Array, dabs: number[]): T
 }
 
 function windStage({grid}: Topography, conditions: WindSettings): Climate["wind"] {
-  const field = solveWind(grid, {...conditions, grid: GRIDS[conditions.model], tolerance: 1e-4});
+  const tolerance = conditions.model === "momentum" ? 1e-3 : 1e-4;
+  const field = solveWind(grid, {...conditions, grid: GRIDS[conditions.model], tolerance});
   return {...windMap(field, {bounds: MAP_BOUNDS, aboveGround: CLOUD_BASE}), warnings: field.warnings};
 }
 

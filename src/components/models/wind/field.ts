@@ -9,9 +9,12 @@ export interface WindConditions {
   speed: number;
   /** Where the wind comes from, in degrees clockwise from true north. */
   from: number;
-  /** The roughness length, in metres. */
+  /** The roughness length, in metres. For a map of roughness, it is that of the upwind edge. */
   roughness: number;
 }
+
+/** A roughness length in metres, or one for each of a terrain's heights. */
+export type Roughness = number | ArrayLike<number>;
 
 /** The wind over a terrain, as `solveWind` returns it. */
 export interface WindField {
@@ -20,6 +23,11 @@ export interface WindField {
    * north are the terrain's own x and y, which differ from the true ones by its `georeference.trueNorth`.
    */
   at(x: number, y: number, aboveGround: number): Velocity;
+  /**
+   * Returns the energy of the gusts and eddies at a position, in m²/s². Each component of the wind varies by about the
+   * square root of two thirds of this. Only the momentum model has it.
+   */
+  turbulenceAt?(x: number, y: number, aboveGround: number): number;
   /** How many iterations the solver took; 0 for a model that needs none. */
   readonly iterations: number;
   /** Reasons to distrust the model on this terrain, as sentences. */

@@ -1,13 +1,21 @@
-import {checkNumber, inFunction} from "../input.js";
+import {checkNumber, checkObject, inFunction} from "../input.js";
 import {type Progress, finish} from "../progress.js";
 import {solveBoundaryLayer} from "./boundary/solve.js";
 import type {WindField} from "./field.js";
 import {solveGameWind} from "./game/solve.js";
-import {solveMassConsistent} from "./mass/solve.js";
-import {type WindOptions, problemOf} from "./options.js";
+import {solveOnTilt} from "./mass/solve.js";
+import {type MomentumFlow, solveMomentum, startMomentumFlow} from "./momentum/solve.js";
+import {type Model, type Problem, type WindOptions, problemOf} from "./options.js";
 import type {Terrain} from "./terrain.js";
 
 const ABOVE_GROUND = {min: 0};
+
+const solvers: Record<Model, (terrain: Terrain, problem: Problem) => Progress<WindField>> = {
+  boundaryLayer: (terrain, {box, inflow, shelter}) => solveBoundaryLayer(terrain, box, inflow, shelter),
+  massConsistent: (terrain, {box, inflow, tolerance}) => solveOnTilt(terrain, box, inflow, tolerance),
+  game: (terrain, {box, inflow, tolerance}) => solveGameWind(terrain, box, inflow, tolerance),
+  momentum: solveMomentum
+};
 
 /**
  * Solves for the steady wind over a terrain. Only the options `speed` and `from` are required.
@@ -36,16 +44,39 @@ export function solveWind(terrain: Terrain, options: WindOptions): WindField {
  * ```
  */
 export function* solveWindInSteps(terrain: Terrain, options: WindOptions): Progress<WindField> {
-  const {model, conditions, box, inflow, shelter, tolerance} = inFunction("solveWindInSteps", () =>
-    problemOf(terrain, options)
-  );
-  const field = yield* model === "boundaryLayer"
-    ? solveBoundaryLayer(terrain, box, inflow, shelter)
-    : (model === "game" ? solveGameWind : solveMassConsistent)(terrain, box, inflow, tolerance);
+  const problem = inFunction("solveWindInSteps", () => problemOf(terrain, options));
+  return published(yield* solvers[problem.model](terrain, problem), problem);
+}
+
+/**
+ * Starts the momentum model, to be stepped by hand while the flow develops. It takes the options of `solveWind`.
+ *
+ * ```js
+ * const terrain = {columns: 2, rows: 2, cellSize: 500, west: 0, south: 0, heights: Float32Array.of(0, 40, 0, 0)};
+ * const flow = momentumFlow(terrain, {speed: 8, from: 270, grid: [24, 16, 10]});
+ * while (!flow.settled && flow.steps < 100) flow.step();
+ * const [east, north, up] = flow.field().at(750, 750, 10);
+ * ```
+ */
+export function momentumFlow(terrain: Terrain, options: Omit<WindOptions, "model">): MomentumFlow {
+  return inFunction("momentumFlow", () => {
+    const problem = problemOf(terrain, {...checkObject("options", options, "{speed, from}"), model: "momentum"});
+    const flow = startMomentumFlow(terrain, problem);
+    const {field} = flow;
+    return Object.assign(flow, {field: () => published(field(), problem)});
+  });
+}
+
+/** Gives a model's field its conditions, and checks on the places at which it is read. */
+function published(field: WindField, {conditions}: Problem): WindField {
+  const checked =
+    <Value>(read: (x: number, y: number, aboveGround: number) => Value): typeof read =>
+    (x, y, aboveGround) =>
+      read(checkNumber("x", x), checkNumber("y", y), checkNumber("aboveGround", aboveGround, ABOVE_GROUND));
   return {
     ...field,
     conditions,
-    at: (x, y, aboveGround) =>
-      field.at(checkNumber("x", x), checkNumber("y", y), checkNumber("aboveGround", aboveGround, ABOVE_GROUND))
+    at: checked(field.at),
+    ...(field.turbulenceAt && {turbulenceAt: checked(field.turbulenceAt)})
   };
 }

@@ -73,6 +73,7 @@ const CELLWORK = {
     "terrainBounds(terrain): its bounds, in metres",
     "solveWind(terrain, {model, speed, from, roughness}): a field, with at(x, y, aboveGround)",
     "solveWindInSteps(terrain, options): the same, as a generator of its progress",
+    "momentumFlow(terrain, {speed, from}): the momentum model, to step() by hand until it has settled; then field()",
     "windMap(field, {bounds, columns, rows, aboveGround}): a flat copy of a field",
     "sampleMap(map, x, y): a windMap's [east, north] at a place",
     "cellCenter(map, cell): where a windMap's cell is",

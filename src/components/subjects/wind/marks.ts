@@ -10,7 +10,8 @@ import type {WindMap} from "../../models/wind/wind-map.js";
 export const modelNames = {
   game: "The game",
   massConsistent: "Mass-consistent",
-  boundaryLayer: "Boundary layer"
+  boundaryLayer: "Boundary layer",
+  momentum: "Momentum"
 } satisfies Record<Model, string>;
 
 /** The name that readers see for each way to mark a wind on a map. Use it as the options of a `choice`. */

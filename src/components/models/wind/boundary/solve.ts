@@ -2,8 +2,9 @@ import {type Point, clamp} from "../../plane.js";
 import type {Progress} from "../../progress.js";
 import {type Inflow, REFERENCE_HEIGHT, type WindField} from "../field.js";
 import {type Layout, bilinear, cellSizeOf, columnAt, rowAt} from "../layout.js";
-import {type Terrain, meanHeights} from "../terrain.js";
-import {shadowsOf, shelterFactor} from "./shelter.js";
+import {type Terrain, meanHeights, terrainBounds} from "../terrain.js";
+import {levelled, tiltOf, tilted} from "../tilt.js";
+import {type Shadow, shadowsOf, shelterFactor} from "./shelter.js";
 import {type Slice, sliceAt} from "./theory.js";
 import {TerrainSpectrum} from "./waves.js";
 
@@ -25,13 +26,18 @@ export function* solveBoundaryLayer(
 ): Progress<WindField> {
   const [columns, rows] = [asked.columns, asked.rows].map((count) => 2 ** Math.ceil(Math.log2(count)));
   const layout = {bounds: asked.bounds, columns, rows};
-  const heights = meanHeights(terrain, layout);
+  const tilt = tiltOf(terrain, layout.bounds);
+  const level = levelled(terrain, tilt);
+  const heights = meanHeights(level, layout);
   yield 0.2;
   const waves = new TerrainSpectrum(layout, heights);
   yield 0.6;
   const speed = Math.hypot(east, north);
   const toward: Point = speed > 0 ? [east / speed, north / speed] : [1, 0];
-  const shadowAt = sheltered ? shadowsOf(terrain, layout, toward) : () => 0;
+  // Bounds on a mountain's flank are tilted too, but they lie in its shadow. Only the whole terrain's tilt casts none.
+  const wholeTilt = tiltOf(terrain, terrainBounds(terrain));
+  const shading = String(wholeTilt) === String(tilt) ? level : levelled(terrain, wholeTilt);
+  const shadowAt = sheltered ? shadowsOf(shading, layout, toward) : (): Shadow => [0, 0];
 
   // Each slice costs two transforms, and most callers want one height, so slices are computed on demand.
   const slices: Slice[] = [];
@@ -45,8 +51,8 @@ export function* solveBoundaryLayer(
 
   return {
     iterations: 0,
-    warnings: slopeWarnings(layout, heights),
-    at(x, y, aboveGround) {
+    warnings: slopeWarnings(layout, heights, tilt),
+    at: tilted((x, y, aboveGround) => {
       const place = clamp(SLICES_PER_DOUBLING * Math.log2(aboveGround / REFERENCE_HEIGHT), LOWEST_SLICE, HIGHEST_SLICE);
       const lower = slice(Math.floor(place));
       const upper = slice(Math.ceil(place));
@@ -56,16 +62,17 @@ export function* solveBoundaryLayer(
       const blend = (below: Float32Array, above: Float32Array): number =>
         (1 - weight) * bilinear(below, columns, rows, column, row) +
         weight * bilinear(above, columns, rows, column, row);
-      const scale = speed * profile.at(aboveGround) * shelterFactor(shadowAt(x, y), aboveGround);
+      const [depth, strength] = shadowAt(x, y);
+      const scale = speed * profile.at(aboveGround) * shelterFactor(depth, aboveGround, strength);
       const toEast = scale * (toward[0] + blend(lower.change[0], upper.change[0]));
       const toNorth = scale * (toward[1] + blend(lower.change[1], upper.change[1]));
       const up = toEast * blend(lower.slope[0], upper.slope[0]) + toNorth * blend(lower.slope[1], upper.slope[1]);
       return [toEast, toNorth, up];
-    }
+    }, tilt)
   };
 }
 
-function slopeWarnings(layout: Layout, heights: Float32Array): string[] {
+function slopeWarnings(layout: Layout, heights: Float32Array, tilt: Point): string[] {
   const {columns, rows} = layout;
   const [width, depth] = cellSizeOf(layout);
   let [steep, steepest] = [0, 0];
@@ -73,8 +80,8 @@ function slopeWarnings(layout: Layout, heights: Float32Array): string[] {
     for (let cell = row * columns + 1; cell < (row + 1) * columns; cell++) {
       const diagonal = heights[cell] - heights[cell - columns - 1];
       const other = heights[cell - columns] - heights[cell - 1];
-      const across = (diagonal + other) / (2 * width);
-      const along = (diagonal - other) / (2 * depth);
+      const across = (diagonal + other) / (2 * width) + tilt[0];
+      const along = (diagonal - other) / (2 * depth) - tilt[1];
       const slope = Math.sqrt(across * across + along * along);
       steepest = Math.max(steepest, slope);
       if (slope > STEEPEST) steep++;

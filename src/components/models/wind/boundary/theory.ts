@@ -3,6 +3,12 @@ import type {Point} from "../../plane.js";
 import type {Profile} from "../field.js";
 import type {TerrainSpectrum} from "./waves.js";
 
+/**
+ * The theory assumes that the change in the wind is small, and on a mountain it would be several times the wind itself.
+ * This limit is fitted to Askervein, Bolund and Big Southern Butte.
+ */
+const LARGEST_CHANGE = 1;
+
 /** The depth of the layer in which friction with the ground matters, over a wave of length 2π · `reach`. */
 function innerDepth(reach: number, roughness: number): number {
   return 0.3 * roughness * (reach / roughness) ** 0.67;
@@ -43,11 +49,13 @@ export function sliceAt(
     Math.min(row, northward.length - row) * columns + Math.min(column, eastward.length - column);
 
   return {
-    change: waves.sum((column, row, factor) => {
-      const strength = gains[waveOf(column, row)] * (eastward[column] * towardEast + northward[row] * towardNorth);
-      factor[0] = strength * eastward[column];
-      factor[1] = strength * northward[row];
-    }),
+    change: capped(
+      waves.sum((column, row, factor) => {
+        const strength = gains[waveOf(column, row)] * (eastward[column] * towardEast + northward[row] * towardNorth);
+        factor[0] = strength * eastward[column];
+        factor[1] = strength * northward[row];
+      })
+    ),
     slope: waves.sum((column, row, factor) => {
       // A slope is i times the wave number, and the north one is carried as an imaginary part: i times again.
       const decay = decays[waveOf(column, row)];
@@ -55,4 +63,14 @@ export function sliceAt(
       factor[1] = decay * eastward[column];
     })
   };
+}
+
+function capped([east, north]: Slice["change"]): Slice["change"] {
+  for (let cell = 0; cell < east.length; cell++) {
+    const size = Math.sqrt(east[cell] ** 2 + north[cell] ** 2);
+    if (size <= LARGEST_CHANGE) continue;
+    east[cell] *= LARGEST_CHANGE / size;
+    north[cell] *= LARGEST_CHANGE / size;
+  }
+  return [east, north];
 }

@@ -1,4 +1,4 @@
-import {clamp} from "../../plane.js";
+import {clamp, nearestIn} from "../../plane.js";
 import type {Progress} from "../../progress.js";
 import type {Box} from "../box.js";
 import type {Inflow, Velocity, WindField} from "../field.js";
@@ -31,7 +31,7 @@ export function* solveGameWind(terrain: Terrain, box: Box, inflow: Inflow, toler
     at(x, y, aboveGround) {
       // The game's wind is the same at every height, so the profile can only be laid over it.
       const scale = inflow.profile.at(aboveGround);
-      const [east, north, up] = velocityAt(x, y, heightAt(terrain, x, y) + aboveGround);
+      const [east, north, up] = velocityAt(x, y, heightAt(terrain, ...nearestIn(box.bounds, x, y)) + aboveGround);
       return [scale * east, scale * north, scale * up];
     }
   };

@@ -1,4 +1,4 @@
-import {clamp} from "../../plane.js";
+import {clamp, nearestIn} from "../../plane.js";
 import {type Box, levelsOf, placeAmong} from "../box.js";
 import type {Inflow, WindField} from "../field.js";
 import {cellSizeOf} from "../layout.js";
@@ -39,7 +39,7 @@ export function correctedWind(
     const row = clamp((y - bounds[1]) / depth, 0, rows);
     const cellColumn = clamp(column - 0.5, 0, columns - 1);
     const cellRow = clamp(row - 0.5, 0, rows - 1);
-    const height = heightAt(terrain, x, y) + aboveGround;
+    const height = heightAt(terrain, ...nearestIn(bounds, x, y)) + aboveGround;
     const layer = placeAmong(middles, height);
     const growth = inflow.profile.at(aboveGround);
     return [

@@ -4,7 +4,8 @@ import type {Progress} from "../../progress.js";
 import type {Box} from "../box.js";
 import type {Inflow, WindField} from "../field.js";
 import {cellSizeOf} from "../layout.js";
-import type {Terrain} from "../terrain.js";
+import {type Terrain, heightRange} from "../terrain.js";
+import {levelled, tiltOf, tilted} from "../tilt.js";
 import {assemblePoisson} from "./assemble.js";
 import {correctedWind} from "./correction.js";
 import {slopingGround} from "./ground.js";
@@ -32,4 +33,15 @@ export function* solveMassConsistent(
     yield ASSEMBLY_FRACTION + (1 - ASSEMBLY_FRACTION) * clamp(Math.log(solver.residual()) / Math.log(tolerance), 0, 1);
   }
   return {iterations, warnings: [], at: correctedWind(terrain, box, inflow, problem.grid, solver.potential)};
+}
+
+/** Solves over the land with its tilt taken out. The lid stays as far above the highest ground as it was. */
+export function* solveOnTilt(terrain: Terrain, box: Box, inflow: Inflow, tolerance: number): Progress<WindField> {
+  const tilt = tiltOf(terrain, box.bounds);
+  const level = levelled(terrain, tilt);
+  const [floor, highest] = heightRange(level, box.bounds);
+  const headroom = box.floor + box.top - heightRange(terrain, box.bounds)[1];
+  const top = level === terrain ? box.top : highest - floor + headroom;
+  const field = yield* solveMassConsistent(level, {...box, floor, top}, inflow, tolerance);
+  return {...field, at: tilted(field.at, tilt)};
 }

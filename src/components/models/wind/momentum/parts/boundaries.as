@@ -1,0 +1,48 @@
+// What holds at the edges of the grid. The inlet and the lid keep the values that they started with.
+import {INLET, OUTLET, ROW, SLICE, X, Z, dissipation, energy, slopeX, slopeY, u, v, w} from "./fields";
+import {Field, LANES, Y, all, atLeast, atMost, mean} from "./lanes";
+
+/** No real flow comes near this many times the wind's speed. The limits only keep a failed solve finite. */
+const FASTEST: f32 = 20;
+
+export function boundVelocities(): void {
+  // No air crosses the ground, so there it climbs as the ground does.
+  for (let slice = INLET; slice < OUTLET; slice += X) {
+    for (let cell = slice; cell < slice + ROW; cell += LANES) {
+      w[cell] = slopeX[cell] * mean(u[cell], u[cell + X]) + slopeY[cell] * mean(v[cell], v[cell + Y]);
+    }
+  }
+  bound(u, OUTLET);
+  bound(v, OUTLET - X);
+  bound(w, OUTLET - X);
+  slipAlongSides(u);
+  slipAlongSides(w);
+}
+
+export function boundTurbulence(): void {
+  confine(energy, 1e-7, FASTEST);
+  confine(dissipation, 1e-12, 1e8);
+}
+
+/** Gives the ghost cells under the ground, and those after the `last` slice, the values of the cells next to them. */
+function bound(velocity: Field, last: i32): void {
+  confine(velocity, -FASTEST, FASTEST);
+  for (let slice = INLET; slice <= last; slice += X) {
+    for (let cell = slice; cell < slice + ROW; cell += LANES) velocity[cell - Z] = velocity[cell];
+  }
+  for (let cell = last; cell < last + SLICE; cell += LANES) velocity[cell + X] = velocity[cell];
+}
+
+function slipAlongSides(velocity: Field): void {
+  for (let row = INLET; row < OUTLET + SLICE; row += Z) {
+    const start = changetype<usize>(velocity) + row;
+    store<f32>(start - Y, load<f32>(start));
+    store<f32>(start + ROW, load<f32>(start + ROW - Y));
+  }
+}
+
+function confine(value: Field, least: f32, most: f32): void {
+  for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
+    value[cell] = atMost(all(most), atLeast(all(least), value[cell]));
+  }
+}

@@ -1,0 +1,80 @@
+// Advection and diffusion, which are the same for the three velocities and the two measures of turbulence.
+//
+// A velocity lives on a face, so its control volume is half of the cell on each side. `shift` is the step back to the
+// other of those cells, and is 0 for a quantity at the centres.
+import {INLET, OUTLET, ROW, SLICE, X, Z, partials, uppers} from "./fields";
+import {conductanceX, conductanceY, conductanceZ, fluxX, fluxY, fluxZ} from "./fields";
+import {Field, LANES, Y, all, positivePart} from "./lanes";
+
+/** Twice the value of a field for a shifted control volume. */
+function twice(field: Field, cell: i32, shift: i32): v128 {
+  return field[cell] + field[cell - shift];
+}
+
+/**
+ * One implicit step in time, by a sweep downwind that solves each column exactly (the Thomas algorithm). The sweep
+ * goes the way that the air does, so it carries news from the inlet to the outlet in one pass.
+ */
+export function transport(
+  value: Field,
+  shift: i32,
+  mobility: Field,
+  source: Field,
+  sink: Field,
+  diffusivity: f32
+): void {
+  const spread = all(diffusivity);
+  for (let slice = INLET; slice <= OUTLET; slice += X) {
+    for (let row = 0; row < SLICE; row += Z) {
+      for (let at = row; at < row + ROW; at += LANES) {
+        const cell = slice + at;
+        // Each neighbour weighs in by its conductance, and by the air that arrives from it.
+        const back = spread * twice(conductanceX, cell, shift) + positivePart(twice(fluxX, cell, shift));
+        const right = spread * twice(conductanceY, cell, shift) + positivePart(twice(fluxY, cell, shift));
+        const below = spread * twice(conductanceZ, cell, shift) + positivePart(twice(fluxZ, cell, shift));
+        const ahead = spread * twice(conductanceX, cell + X, shift) + arriving(twice(fluxX, cell + X, shift));
+        const left = spread * twice(conductanceY, cell + Y, shift) + arriving(twice(fluxY, cell + Y, shift));
+        const above = spread * twice(conductanceZ, cell + Z, shift) + arriving(twice(fluxZ, cell + Z, shift));
+        const gain =
+          back * value[cell - X] + ahead * value[cell + X] + (right * value[cell - Y] + left * value[cell + Y]);
+        const loss = back + ahead + (right + left) + twice(sink, cell, shift) + above;
+        const step = all(0.5) * mobility[cell];
+        const pivot = all(1) / (all(1) + step * (loss + below * (all(1) - uppers[at])));
+        uppers[at + Z] = pivot * step * above;
+        partials[at + Z] = pivot * (value[cell] + mobility[cell] * source[cell] + step * (gain + below * partials[at]));
+      }
+    }
+    for (let row = SLICE - Z; row >= 0; row -= Z) {
+      for (let at = row; at < row + ROW; at += LANES) {
+        value[slice + at] = partials[at + Z] + uppers[at + Z] * value[slice + at + Z];
+      }
+    }
+  }
+}
+
+/** The air that enters through a cell's far face. */
+function arriving(flux: v128): v128 {
+  return positivePart(all(0) - flux);
+}
+
+/**
+ * Upwind advection takes the value of the cell that the air comes from, which smears a wake away. Fromm's scheme follows
+ * that cell's slope on to the face, and this adds the difference to `source`.
+ */
+export function sharpen(value: Field, shift: i32, source: Field): void {
+  sharpenAlong(value, shift, source, fluxX, X);
+  sharpenAlong(value, shift, source, fluxY, Y);
+  sharpenAlong(value, shift, source, fluxZ, Z);
+}
+
+function sharpenAlong(value: Field, shift: i32, source: Field, flux: Field, next: i32): void {
+  for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
+    const near = twice(flux, cell, shift);
+    const far = twice(flux, cell + next, shift);
+    const slopeBefore = value[cell] - value[cell - 2 * next];
+    const slopeHere = value[cell + next] - value[cell - next];
+    const slopeAfter = value[cell + 2 * next] - value[cell];
+    const gain = positivePart(near) * slopeBefore - arriving(far) * slopeAfter;
+    source[cell] += all(0.125) * (gain + (arriving(near) - positivePart(far)) * slopeHere);
+  }
+}

@@ -1,0 +1,108 @@
+// Steady flow by the SIMPLEC method (Van Doormaal and Raithby, 1984), on a staggered grid of finite volumes.
+import {measureCells} from "./geometry.js";
+import type {FlowGrid} from "./grid.js";
+import {hierarchyBytes, multigridCycle} from "./hierarchy.js";
+import {type FieldName, type Fields, type Kernel, startFlowKernel} from "./kernel.js";
+import {setTimeSteps, startFromProfile} from "./start.js";
+
+/** The pressure need not be exact in each step, since the next step carries on from it. */
+const PRESSURE_ITERATIONS = 3;
+const FIRST_PRESSURE_ITERATIONS = 10;
+/** An imbalance below this is rounding error. */
+const NEGLIGIBLE = 1e-30;
+
+/** Solves for a wind of speed 1. Any other wind is a multiple of that one, as all friction grows with speed squared. */
+export class FlowSolver {
+  readonly fields: Fields;
+  private readonly kernel: Kernel;
+  private readonly cycle: () => void;
+  /** The wind near the ground before the last step. */
+  private readonly before: Float32Array;
+
+  /** `roughness` is that of the land upwind. */
+  constructor(
+    readonly grid: FlowGrid,
+    roughness: number
+  ) {
+    const {slices} = grid;
+    const {kernel, fields, arena} = startFlowKernel(slices, hierarchyBytes(slices));
+    [this.kernel, this.fields] = [kernel, fields];
+    measureCells(fields, grid, kernel.KAPPA.value);
+    startFromProfile(fields, grid, kernel, roughness);
+    setTimeSteps(fields, grid);
+    this.cycle = multigridCycle(kernel, arena, slices, fields);
+    // The first guess blows into the hills. Balancing it gives a mass-consistent wind, with a pressure that means nothing.
+    this.conserveMass(FIRST_PRESSURE_ITERATIONS);
+    fields.pressure.fill(0);
+    this.before = new Float32Array(slices.along * slices.across);
+    this.measureChange();
+  }
+
+  /** Moves on in time. Returns how much that changed the wind near the ground. */
+  step(): number {
+    this.kernel.mix();
+    this.carryMomentum();
+    this.conserveMass(PRESSURE_ITERATIONS);
+    this.carryTurbulence();
+    return this.measureChange();
+  }
+
+  /** The wind carries its own velocity along, the eddies spread it, the pressure pushes it and the ground drags on it. */
+  private carryMomentum(): void {
+    const {kernel, address} = this;
+    const {X, Z} = this.grid.slices.strides;
+    kernel.push(address("pressure"));
+    for (const [velocity, shift, mobility, force] of [
+      ["u", X, "mobilityU", "forceX"],
+      ["v", Float32Array.BYTES_PER_ELEMENT, "mobilityV", "forceY"],
+      ["w", Z, "mobilityW", "forceZ"]
+    ] as const) {
+      kernel.sharpen(address(velocity), shift, address(force));
+      kernel.transport(address(velocity), shift, address(mobility), address(force), address("drag"), 1);
+    }
+  }
+
+  /** Changes the pressure until each cell lets out what it takes in, by conjugate gradients. */
+  private conserveMass(iterations: number): void {
+    const {kernel, address} = this;
+    kernel.balance();
+    for (let iteration = 0, previousRho = Infinity; iteration < iterations; iteration++) {
+      this.cycle();
+      const rho = kernel.alignment();
+      if (!(rho > NEGLIGIBLE)) break;
+      kernel.turnDirection(rho / previousRho);
+      kernel.advance(rho / kernel.push(address("direction")));
+      kernel.balance();
+      previousRho = rho;
+    }
+    kernel.boundVelocities();
+  }
+
+  private carryTurbulence(): void {
+    const {kernel, address} = this;
+    const carry = (value: FieldName, mobility: FieldName, sigma: number): void =>
+      kernel.transport(address(value), 0, address(mobility), address("source"), address("sink"), 1 / sigma);
+    kernel.produce();
+    kernel.feedEnergy();
+    carry("energy", "mobilityEnergy", kernel.SIGMA_K.value);
+    kernel.feedDissipation();
+    carry("dissipation", "mobilityDissipation", kernel.SIGMA_EPSILON.value);
+    kernel.boundTurbulence();
+  }
+
+  /** The RMS change in the second layer since the last call, as a share of the wind that enters that layer. */
+  private measureChange(): number {
+    const {before, fields} = this;
+    const {slices} = this.grid;
+    let squares = 0;
+    for (let i = 0, column = 0; i < slices.along; i++) {
+      for (let j = 0, cell = slices.base(i + 1, 0) + slices.up; j < slices.across; j++, cell++, column++) {
+        squares += (fields.u[cell] - before[column]) ** 2;
+        before[column] = fields.u[cell];
+      }
+    }
+    return Math.sqrt(squares / before.length) / fields.u[slices.base(0, slices.across / 2) + slices.up];
+  }
+
+  private readonly address = (name: FieldName): number => this.fields[name].byteOffset;
+}
