@@ -1,5 +1,9 @@
 // Measurements from run TU03-A of the Askervein Hill Project, 1983 (Taylor and Teunissen), as tabulated in ETH Zurich's
 // WindSeer. Positions are on the British National Grid, speeds in m/s, and heights in metres above the ground.
+import type {Bounds} from "../src/components/models/plane.js";
+
+/** The square around the hill that the models solve. */
+export const BOUNDS: Bounds = [73_900, 822_000, 77_100, 825_200];
 
 export type Reading = [mast: string, x: number, y: number, speed: number];
 

@@ -14,15 +14,14 @@ import {
 } from "../src/components/figures/wind/askervein.js";
 import {readTerrain} from "../src/components/formats/index.js";
 import {InputError} from "../src/components/models/input.js";
-import {type Bounds, contains} from "../src/components/models/plane.js";
+import {contains} from "../src/components/models/plane.js";
 import {DEFAULT_ROUGHNESS, REFERENCE_HEIGHT, profiles} from "../src/components/models/wind/field.js";
 import {type WindOptions, solveWind} from "../src/components/models/wind/index.js";
 import {type Terrain, heightAt, terrainBounds} from "../src/components/models/wind/terrain.js";
-import {LINES, REFERENCE, TOWER} from "./askervein-masts.js";
+import {BOUNDS, LINES, REFERENCE, TOWER} from "./askervein-masts.js";
 import {table} from "./report.js";
 
 const RECORD = "src/data/askervein.json";
-const BOUNDS: Bounds = [73_900, 822_000, 77_100, 825_200];
 const ENTRIES: Record<ComparedModel, Partial<WindOptions>> = {
   sheltered: {model: "boundaryLayer", grid: [128, 128, 32]},
   linear: {model: "boundaryLayer", grid: [128, 128, 32], shelter: false},

@@ -123,7 +123,9 @@ export async function run(): Promise<void> {
     ["boundaryLayer", [512, 512, 16]],
     ["massConsistent", [64, 64, 16]],
     ["massConsistent", [128, 128, 32]],
-    ["game", [64, 64, 16]]
+    ["game", [64, 64, 16]],
+    ["momentum", [72, 48, 18]],
+    ["momentum", [128, 96, 24]]
   ];
   for (const [model, grid] of cases) {
     let iterations = 0;

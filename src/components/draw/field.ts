@@ -32,7 +32,8 @@ const BLOCK_PIXELS = 768;
 const ramps = new Map<string, Raster>();
 const rasters = new WeakMap<Float32Array, {key: string; raster: Raster}>();
 
-function rampOf(colors: readonly Color[], palette: Palette): Raster {
+/** A shading's colours as one row of pixels, from the lowest value to the highest. */
+export function rampOf(colors: readonly Color[], palette: Palette): Raster {
   const stops = colors.map((color) => palette[color]);
   if (!ramps.has(stops.join())) {
     const shades = quantize(piecewise(interpolateLab, stops), SHADES).map((shade) => rgb(shade));

@@ -2,32 +2,28 @@
 import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {formatCount} from "../../draw/words.js";
-import type {Simulation} from "../../kit/work/simulation.js";
 import {type Bounds, type Point, contains} from "../../models/plane.js";
 import {SPEED_UNITS, type SpeedUnit} from "../../models/wind/compass.js";
 import {locatorOf, rescale, towardTrueNorth} from "../../models/wind/georeference.js";
 import {windOnGlobe} from "../../models/wind/globe.js";
 import {type Terrain, heightAt} from "../../models/wind/terrain.js";
-import {sampleMap} from "../../models/wind/wind-map.js";
+import {nearestCell, sampleMap} from "../../models/wind/wind-map.js";
 import {describePlace} from "../../subjects/geometry.js";
-import {describeVelocity, describeWind, formatSpeed, modelNames} from "../../subjects/wind/marks.js";
-import {paintCompass, paintMarks, paintProbe, paintRelief, paintWind, speedShading} from "../../subjects/wind/paint.js";
+import {describeVelocity, describeWind, formatSpeed, type layerNames, modelNames} from "../../subjects/wind/marks.js";
+import {
+  gustShading,
+  paintCompass,
+  paintMarks,
+  paintProbe,
+  paintRelief,
+  paintWind,
+  speedShading
+} from "../../subjects/wind/paint.js";
 import type {Flow, Study} from "./study.js";
 import type {Weather} from "./weather.js";
 
 /** The units of speed, as the options of a `choice`. */
 export const unitNames: Record<SpeedUnit, string> = {"m/s": "m/s", "km/h": "km/h", knots: "knots", mph: "mph"};
-
-/**
- * A simulation with no state, for a figure's `play`. Tracers are drawn from the number of the step alone.
- *
- * ```js
- * const frame = hill.play(tracerClock);
- * ```
- */
-export function tracerClock(): Simulation<object> {
-  return {step() {}, read: () => ({})};
-}
 
 /** How to draw a wind. */
 interface FlowOptions {
@@ -37,6 +33,8 @@ interface FlowOptions {
   unit?: SpeedUnit;
   /** Whether a study's maps show the legend and the wind's direction. It defaults to true. */
   legends?: boolean;
+  /** What the colours show: "speed", the default, or "gusts". A model that has no turbulence shows its speed. */
+  layer?: keyof typeof layerNames;
 }
 
 export function isOver(bounds: Bounds, hover: Hover | null): hover is Hover {
@@ -54,10 +52,12 @@ export function flowPictures(study: Study, options: FlowOptions = {}): Picture[]
   return study.flows.map((flow) => flowPicture(study, flow, options));
 }
 
-function flowPicture({terrain, relief, from, usual}: Study, flow: Flow, options: FlowOptions): Picture {
+function flowPicture({terrain, relief, from, usual, settings}: Study, flow: Flow, options: FlowOptions): Picture {
   const {step = 0, unit = "m/s", legends = true} = options;
   const {map, slowest, fastest} = flow;
-  const title = modelNames[flow.model];
+  const gusts = options.layer === "gusts" ? flow.gusts : undefined;
+  const shading = gusts ? gustShading(settings.speed!) : speedShading(usual);
+  const title = `${modelNames[flow.model]}${gusts ? ": turbulence" : ""}`;
   const trueNorth = terrain.georeference?.trueNorth;
   const range =
     fastest - slowest < 0.05
@@ -71,13 +71,14 @@ function flowPicture({terrain, relief, from, usual}: Study, flow: Flow, options:
       if (!isOver(map.bounds, hover)) return range;
       const ground = formatCount(Math.round(heightAt(terrain, hover.x, hover.y)) + 0);
       const wind = describeVelocity(towardTrueNorth(sampleMap(map, hover.x, hover.y), trueNorth), unit);
-      return `Here ${wind}; ground at ${ground} m; ${describePosition(terrain, [hover.x, hover.y])}`;
+      const gust = flow.gusts && `, give or take ${formatSpeed(flow.gusts[nearestCell(map, hover.x, hover.y)], unit)}`;
+      return `Here ${wind}${gust ?? ""}; ground at ${ground} m; ${describePosition(terrain, [hover.x, hover.y])}`;
     },
     paint(pen, hover) {
-      paintWind(pen, flow, relief, {usual, step});
+      paintWind(pen, {...flow, speeds: gusts ?? flow.speeds}, relief, {usual, step, shading});
       if (isOver(map.bounds, hover)) paintProbe(pen, [hover.x, hover.y], sampleMap(map, hover.x, hover.y), usual);
       if (!legends) return;
-      paintLegend(pen, speedShading(usual), unit, {perUnit: SPEED_UNITS[unit]});
+      paintLegend(pen, shading, unit, {perUnit: SPEED_UNITS[unit]});
       paintCompass(pen, from, trueNorth);
     }
   };

@@ -7,7 +7,7 @@ import {slopingGround, steppedGround} from "../../models/wind/mass/ground.js";
 import {solveMassConsistent} from "../../models/wind/mass/solve.js";
 import {problemOf} from "../../models/wind/options.js";
 import {squareTerrain} from "../../models/wind/terrain.js";
-import {type Section, sectionOf} from "./section.js";
+import {type Section, sectionOf} from "../../subjects/wind/section.js";
 import {HEMISPHERE_BOX, HEMISPHERE_RADIUS, hemisphereHeight} from "./scenarios.js";
 
 const VIEW: Bounds = [

@@ -3,7 +3,7 @@ import type {Bounds} from "../../models/plane.js";
 import {DEFAULT_ROUGHNESS, REFERENCE_HEIGHT, profiles} from "../../models/wind/field.js";
 import type {WindOptions} from "../../models/wind/options.js";
 import {solveWind} from "../../models/wind/solve.js";
-import {type Section, sectionOf} from "./section.js";
+import {type Section, sectionOf} from "../../subjects/wind/section.js";
 
 const COLUMNS = 512;
 

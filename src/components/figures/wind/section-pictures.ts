@@ -1,41 +1,12 @@
 // Side views of the wind over the hemisphere, the ripples and the ridge.
-import {paintField, paintLegend} from "../../draw/field.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {percent} from "../../draw/words.js";
 import {SHELTER} from "../../models/wind/boundary/shelter.js";
-import {nearestCell} from "../../models/wind/wind-map.js";
-import {paintStreamlines, speedShading} from "../../subjects/wind/paint.js";
+import {sectionPicture} from "../../subjects/wind/section-picture.js";
 import type {HemisphereWind, HemisphereWinds} from "./hemisphere.js";
 import type {RidgeWind} from "./ridges.js";
-import type {Section} from "./section.js";
 import {HEMISPHERE_BOX, hemisphereHeight} from "./scenarios.js";
-
-/** `paintOver` adds marks above the ground and below the legend. */
-function sectionPicture(title: string, section: Section, overall: string, paintOver?: (pen: Pen) => void): Picture {
-  const {layout, ratios, ground, streamlines} = section;
-  const [x0, z0, x1] = layout.bounds;
-  return {
-    title,
-    bounds: layout.bounds,
-    summary: `${title}: a side view of streamlines over the ground, coloured by speed. ${overall}.`,
-    describe(hover) {
-      const groundHere = hover && ground[2 * Math.round((2 * layout.columns * (hover.x - x0)) / (x1 - x0)) + 1];
-      if (!hover || !(hover.y >= groundHere!)) return overall;
-      const height = (hover.y - groundHere!) / section.exaggeration;
-      return `${height.toFixed(0)} m up: ${ratios[nearestCell(layout, hover.x, hover.y)].toFixed(2)} times as fast`;
-    },
-    paint(pen, hover) {
-      paintField(pen, ratios, layout, speedShading(1));
-      paintStreamlines(pen, streamlines);
-      pen.polygon([x0, z0, ...ground, x1, z0], {fill: "triangle"});
-      pen.line(ground, {stroke: "ink", width: 1.5});
-      paintOver?.(pen);
-      if (hover) pen.dots([hover.x, hover.y], {fill: "ink", stroke: "paper", radius: 4});
-      paintLegend(pen, speedShading(1), "×");
-    }
-  };
-}
 
 /** Shows the wind over the hemisphere with stepped ground, with cut cells, and as it exactly is. */
 export function hemispherePictures({cellSize, stepped, cut, exact}: HemisphereWinds): Picture[] {
@@ -60,8 +31,8 @@ export function hemispherePictures({cellSize, stepped, cut, exact}: HemisphereWi
   const describe = ({crest, error}: HemisphereWind): string =>
     `Crest ${crest.toFixed(2)}×; RMS error ${percent(error)}`;
   return [
-    sectionPicture("Staircase", stepped.section, describe(stepped), paintSteps),
-    sectionPicture("Cut cells", cut.section, describe(cut), paintGrid),
+    sectionPicture("Staircase", stepped.section, describe(stepped), {paintOver: paintSteps}),
+    sectionPicture("Cut cells", cut.section, describe(cut), {paintOver: paintGrid}),
     sectionPicture("Exact", exact.section, `Crest ${exact.crest.toFixed(2)}×`)
   ];
 }
@@ -84,8 +55,8 @@ export function wakePictures(winds: RidgeWind[]): Picture[] {
   const shadow = ground.map((value, index) => (index % 2 ? (edge = Math.max(value, edge - fall)) : value));
   return [
     sectionPicture("Linear theory", plain.section, describe(plain)),
-    sectionPicture("With shelter", sheltered.section, describe(sheltered), (pen) =>
-      pen.line(shadow, {stroke: "ink", width: 1.5, dashed: true})
-    )
+    sectionPicture("With shelter", sheltered.section, describe(sheltered), {
+      paintOver: (pen) => pen.line(shadow, {stroke: "ink", width: 1.5, dashed: true})
+    })
   ];
 }

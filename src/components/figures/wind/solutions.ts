@@ -1,8 +1,8 @@
 // A worker caches its solutions between jobs, so that another height or speed does not solve the wind again.
 import {type Progress, phase} from "../../models/progress.js";
 import type {Wind} from "../../models/wind/compass.js";
-import {DEFAULT_ROUGHNESS, type WindField, profiles} from "../../models/wind/field.js";
-import type {Layout} from "../../models/wind/layout.js";
+import {DEFAULT_ROUGHNESS, type WindField, gustSize, profiles} from "../../models/wind/field.js";
+import {type Layout, tabulate} from "../../models/wind/layout.js";
 import type {Model, WindOptions} from "../../models/wind/options.js";
 import {solveWindInSteps} from "../../models/wind/solve.js";
 import type {Terrain} from "../../models/wind/terrain.js";
@@ -34,7 +34,9 @@ export function* solvedField(slot: string, terrain: Terrain, options: WindOption
   const key = JSON.stringify([place, options]);
   const last = solutions.get(slot);
   if (last?.key === key && last.heights.every((height, cell) => height === heights[cell])) return last.field;
-  const field = yield* solveWindInSteps(terrain, {tolerance: TOLERANCE, ...options});
+  // The momentum model's tolerance is of another kind, and its default is already as loose as it should be.
+  const tolerance = options.model === "momentum" ? undefined : TOLERANCE;
+  const field = yield* solveWindInSteps(terrain, {tolerance, ...options});
   solutions.set(slot, {heights, key, field});
   return field;
 }
@@ -61,14 +63,16 @@ export function* solvedMap(
   model: Model,
   conditions: Conditions,
   layout: Layout
-): Progress<{map: WindMap; warnings: readonly string[]}> {
+): Progress<{map: WindMap; gusts?: Float32Array; warnings: readonly string[]}> {
   const {speed, from, height, roughness} = conditions;
   const options = {...layout, aboveGround: height};
   if (model === "game")
     return {map: mapForWind(yield* gameBasis(terrain, options), {speed: usualSpeed(conditions), from}), warnings: []};
   const field = yield* solvedField(model, terrain, {model, speed: 1, from, roughness});
   const map = windMap(field, options);
+  const {turbulenceAt} = field;
   return {
+    gusts: turbulenceAt && tabulate(layout, (x, y) => speed * gustSize(turbulenceAt(x, y, height ?? SAMPLE_HEIGHT))),
     map: {...map, east: map.east.map((east) => speed * east), north: map.north.map((north) => speed * north)},
     warnings: field.warnings
   };

@@ -2,6 +2,7 @@ import type {WindSettings} from "../../formats/wind/raster.js";
 import {type Progress, phase} from "../../models/progress.js";
 import {DEFAULT_ROUGHNESS} from "../../models/wind/field.js";
 import type {Model} from "../../models/wind/options.js";
+import {type Advice, adviceFor} from "../../models/wind/slopes.js";
 import {type Terrain, layoutOf} from "../../models/wind/terrain.js";
 import {SAMPLE_HEIGHT, type WindMap, speedsOf} from "../../models/wind/wind-map.js";
 import {CROSSING_TIME, type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
@@ -16,6 +17,8 @@ export interface Flow {
   slowest: number;
   fastest: number;
   marks: Marks;
+  /** The size of the gusts in each cell, in m/s, if the model has turbulence. */
+  gusts?: Float32Array;
 }
 
 /** Some models' winds over one terrain, ready to draw. */
@@ -33,6 +36,8 @@ export interface Study {
   /** The second flow's speeds minus the first's. */
   differences: Float32Array | null;
   warnings: string[];
+  /** The model that suits the terrain's slopes. */
+  advice: Advice;
 }
 
 /**
@@ -56,7 +61,8 @@ export function* study(terrain: Terrain, models: Model[], options: Conditions & 
     );
     const speeds = speedsOf(solved.map);
     const [slowest, fastest] = [Math.min, Math.max].map((pick) => speeds.reduce((a, b) => pick(a, b)));
-    flows.push({model, map: solved.map, speeds, slowest, fastest, marks: marksOf(solved.map, speedUp, options)});
+    const {map, gusts} = solved;
+    flows.push({model, map, speeds, slowest, fastest, gusts, marks: marksOf(map, speedUp, options)});
     for (const warning of solved.warnings) warnings.add(warning);
   }
   return {
@@ -69,6 +75,7 @@ export function* study(terrain: Terrain, models: Model[], options: Conditions & 
     speedUp,
     flows,
     differences: flows[1]?.speeds.map((speed, cell) => speed - flows[0].speeds[cell]) ?? null,
-    warnings: [...warnings]
+    warnings: [...warnings],
+    advice: adviceFor(terrain)
   };
 }

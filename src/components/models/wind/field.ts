@@ -59,6 +59,11 @@ export const REFERENCE_HEIGHT = 10;
 /** That of open grassland. */
 export const DEFAULT_ROUGHNESS = 0.03;
 
+/** How far each component of the wind strays from its mean, in m/s, given the energy of its turbulence. */
+export function gustSize(energy: number): number {
+  return Math.sqrt((2 / 3) * energy);
+}
+
 export const profiles = {
   log(roughness: number): Profile {
     const reference = Math.log1p(REFERENCE_HEIGHT / roughness);

@@ -45,7 +45,7 @@ export interface WindOptions {
    * The numbers of cells, each from 2 to 1,024. The boundary-layer model rounds columns and rows up to powers of two,
    * and has no layers. By default it has 128 cells along the longer side, the mass-consistent model has 64 with 16
    * layers, and the game has 64 by 64 by 16. The momentum model counts columns along the wind and rows across it, rounds
-   * rows up to a multiple of 8, and by default has 80 by 56 by 18.
+   * rows up to a multiple of 8, and by default has 72 by 48 by 18.
    */
   grid?: [columns: number, rows: number, layers: number];
   /**
@@ -77,12 +77,14 @@ export interface Problem {
   tolerance: number;
 }
 
-const GRIDS = {game: [64, 64, 16], momentum: [80, 56, 18]};
+const GRIDS = {game: [64, 64, 16], momentum: [72, 48, 18]};
 const ROUGHNESS_LIMITS = {min: 1e-6, max: 10};
 /** Cells along the longer side, by default. */
 const CELLS_ACROSS = {boundaryLayer: 128, massConsistent: 64};
 const MAX_SIDE = 1024;
 const MAX_CELLS = 2 ** 22;
+/** The momentum model keeps over a hundred numbers for each cell. */
+const MAX_MOMENTUM_CELLS = 2 ** 20;
 /** The thickest layer over the thinnest. */
 const MAX_CONTRAST = 1e6;
 
@@ -145,8 +147,9 @@ function boxOf(terrain: Terrain, model: Model, options: WindOptions): Box {
     (model === "game" || model === "momentum" ? GRIDS[model] : [...inProportion(CELLS_ACROSS[model]), 16]);
   checkNumbers("grid", grid, 3, {min: 2, max: MAX_SIDE, whole: true});
   const [columns, rows, layers] = grid;
-  if (model !== "boundaryLayer" && columns * rows * layers > MAX_CELLS) {
-    throw new InputError(`grid is ${quote(grid)}; the limit is ${formatCount(MAX_CELLS)} cells`);
+  const most = model === "momentum" ? MAX_MOMENTUM_CELLS : MAX_CELLS;
+  if (model !== "boundaryLayer" && columns * rows * layers > most) {
+    throw new InputError(`grid is ${quote(grid)}; the limit is ${formatCount(most)} cells`);
   }
 
   const [floor, highest] = heightRange(terrain, bounds);

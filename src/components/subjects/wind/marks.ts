@@ -17,6 +17,9 @@ export const modelNames = {
 /** The name that readers see for each way to mark a wind on a map. Use it as the options of a `choice`. */
 export const markNames = {tracers: "Tracers", arrows: "Arrows", streamlines: "Streamlines", none: "Colour alone"};
 
+/** The name that readers see for each thing that a wind's colours can show. Use it as the options of a `choice`. */
+export const layerNames = {speed: "Speed", gusts: "Turbulence"};
+
 /** The marks to draw over a wind map, as plain data. */
 export type Marks =
   {kind: "tracers"; paths: Float32Array} | {kind: "streamlines"; lines: Float32Array[]} | {kind: "arrows" | "none"};

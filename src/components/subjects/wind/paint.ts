@@ -20,6 +20,11 @@ export function speedShading(usual: number): Shading {
   return {low: 0, high: 2 * usual, colors: ["slow", "paper", "fast"]};
 }
 
+/** Shades the size of the gusts in a wind of some speed. Over flat grass they are about a tenth of it. */
+export function gustShading(speed: number): Shading {
+  return {low: 0.1 * speed, high: 0.3 * speed, colors: ["paper", "species3", "species9"]};
+}
+
 /**
  * Paints a terrain's shading and contours. Both are translucent, so whatever was painted first shows through.
  *
@@ -125,9 +130,9 @@ export function paintWind(
   pen: Pen,
   {map, speeds, marks}: {map: WindMap; speeds: Float32Array; marks: Marks},
   relief: Relief | undefined,
-  {usual, step}: {usual: number; step: number}
+  {usual, step, shading = speedShading(usual)}: {usual: number; step: number; shading?: Shading}
 ): void {
-  paintField(pen, speeds, map, speedShading(usual));
+  paintField(pen, speeds, map, shading);
   if (relief) paintRelief(pen, relief);
   paintMarks(pen, map, marks, {usual, step});
   if (relief) paintSummits(pen, relief);

@@ -1,15 +1,14 @@
 import {type Point, clamp} from "../../plane.js";
 import type {Progress} from "../../progress.js";
 import {type Inflow, REFERENCE_HEIGHT, type WindField} from "../field.js";
-import {type Layout, bilinear, cellSizeOf, columnAt, rowAt} from "../layout.js";
+import {type Layout, bilinear, columnAt, rowAt} from "../layout.js";
+import {STEEP, type Slopes, describeSteepLand, slopesOf} from "../slopes.js";
 import {type Terrain, meanHeights, terrainBounds} from "../terrain.js";
 import {levelled, tiltOf, tilted} from "../tilt.js";
 import {type Shadow, shadowsOf, shelterFactor} from "./shelter.js";
 import {type Slice, sliceAt} from "./theory.js";
 import {TerrainSpectrum} from "./waves.js";
 
-/** Above about this slope the air breaks away from the ground, and the theory no longer holds. */
-const STEEPEST = 0.3;
 /**
  * The wind is solved on slices of constant height above the ground: this many for each doubling of height, with one at
  * the reference height. Between slices it is interpolated.
@@ -51,7 +50,7 @@ export function* solveBoundaryLayer(
 
   return {
     iterations: 0,
-    warnings: slopeWarnings(layout, heights, tilt),
+    warnings: slopeWarnings(slopesOf(layout, heights, tilt)),
     at: tilted((x, y, aboveGround) => {
       const place = clamp(SLICES_PER_DOUBLING * Math.log2(aboveGround / REFERENCE_HEIGHT), LOWEST_SLICE, HIGHEST_SLICE);
       const lower = slice(Math.floor(place));
@@ -72,24 +71,7 @@ export function* solveBoundaryLayer(
   };
 }
 
-function slopeWarnings(layout: Layout, heights: Float32Array, tilt: Point): string[] {
-  const {columns, rows} = layout;
-  const [width, depth] = cellSizeOf(layout);
-  let [steep, steepest] = [0, 0];
-  for (let row = 1; row < rows; row++) {
-    for (let cell = row * columns + 1; cell < (row + 1) * columns; cell++) {
-      const diagonal = heights[cell] - heights[cell - columns - 1];
-      const other = heights[cell - columns] - heights[cell - 1];
-      const across = (diagonal + other) / (2 * width) + tilt[0];
-      const along = (diagonal - other) / (2 * depth) - tilt[1];
-      const slope = Math.sqrt(across * across + along * along);
-      steepest = Math.max(steepest, slope);
-      if (slope > STEEPEST) steep++;
-    }
-  }
-  if (steep === 0) return [];
-  const fraction = Math.round((100 * steep) / ((columns - 1) * (rows - 1)));
-  return [
-    `Linear theory fails on slopes above about ${STEEPEST}. Here ${fraction || "under 1"}% of the land is steeper, up to ${steepest.toFixed(2)}.`
-  ];
+function slopeWarnings(slopes: Slopes): string[] {
+  if (slopes.steepShare === 0) return [];
+  return [`Linear theory fails on slopes above about ${STEEP}. Here ${describeSteepLand(slopes)}.`];
 }

@@ -1,4 +1,5 @@
 // The loops of the momentum model. solver.ts calls them in order.
+export * from "./parts/blend";
 export * from "./parts/boundaries";
 export * from "./parts/fields";
 export * from "./parts/pressure";

@@ -54,8 +54,8 @@ export function flowGrid(terrain: Terrain, box: Box, toward: Point, roughness: R
   const [lowest, highest] = [Math.min, Math.max].map((pick) => ground.reduce((a, b) => pick(a, b)));
   // Land beyond the bounds may be higher than the lid that was asked for.
   const lid = Math.max(box.floor + box.top, highest + (highest - lowest) / 2);
-  // The log law holds only well above the grass or the trees, so the lowest layer must reach past them.
-  const first = Math.max(side / 1000, 20 * lengths.reduce((a, b) => Math.max(a, b)));
+  // The log law means nothing below the roughness length, so the lowest centre is kept above that.
+  const first = Math.max(side / 1000, Math.E * lengths.reduce((a, b) => Math.max(a, b)));
   const zFaces = facesUp(slices.layers, first / (lid - lowest));
   return {...plan, zFaces, depths: ground.map((height) => lid - height), roughness: lengths, wasEased};
 }

@@ -44,6 +44,8 @@ export interface Kernel extends Record<"C_MU" | "KAPPA" | "SIGMA_K" | "SIGMA_EPS
   produce(): void;
   feedEnergy(): void;
   feedDissipation(): void;
+  addDifference(value: number, old: number, latest: number, weight: number): void;
+  keepPositive(value: number, latest: number): void;
 }
 
 /** Starts the kernel with its fields, and with `spare` more bytes in its arena. */

@@ -39,7 +39,7 @@ export function startMomentumFlow(terrain: Terrain, problem: Problem): MomentumF
     settled: false,
     step(): void {
       flow.change = solver.step();
-      flow.steps++;
+      flow.steps = solver.steps;
       flow.settled = flow.change <= tolerance;
     },
     field(): WindField {

@@ -1,4 +1,5 @@
 // Steady flow by the SIMPLEC method (Van Doormaal and Raithby, 1984), on a staggered grid of finite volumes.
+import {andersonMixer, historyBytes} from "./anderson.js";
 import {measureCells} from "./geometry.js";
 import type {FlowGrid} from "./grid.js";
 import {hierarchyBytes, multigridCycle} from "./hierarchy.js";
@@ -6,8 +7,10 @@ import {type FieldName, type Fields, type Kernel, startFlowKernel} from "./kerne
 import {setTimeSteps, startFromProfile} from "./start.js";
 
 /** The pressure need not be exact in each step, since the next step carries on from it. */
-const PRESSURE_ITERATIONS = 3;
+const PRESSURE_ITERATIONS = 2;
 const FIRST_PRESSURE_ITERATIONS = 10;
+/** Gentle land settles by itself. After this many steps, recent states are blended at this interval. */
+const [FIRST_BLEND, BLEND_INTERVAL] = [48, 12];
 /** An imbalance below this is rounding error. */
 const NEGLIGIBLE = 1e-30;
 
@@ -15,7 +18,9 @@ const NEGLIGIBLE = 1e-30;
 export class FlowSolver {
   readonly fields: Fields;
   private readonly kernel: Kernel;
+  steps = 0;
   private readonly cycle: () => void;
+  private readonly blend: () => void;
   /** The wind near the ground before the last step. */
   private readonly before: Float32Array;
 
@@ -25,12 +30,13 @@ export class FlowSolver {
     roughness: number
   ) {
     const {slices} = grid;
-    const {kernel, fields, arena} = startFlowKernel(slices, hierarchyBytes(slices));
+    const {kernel, fields, arena} = startFlowKernel(slices, hierarchyBytes(slices) + historyBytes(slices));
     [this.kernel, this.fields] = [kernel, fields];
     measureCells(fields, grid, kernel.KAPPA.value);
     startFromProfile(fields, grid, kernel, roughness);
     setTimeSteps(fields, grid);
     this.cycle = multigridCycle(kernel, arena, slices, fields);
+    this.blend = andersonMixer(kernel, arena, slices, fields);
     // The first guess blows into the hills. Balancing it gives a mass-consistent wind, with a pressure that means nothing.
     this.conserveMass(FIRST_PRESSURE_ITERATIONS);
     fields.pressure.fill(0);
@@ -40,11 +46,20 @@ export class FlowSolver {
 
   /** Moves on in time. Returns how much that changed the wind near the ground. */
   step(): number {
+    if (this.steps >= FIRST_BLEND && this.steps % BLEND_INTERVAL === 0) this.accelerate();
+    this.steps++;
     this.kernel.mix();
     this.carryMomentum();
     this.conserveMass(PRESSURE_ITERATIONS);
     this.carryTurbulence();
     return this.measureChange();
+  }
+
+  private accelerate(): void {
+    this.blend();
+    this.kernel.balance();
+    // The jump is no measure of how settled the flow is.
+    this.measureChange();
   }
 
   /** The wind carries its own velocity along, the eddies spread it, the pressure pushes it and the ground drags on it. */

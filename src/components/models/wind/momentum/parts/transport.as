@@ -62,19 +62,19 @@ function arriving(flux: v128): v128 {
  * that cell's slope on to the face, and this adds the difference to `source`.
  */
 export function sharpen(value: Field, shift: i32, source: Field): void {
-  sharpenAlong(value, shift, source, fluxX, X);
-  sharpenAlong(value, shift, source, fluxY, Y);
-  sharpenAlong(value, shift, source, fluxZ, Z);
+  for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
+    const alongX = slopeGain(value, cell, X, twice(fluxX, cell, shift), twice(fluxX, cell + X, shift));
+    const alongY = slopeGain(value, cell, Y, twice(fluxY, cell, shift), twice(fluxY, cell + Y, shift));
+    const alongZ = slopeGain(value, cell, Z, twice(fluxZ, cell, shift), twice(fluxZ, cell + Z, shift));
+    source[cell] += all(0.125) * (alongX + alongY + alongZ);
+  }
 }
 
-function sharpenAlong(value: Field, shift: i32, source: Field, flux: Field, next: i32): void {
-  for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
-    const near = twice(flux, cell, shift);
-    const far = twice(flux, cell + next, shift);
-    const slopeBefore = value[cell] - value[cell - 2 * next];
-    const slopeHere = value[cell + next] - value[cell - next];
-    const slopeAfter = value[cell + 2 * next] - value[cell];
-    const gain = positivePart(near) * slopeBefore - arriving(far) * slopeAfter;
-    source[cell] += all(0.125) * (gain + (arriving(near) - positivePart(far)) * slopeHere);
-  }
+/** `near` and `far` are the fluxes through the two faces that are `next` apart. */
+function slopeGain(value: Field, cell: i32, next: i32, near: v128, far: v128): v128 {
+  const slopeBefore = value[cell] - value[cell - 2 * next];
+  const slopeHere = value[cell + next] - value[cell - next];
+  const slopeAfter = value[cell + 2 * next] - value[cell];
+  const gain = positivePart(near) * slopeBefore - arriving(far) * slopeAfter;
+  return gain + (arriving(near) - positivePart(far)) * slopeHere;
 }

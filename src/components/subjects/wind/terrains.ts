@@ -2,7 +2,7 @@ import type {Figure} from "../../kit/figure.js";
 import {noteMissingFile} from "../../kit/own-file.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import type {Terrain} from "../../models/wind/terrain.js";
-import type {LoadedTerrain} from "../../subjects/wind/load-terrain.js";
+import type {LoadedTerrain} from "./load-terrain.js";
 
 /** The generated landscapes, as the options of a `choice`. */
 export const landscapeNames = {hill: "Hill", ridge: "Ridge", pass: "Pass", island: "Island"};

@@ -3,7 +3,7 @@ import type {Bounds} from "../../models/plane.js";
 import type {Velocity} from "../../models/wind/field.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";
 import {streamline} from "../../models/wind/streamlines.js";
-import {calmMap} from "../../models/wind/wind-map.js";
+import {type WindMap, calmMap} from "../../models/wind/wind-map.js";
 
 const [COLUMNS, ROWS] = [200, 150];
 const STREAMLINES = 11;
@@ -11,6 +11,8 @@ const STREAMLINES = 11;
 /** The wind in a vertical cut, ready to draw. Positions are in metres, with heights times `exaggeration`. */
 export interface Section {
   layout: Layout;
+  /** The velocity to the right and upward, as `east` and `north`. */
+  map: WindMap;
   exaggeration: number;
   /** The speed in each cell, over that at the same height above flat ground. */
   ratios: Float32Array;
@@ -55,5 +57,11 @@ export function sectionOf({
     const z = groundAt(x0) + ((z1 - groundAt(x0)) * (line + 0.5)) / STREAMLINES;
     return Float32Array.from(streamline(map, [x0, z * exaggeration], (x1 - x0) / COLUMNS).flat());
   });
-  return {layout, exaggeration, ratios, ground, streamlines};
+  return {layout, map, exaggeration, ratios, ground, streamlines};
+}
+
+/** How far a place in a section is above the ground, in metres. It is NaN beyond the section's ends. */
+export function heightIn({layout, ground, exaggeration}: Section, x: number, y: number): number {
+  const [x0, , x1] = layout.bounds;
+  return (y - ground[2 * Math.round((2 * layout.columns * (x - x0)) / (x1 - x0)) + 1]) / exaggeration;
 }

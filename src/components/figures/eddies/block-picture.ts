@@ -1,0 +1,151 @@
+import {rgb} from "d3-color";
+import {type Shading, paintLegend, rampOf} from "../../draw/field.js";
+import type {Color, Palette} from "../../draw/palette.js";
+import type {Pen} from "../../draw/pen.js";
+import type {Picture} from "../../draw/picture.js";
+import {percent} from "../../draw/words.js";
+import type {Figure} from "../../kit/figure.js";
+import {clamp, wrap} from "../../models/plane.js";
+import {heightRange, terrainBounds} from "../../models/wind/terrain.js";
+import {gustShading, speedShading} from "../../subjects/wind/paint.js";
+import type {Block} from "./block.js";
+import {type Camera, Rendering, type Rgb, VIEW, cameraOf} from "./render.js";
+import {SPEED} from "./scenarios.js";
+
+/** A tracer takes this many sixtieths of a second for a stride. Its streak, and the gap to the next, are in strides. */
+const [STEPS_PER_STRIDE, STREAK, HEADWAY] = [4, 2.5, 17];
+const DEGREES_PER_UNIT = 90;
+
+/** How to draw a block. */
+interface BlockOptions {
+  /** The bearing on which the viewer stands, and the angle at which they look down, in degrees. */
+  turn: number;
+  tilt: number;
+  /** What the ground's colours show, 10 m up: "speed", the default, or "gusts". */
+  layer?: string;
+  /** The time at which to draw the tracers, in sixtieths of a second. It defaults to 0. */
+  step?: number;
+}
+
+/** Paths as the viewer sees them: an x and a y for each point, which are NaN where the land hides it. */
+interface Threads {
+  lines: Float32Array[];
+  segments: Float32Array;
+}
+
+interface Scene {
+  key: string;
+  rendering: Rendering;
+  passing: Threads;
+  curling: Threads;
+}
+
+/** Only the tracers move from frame to frame, so each block keeps its last view. */
+const scenes = new WeakMap<Block, Scene>();
+
+/** Shows a block of land in 3D, with tracers that pass over it and curl behind it. */
+export function blockPicture(block: Block, {turn, tilt, layer = "speed", step = 0}: BlockOptions): Picture {
+  const {terrain, backwardShare} = block;
+  const [values, shading] = layer === "gusts" ? [block.gusts, gustShading(SPEED)] : [block.speeds, speedShading(SPEED)];
+  const camera = cameraOf(terrain, turn, tilt);
+  const overall =
+    backwardShare > 0
+      ? `At 10 m the air runs backward over ${percent(backwardShare)} of the land`
+      : "At 10 m the air never runs backward";
+  return {
+    title: "",
+    bounds: VIEW,
+    summary: `A block of land in three dimensions, with the paths of tracers over it. ${overall}.`,
+    describe: () => overall,
+    paint(pen) {
+      const key = JSON.stringify([turn, tilt, layer, pen.palette.paper]);
+      if (scenes.get(block)?.key !== key) {
+        const {r, g, b} = rgb(pen.palette.triangle);
+        const rendering = new Rendering(terrain, camera, colorsOf(values, shading, pen.palette), [r, g, b]);
+        const [passing, curling] = [block.passing, block.curling].map((paths) => threadsOf(paths, camera, rendering));
+        scenes.set(block, {key, rendering, passing, curling});
+      }
+      const {rendering, passing, curling} = scenes.get(block)!;
+      pen.image(rendering.raster, VIEW);
+      paintThreads(pen, passing, step, "ink", 0.18);
+      paintThreads(pen, curling, step, "fault", 0.55);
+      paintDirection(pen, block, camera);
+      paintLegend(pen, shading, "m/s");
+    }
+  };
+}
+
+function colorsOf(values: Float32Array, {low, high, colors}: Shading, palette: Palette): (cell: number) => Rgb {
+  const {width, data} = rampOf(colors, palette);
+  return (cell) => {
+    const at = 4 * Math.round((width - 1) * clamp((values[cell] - low) / (high - low), 0, 1));
+    return [data[at], data[at + 1], data[at + 2]];
+  };
+}
+
+function threadsOf(paths: Float32Array[], camera: Camera, rendering: Rendering): Threads {
+  const segments: number[] = [];
+  const lines = paths.map((path) => {
+    const line = new Float32Array((2 * path.length) / 3).fill(NaN);
+    for (let at = 0, from = 0; from < path.length; at += 2, from += 3) {
+      const seen = camera(path[from], path[from + 1], path[from + 2]);
+      if (!rendering.shows(seen)) continue;
+      [line[at], line[at + 1]] = seen;
+      if (Number.isFinite(line[at - 2])) segments.push(line[at - 2], line[at - 1], line[at], line[at + 1]);
+    }
+    return line;
+  });
+  return {lines, segments: Float32Array.from(segments)};
+}
+
+/** Paints each path faintly, and the streaks of its tracers boldly. */
+function paintThreads(pen: Pen, {lines, segments}: Threads, step: number, stroke: Color, opacity: number): void {
+  pen.segments(segments, {stroke, width: 1, opacity});
+  const streaks: number[] = [];
+  for (const [index, line] of lines.entries()) {
+    const last = line.length / 2 - 1;
+    const pointAt = (stride: number, axis: number): number => {
+      const at = 2 * Math.min(Math.floor(stride), last - 1) + axis;
+      return line[at] + (stride - (at - axis) / 2) * (line[at + 2] - line[at]);
+    };
+    for (
+      let head = (step / STEPS_PER_STRIDE + 0.618 * index * HEADWAY) % HEADWAY;
+      head < last + STREAK;
+      head += HEADWAY
+    ) {
+      for (let from = Math.max(0, head - STREAK), end = Math.min(head, last); from < end; from = Math.floor(from) + 1) {
+        const to = Math.min(Math.floor(from) + 1, end);
+        const ends = [pointAt(from, 0), pointAt(from, 1), pointAt(to, 0), pointAt(to, 1)];
+        if (ends.every(Number.isFinite)) streaks.push(...ends);
+      }
+    }
+  }
+  pen.segments(streaks, {stroke, width: 2, opacity: 0.85});
+}
+
+/** Paints the wind's direction in the lower right corner, turned as the land is. */
+function paintDirection(pen: Pen, {terrain, toward}: Block, camera: Camera): void {
+  const {viewport} = pen;
+  const [x0, y0, x1, y1] = terrainBounds(terrain);
+  const [height, reach] = [heightRange(terrain)[0], Math.hypot(x1 - x0, y1 - y0) / 2];
+  const origin = camera(0, 0, height);
+  const [x, y] = viewport.toWorld(viewport.width - 52, viewport.height - 40);
+  const offsetOf = (east: number, north: number, pixels: number): number[] =>
+    camera(east * reach, north * reach, height).map(
+      (value, axis) => ((value - origin[axis]) * pixels) / viewport.scale
+    );
+  const [dx, dy] = offsetOf(...toward, 26);
+  pen.arrow(x - dx, y - dy, x + dx, y + dy, {stroke: "ink", width: 2});
+  pen.text(x, y, "Wind", {dy: 26});
+}
+
+/** Lets the reader turn the block by dragging it. The figure must have ranges named "turn" and "tilt". */
+export function turnBlockByDragging(figure: Figure, [lowest, highest]: number[]): void {
+  figure.onPan(() => {
+    const [turn, tilt] = ["turn", "tilt"].map((name) => figure.parameters.get(name).value as number);
+    return ([right, up]) => {
+      figure.set("turn", Math.round(wrap(turn + DEGREES_PER_UNIT * right, 0, 360)));
+      figure.set("tilt", Math.round(clamp(tilt - DEGREES_PER_UNIT * up, lowest, highest)));
+    };
+  });
+}

@@ -1,0 +1,120 @@
+// The momentum model over a whole terrain, with the paths of tracers through the air above it.
+import {type Point, contains} from "../../models/plane.js";
+import {type Progress, phase} from "../../models/progress.js";
+import {seededRandom} from "../../models/random.js";
+import {windVector} from "../../models/wind/compass.js";
+import {REFERENCE_HEIGHT, type WindField, gustSize} from "../../models/wind/field.js";
+import {cellCenter, tabulate} from "../../models/wind/layout.js";
+import {solveWindInSteps} from "../../models/wind/solve.js";
+import {type Terrain, coarsened, heightAt, heightRange, layoutOf, terrainBounds} from "../../models/wind/terrain.js";
+import {SPEED} from "./scenarios.js";
+
+/** The ground is drawn with at most this many heights each way. */
+const DRAWN_ACROSS = 100;
+/** Over flat land, a tracer crosses the terrain in this many strides. */
+const STRIDES_ACROSS = 110;
+const MOST_STRIDES = 420;
+/** The tracers that start upwind: how many abreast, and how high as shares of the relief. */
+const [ABREAST, RAKE_HEIGHTS] = [23, [0.08, 0.4]];
+const MOST_IN_EDDIES = 16;
+
+/** A block of land and the wind over it, ready to draw. Lengths are in metres. */
+export interface Block {
+  terrain: Terrain;
+  /** A unit vector along the wind. */
+  toward: Point;
+  /** The speed and the size of the gusts 10 m above each of the terrain's cells, in m/s. */
+  speeds: Float32Array;
+  gusts: Float32Array;
+  /** The share of the land over which the air at 10 m runs backward. */
+  backwardShare: number;
+  /** Each path has an x, a y and a height for each stride, and all strides take the same time. */
+  passing: Float32Array[];
+  curling: Float32Array[];
+  steps: number;
+  warnings: readonly string[];
+}
+
+/** Solves the momentum model over a terrain, in a wind that comes from `from` degrees. */
+export function* block(whole: Terrain, from: number): Progress<Block> {
+  const field = yield* phase(solveWindInSteps(whole, {model: "momentum", speed: SPEED, from}), 0, 0.9);
+  const coarse = coarsened(whole, DRAWN_ACROSS);
+  const terrain = {...coarse, heights: coarse.heights.slice()};
+  const layout = layoutOf(terrain);
+  const toward = windVector({speed: 1, from: from + (terrain.georeference?.trueNorth ?? 0)});
+  const backward = Array.from(terrain.heights, (_, cell) => cellCenter(layout, cell)).filter(([x, y]) => {
+    const [east, north] = field.at(x, y, REFERENCE_HEIGHT);
+    return east * toward[0] + north * toward[1] < 0;
+  });
+
+  const [x0, y0, x1, y1] = layout.bounds;
+  const side = Math.max(x1 - x0, y1 - y0);
+  const [lowest, highest] = heightRange(terrain);
+  const relief = Math.max(highest - lowest, side / 40);
+  const trace = (start: Point, aboveGround: number): Float32Array =>
+    pathFrom(field, terrain, start, aboveGround, side / SPEED / STRIDES_ACROSS);
+  const passing = RAKE_HEIGHTS.flatMap((share) =>
+    Array.from({length: ABREAST}, (_, tracer) =>
+      trace(upwindEdge(terrain, toward, (tracer + 0.5) / ABREAST), share * relief)
+    )
+  );
+  // Little of the air from upwind enters an eddy, so more tracers start inside it.
+  const random = seededRandom(1);
+  const curling = Array.from({length: Math.min(MOST_IN_EDDIES, backward.length)}, () =>
+    trace(backward[Math.floor(random() * backward.length)], (0.03 + 0.12 * random()) * relief)
+  );
+  return {
+    terrain,
+    toward,
+    speeds: tabulate(layout, (x, y) => Math.hypot(...field.at(x, y, REFERENCE_HEIGHT))),
+    gusts: tabulate(layout, (x, y) => gustSize(field.turbulenceAt!(x, y, REFERENCE_HEIGHT))),
+    backwardShare: backward.length / terrain.heights.length,
+    passing,
+    curling,
+    steps: field.iterations,
+    warnings: field.warnings
+  };
+}
+
+/** Where the wind enters the terrain, a share of the way from its right to its left. */
+function upwindEdge(terrain: Terrain, [east, north]: Point, share: number): Point {
+  const [x0, y0, x1, y1] = terrainBounds(terrain);
+  const [halfWidth, halfDepth] = [(x1 - x0) / 2, (y1 - y0) / 2];
+  const aside = 0.8 * (2 * share - 1) * (Math.abs(north) * halfWidth + Math.abs(east) * halfDepth);
+  const [x, y] = [-aside * north, aside * east];
+  const back = Math.min(
+    (halfWidth + Math.sign(east) * x) / Math.abs(east),
+    (halfDepth + Math.sign(north) * y) / Math.abs(north)
+  );
+  return [x0 + halfWidth + x - back * east, y0 + halfDepth + y - back * north];
+}
+
+/** Follows the wind by the midpoint rule, until it leaves the terrain. */
+function pathFrom(
+  field: WindField,
+  terrain: Terrain,
+  [x, y]: Point,
+  aboveGround: number,
+  seconds: number
+): Float32Array {
+  const bounds = terrainBounds(terrain);
+  // The air at the ground stands still, so a tracer that touched it would stay there.
+  const clearance = Math.min(aboveGround, terrain.cellSize / 8);
+  const moved = (start: number[], through: number[], time: number): number[] => {
+    const velocity = field.at(
+      through[0],
+      through[1],
+      Math.max(0, through[2] - heightAt(terrain, through[0], through[1]))
+    );
+    const [east, north, up] = start.map((value, axis) => value + time * velocity[axis]);
+    return [east, north, Math.max(up, heightAt(terrain, east, north) + clearance)];
+  };
+  let place = [x, y, heightAt(terrain, x, y) + aboveGround];
+  const path = [...place];
+  for (let stride = 0; stride < MOST_STRIDES; stride++) {
+    place = moved(place, moved(place, place, seconds / 2), seconds);
+    if (!contains(bounds, place[0], place[1])) break;
+    path.push(...place);
+  }
+  return Float32Array.from(path);
+}

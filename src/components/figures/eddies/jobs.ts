@@ -1,0 +1,2 @@
+export {block} from "./block.js";
+export {coast, developingRidge, ridge} from "./sides.js";

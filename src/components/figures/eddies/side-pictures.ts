@@ -1,0 +1,111 @@
+// Side views of the wind over the ridge and the coast.
+import type {Color} from "../../draw/palette.js";
+import type {Pen} from "../../draw/pen.js";
+import type {Picture} from "../../draw/picture.js";
+import {formatCount} from "../../draw/words.js";
+import type {Figure} from "../../kit/figure.js";
+import {clamp} from "../../models/plane.js";
+import {gustShading} from "../../subjects/wind/paint.js";
+import {type Layer, sectionPicture} from "../../subjects/wind/section-picture.js";
+import {type Cover, SPEED, coverNames} from "./scenarios.js";
+import type {SideView} from "./sides.js";
+
+/** Tracers move this many times as fast as life, and pass a place this many of its seconds apart. */
+const [SPEED_UP, HEADWAY] = [15, 18];
+const STEPS_PER_SECOND = 60;
+const COVER_COLORS: Record<Cover, Color> = {sea: "lake", grass: "grassland", hedges: "woodland", forest: "rainforest"};
+
+/** Dots that ride along the streamlines. They are released at even times, so they crowd where the air is slow. */
+function paintTracers(pen: Pen, {section, times}: SideView, step: number): void {
+  const dots: number[] = [];
+  for (const [index, line] of section.streamlines.entries()) {
+    const now = (SPEED_UP * step) / STEPS_PER_SECOND + 0.618 * index * HEADWAY;
+    for (let point = 1, at = 2; at < line.length; point++, at += 2) {
+      const [start, end] = [times[index][point - 1], times[index][point]];
+      const share = (now + HEADWAY * Math.ceil((start - now) / HEADWAY) - start) / (end - start);
+      if (!(share < 1)) continue;
+      dots.push(line[at - 2] + share * (line[at] - line[at - 2]), line[at - 1] + share * (line[at + 1] - line[at - 1]));
+    }
+  }
+  pen.dots(dots, {fill: "ink", radius: 1.8});
+}
+
+function paintBackflow(pen: Pen, {backflow}: SideView): void {
+  pen.polygons(backflow, {fill: "highlight", opacity: 0.85});
+}
+
+function describeEddy({eddyLength, crest}: SideView): string {
+  const eddy = eddyLength > 0 ? `backward for ${formatCount(10 * Math.ceil(eddyLength / 10))} m behind` : "no eddy";
+  return `${crest.toFixed(2)}× on top; ${eddy}`;
+}
+
+/** How to draw a ridge. */
+interface RidgeOptions {
+  /** The time at which to draw the tracers, in sixtieths of a second. Without it there are none. */
+  step?: number;
+  /** The ridge's height in metres, if it should have a handle to drag. */
+  summit?: number;
+}
+
+/** Shows the wind over a ridge, with the air that runs backward in yellow. */
+export function ridgePicture(title: string, side: SideView, {step, summit}: RidgeOptions = {}): Picture {
+  return sectionPicture(title, side.section, describeEddy(side), {
+    paintUnder: (pen) => paintBackflow(pen, side),
+    paintOver(pen) {
+      if (step !== undefined) paintTracers(pen, side, step);
+      if (summit === undefined) return;
+      pen.dots([0, summit * side.section.exaggeration], {fill: "paper", stroke: "ink", width: 2, radius: 7});
+    }
+  });
+}
+
+/** Lets the reader drag the ridge's top, which sets the figure's range "summit" within its limits. */
+export function allowSummitDrag(figure: Figure, {section}: SideView, summit: number, [least, most]: number[]): void {
+  figure.onDrag(Float64Array.of(0, summit * section.exaggeration), (_, [, y]) =>
+    figure.set("summit", clamp(5 * Math.round(y / section.exaggeration / 5), least, most))
+  );
+}
+
+function gustLayer({gusts}: SideView): Layer {
+  return {
+    name: "the size of the gusts",
+    values: gusts,
+    shading: gustShading(SPEED),
+    unit: "m/s",
+    describe: (cell) => `gusts of ${gusts[cell].toFixed(1)} m/s`
+  };
+}
+
+/** Shows the mean wind over a ridge beside its turbulence, with a mast that stands `mast` metres behind the crest. */
+export function gustPictures(side: SideView, mast: number): Picture[] {
+  const {section, gusts} = side;
+  const [x0, , x1, top] = section.layout.bounds;
+  const foot = section.ground[2 * Math.round(((section.ground.length / 2 - 1) * (mast - x0)) / (x1 - x0)) + 1];
+  const paintOver = (pen: Pen): void => pen.line([mast, foot, mast, top], {stroke: "ink", width: 2.5, dashed: true});
+  const strongest = `Gusts of up to ${gusts.reduce((a, b) => Math.max(a, b)).toFixed(1)} m/s`;
+  return [
+    sectionPicture("Mean wind", section, describeEddy(side), {
+      paintOver,
+      paintUnder: (pen) => paintBackflow(pen, side)
+    }),
+    sectionPicture("Turbulence", section, strongest, {paintOver, layer: gustLayer(side)})
+  ];
+}
+
+/** Shows the wind crossing from one kind of ground to another. `layer` is "speed" or "gusts". */
+export function coastPicture(
+  side: SideView,
+  {upwind, downwind, layer}: {upwind: Cover; downwind: Cover; layer: string}
+): Picture {
+  const {section} = side;
+  const [x0, z0, x1] = section.layout.bounds;
+  const title = `${coverNames[upwind]}, then ${coverNames[downwind].toLowerCase()}`;
+  return sectionPicture(title, section, "The ground changes at the line", {
+    layer: layer === "gusts" ? gustLayer(side) : undefined,
+    paintOver(pen) {
+      pen.rectangle([x0, z0, 0, 0], {fill: COVER_COLORS[upwind]});
+      pen.rectangle([0, z0, x1, 0], {fill: COVER_COLORS[downwind]});
+      pen.line([0, z0, 0, 0], {stroke: "ink", width: 1.5});
+    }
+  });
+}
