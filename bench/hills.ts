@@ -15,7 +15,7 @@ import {readTerrain} from "../src/components/formats/index.js";
 import {InputError} from "../src/components/models/input.js";
 import {type Bounds, contains} from "../src/components/models/plane.js";
 import {DEFAULT_ROUGHNESS, REFERENCE_HEIGHT, type WindField, profiles} from "../src/components/models/wind/field.js";
-import type {Model} from "../src/components/models/wind/options.js";
+import type {Model, WindOptions} from "../src/components/models/wind/options.js";
 import {solveWind} from "../src/components/models/wind/solve.js";
 import {type Terrain, terrainBounds} from "../src/components/models/wind/terrain.js";
 import {BOUNDS, LINES, REFERENCE} from "./askervein-masts.js";
@@ -27,6 +27,7 @@ const RECORD = "src/data/hills.json";
 const BOLUND_BOUNDS: Bounds = [-118, -128, 138, 128];
 /** The roughness of Bolund's grass, in metres, and the height below which its terrain is sea. */
 const [GRASS, SHORE] = [0.015, 0.1];
+const FINE_GRID: WindOptions["grid"] = [144, 96, 27];
 const COLUMNS = ["x", "y", "height", "ratio", "from", "roughness"] as const;
 
 type Reading = Record<(typeof COLUMNS)[number], number> & {mast: string};
@@ -54,13 +55,16 @@ function readingsIn(path: string): Reading[] {
   });
 }
 
-/** A model's speed ratio at each reading, on its default grid. There is one solve for each direction. */
-function ratiosOf({terrain, readings, bounds}: Hill, model: Model, withMap = false): number[] {
+/** A model's speed ratio at each reading, by default on its own grid. There is one solve for each direction. */
+function ratiosOf({terrain, readings, bounds}: Hill, model: Model, {withMap = false, isFine = false} = {}): number[] {
   const fields = new Map<number, WindField>();
   return readings.map(({x, y, height, from, roughness: upwind}) => {
     if (!fields.has(from)) {
       const roughness = withMap ? terrain.heights.map((ground) => (ground < SHORE ? upwind : GRASS)) : upwind;
-      fields.set(from, solveWind(terrain, {model, speed: 1, from, roughness, bounds}));
+      fields.set(
+        from,
+        solveWind(terrain, {model, speed: 1, from, roughness, bounds, grid: isFine ? FINE_GRID : undefined})
+      );
     }
     const [east, north] = fields.get(from)!.at(x, y, height);
     return Math.hypot(east, north) / profiles.log(upwind).at(height);
@@ -83,7 +87,14 @@ async function scoresOf(hill: Hill): Promise<HillScores> {
   const times = await race(SCORED_MODELS.map((model) => () => (errors[model] = errorOf(hill, ratiosOf(hill, model)))));
   const solves = new Set(hill.readings.map(({from}) => from)).size;
   const milliseconds = SCORED_MODELS.map((model, index) => [model, Number((times[index] / solves).toPrecision(2))]);
-  return {name: hill.name, readings: hill.readings.length, errors, milliseconds: Object.fromEntries(milliseconds)};
+  const finer = errorOf(hill, ratiosOf(hill, "momentum", {isFine: true}));
+  return {
+    name: hill.name,
+    finer,
+    readings: hill.readings.length,
+    errors,
+    milliseconds: Object.fromEntries(milliseconds)
+  };
 }
 
 /** Mast M2 stands just behind the cliff's edge, in a wind from the west. */
@@ -116,12 +127,13 @@ async function main(): Promise<void> {
   const record: HillRecord = {
     hills: [],
     cliff: cliffOf(bolund),
-    withRoughnessMap: errorOf(bolund, ratiosOf(bolund, "momentum", true))
+    withRoughnessMap: errorOf(bolund, ratiosOf(bolund, "momentum", {withMap: true}))
   };
   for (const hill of hills) record.hills.push(await scoresOf(hill));
 
   const row = table("The RMS error of the speed ratio, and the time for one solve", HILL_HEADINGS);
   for (const {name, cells} of hillRows(record)) row(name, ...cells);
+  row("Momentum, finer", ...record.hills.map(({finer}) => finer.toFixed(2)), "");
   console.log(
     `\nWith a map of the sea and the grass, the momentum model's error on Bolund is ${record.withRoughnessMap}.`
   );

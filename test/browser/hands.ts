@@ -93,6 +93,7 @@ export const EDITABLE = {
     proof: "",
     sandbox: "source=poisson count=40"
   },
+  eddies: {ridge: ""},
   globe: {empty: "", cells: "count=30"},
   island: {world: "", rain: "brush=raise", dataflow: "cells=1000", sandbox: "cells=1000"},
   life: {creatures: "count=200", force: "", sandbox: "count=200 size=400 tool=add"},

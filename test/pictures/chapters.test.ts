@@ -7,6 +7,8 @@ import * as better from "../../src/components/figures/better-meshes/index.js";
 import * as betterJobs from "../../src/components/figures/better-meshes/jobs.js";
 import * as duals from "../../src/components/figures/duals/index.js";
 import * as ecs from "../../src/components/figures/ecs/index.js";
+import * as eddies from "../../src/components/figures/eddies/index.js";
+import * as eddyJobs from "../../src/components/figures/eddies/jobs.js";
 import * as globe from "../../src/components/figures/globe/index.js";
 import * as globeJobs from "../../src/components/figures/globe/jobs.js";
 import * as front from "../../src/components/figures/index/index.js";
@@ -239,6 +241,32 @@ function thinned(views) {
   for (const {section} of Object.values(views)) if (section) section.streamlines = [section.streamlines[2]];
   return views;
 }
+
+/** A side view with a few short lines, and the ground in a few pieces. */
+function sparse(side) {
+  const fewer = (points, stride) => points.filter((_, index) => (index >> 1) % stride === 0);
+  const some = (lines) => lines.filter((_, index) => index % 8 === 0);
+  const streamlines = some(side.section.streamlines).map((line) => fewer(line, 4));
+  const times = some(side.times).map((line) => line.filter((_, index) => index % 4 === 0));
+  return {...side, times, section: {...side.section, streamlines, ground: fewer(side.section.ground, 8)}};
+}
+
+testPictures("eddies", {
+  ridge: () =>
+    eddies.ridgePicture("Momentum", sparse(finish(eddyJobs.ridge("momentum", {summit: 120}))), {step: 9, summit: 120}),
+  gusts: () => eddies.gustPictures(sparse(finish(eddyJobs.ridge("momentum", {summit: 120}))), 500)[1],
+  coast: () =>
+    eddies.coastPicture(sparse(finish(eddyJobs.coast({upwind: 0.0002, downwind: 1}))), {
+      upwind: "sea",
+      downwind: "forest",
+      layer: "speed"
+    }),
+  block() {
+    const block = finish(eddyJobs.block(smallHill(), 270));
+    return eddies.blockPicture({...block, passing: block.passing.slice(7, 10)}, {turn: 160, tilt: 25});
+  },
+  scores: () => eddies.scorePictures(JSON.parse(readFileSync("src/data/hills.json", "utf8")))[2]
+});
 
 testPictures("wind", {
   flow: () => inSmallPane(wind.flowPictures(study())[0]),

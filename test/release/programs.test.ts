@@ -46,6 +46,7 @@ const SLIPS = {
     "Infinity",
     "sample([[1, 2, 4], [8, 16, 32]], 2, 0.5) gave NaN, but should give 18."
   ],
+  upwind: ["share > 0 ? cell - 1 : cell", "cell - 1", "carry([0, 8, 0, 0], -0.25) gave [0, 10, -2, 0]"],
   "force-law": ["if (distance >= rMax) return 0;", "", "force(130, 1, 30, 100) gave -0.8571429, but should give 0."],
   "nine-cells": ["across + columns", "across", "cellsAround(0, 2, 5, 5) gave"],
   "fill-the-hole": [

@@ -114,11 +114,11 @@ test("a crest gains its steepest slope in a uniform wind, whatever its size, and
   expect(shorter.crest).toBeGreaterThan(uniform.crest);
 });
 
-test("a low ridge casts no shadow, and on the steepest linear theory gives four times the wind", () => {
+test("a low ridge casts no shadow, and on the steepest linear theory runs into its limit of twice the wind", () => {
   const [plain, sheltered] = wake({summit: 40, width: 500});
   expect(sheltered.lee).toBe(plain.lee);
   const [broken] = wake({summit: 200, width: 200});
-  expect([Math.round(broken.crest), broken.warnings.length]).toEqual([4, 1]);
+  expect([broken.crest, broken.warnings.length]).toEqual([expect.closeTo(2, 3), 1]);
 });
 
 test("the two physical models come to agree with height", () => {
@@ -146,6 +146,7 @@ test("the verdicts on Askervein follow from the record", () => {
   expect([top, ...record.lines.AA.masts, ...record.tower].every(({sheltered, linear}) => sheltered === linear)).toBe(
     true
   );
+  expect([record.tower[0].linear, record.tower[0].measured > 2.2]).toEqual([expect.closeTo(2, 2), true]);
   expect((top.massConsistent - 1) / (top.measured - 1)).toBeCloseTo(2 / 3, 1);
   expect(lee.linear / lee.measured).toSatisfy((ratio) => ratio > 2.6 && ratio < 3);
   expect(lee.game).toBeCloseTo(lee.measured, 1);

@@ -147,6 +147,40 @@ test("a long solve shows its progress, and gives way to a newer request", async 
   await readout(figure, 2).toBe("They differ by 0.0 m/s RMS");
 });
 
+test("steep land is recommended the momentum model, which one press shows, with its turbulence", async () => {
+  const figure = await openFigure("wind.html#sandbox?v=1&sandbox.terrain=hill&sandbox.marks=none", STILL);
+  await expect
+    .poll(() => figure.text(".advice"))
+    .toMatch(/^Recommended: Boundary layer. The steepest slope is only 0.2\d.$/);
+  expect(await figure.control("Colour").isVisible()).toBe(false);
+  await figure.type("Summit, as a number", 300);
+  await figure.button("Use it").click();
+  await figure.link(/sandbox.second=momentum/);
+  await figure.control("Colour").selectOption("gusts");
+  await expect.poll(() => figure.root.innerText()).toContain("Momentum: turbulence");
+  await figure.page.mouse.move(...(await figure.at(0.1, 0.9, 1)));
+  await readout(figure, 1).toMatch(/give or take 1.\d m\/s/);
+});
+
+test("a drag on the ridge's top makes an eddy, and one on the block turns it", async () => {
+  const ridge = await openFigure("eddies.html#ridge", STILL);
+  await readout(ridge, 1).toMatch(/no eddy$/);
+  const summitAt = (height) => ridge.at(500 / 1700, 1 - (90 + height) / 637.5, 1);
+  await drag(ridge, await summitAt(60), await summitAt(150));
+  await ridge.link(/ridge.summit=150/);
+  await readout(ridge, 1).toMatch(/backward for \d{3} m behind$/);
+  await readout(ridge, 0).toMatch(/no eddy$/);
+
+  const block = await openFigure("eddies.html#block?v=1&block.summit=100", STILL);
+  const before = await block.pixels();
+  await drag(block, await block.at(0.5, 0.5), await block.at(0.75, 0.6));
+  await block.link(/block.turn=21\d&block.tilt=[23]\d/);
+  await block.settled();
+  expect((await block.pixels()) === before).toBe(false);
+  const rows = csvParse(String(await block.download("Tracers' paths (CSV)")));
+  expect(Math.max(...rows.map((row) => row.altitude_m))).toSatisfy((top) => top > 120 && top < 170);
+});
+
 test("a forecast replaces the sample, and is probed in degrees", async () => {
   const figure = await openFigure("wind.html#weather?v=1&weather.unit=km/h", STILL);
   await readout(figure).toMatch(/^80 by 60 points/);

@@ -58,13 +58,13 @@ test.each([0, 90, 180, 270, 225])(
     const ahead = (x, y) => (x - 1000) * toward[0] + (y - 1000) * toward[1];
     const wall = squareTerrain(2000, 400, (x, y) => (Math.abs(ahead(x, y) + 500) < 100 ? 100 : 0));
     const shadowAt = shadowsOf(wall, {bounds: [800, 800, 1200, 1200], columns: 64, rows: 64}, toward);
-    expect(Math.abs(shadowAt(1000, 1000) - (100 - 400 * Math.tan((8 * Math.PI) / 180)))).toBeLessThan(1.5);
+    expect(Math.abs(shadowAt(1000, 1000)[0] - (100 - 400 * Math.tan((8 * Math.PI) / 180)))).toBeLessThan(1.5);
     expect(
       shadowsOf(
         wall,
         {bounds: [800, 800, 1200, 1200], columns: 64, rows: 64},
         toward.map((part) => -part)
-      )(1000, 1000)
+      )(1000, 1000)[0]
     ).toBe(0);
   }
 );
@@ -73,6 +73,19 @@ test("20 m of shadow halve the wind at 10 m, and the shelter fades with height",
   expect([shelterFactor(0, 10), shelterFactor(20, 2), shelterFactor(20, 10)]).toEqual([1, 0.5, 0.5]);
   expect(shelterFactor(20, 30)).toBeGreaterThan(0.7);
   expect(shelterFactor(20, 80)).toBeCloseTo(1, 3);
+});
+
+test("a mountain at most doubles the wind, and its shelter weakens with distance", () => {
+  const field = solveWind(landscape("ridge", {summit: 1500, size: 12_000}), {speed: 1, from: 270});
+  expect(field.at(6000, 6000, 10)[0]).toBeCloseTo(2, 5);
+  const wall = squareTerrain(4000, 200, (x) => (Math.abs(x - 500) < 100 ? 600 : 0));
+  const shadowAt = shadowsOf(wall, {bounds: [0, 0, 4000, 4000], columns: 200, rows: 200}, [1, 0]);
+  expectVector(
+    [800, 1200, 3600].map((x) => shadowAt(x, 2000)[1]),
+    [1, 0.25, 0.01],
+    0.02
+  );
+  expect(field.at(11_000, 6000, 10)[0]).toBeGreaterThan(0.5);
 });
 
 test("only steep land earns a warning", () => {

@@ -3,7 +3,9 @@ import {describe, expect, test} from "vitest";
 import {windVector} from "../../../src/components/models/wind/compass.js";
 import {solveWind, solveWindInSteps} from "../../../src/components/models/wind/index.js";
 import {MODELS} from "../../../src/components/models/wind/options.js";
+import {adviceFor} from "../../../src/components/models/wind/slopes.js";
 import {coarsened, heightAt, squareTerrain} from "../../../src/components/models/wind/terrain.js";
+import {tiltOf} from "../../../src/components/models/wind/tilt.js";
 import {expectRefusal, range} from "../../support.js";
 import {bump, expectVector, terrainOf} from "./land.js";
 
@@ -20,7 +22,8 @@ const COMPASS = [
 describe.each(MODELS)("%s", (model) => {
   test.each(COMPASS)("over flat land, a wind from %d° keeps its direction and its log profile", (from, east, north) => {
     const field = solveWind(flat, {...WIND, model, from});
-    expectVector(field.at(900, 3100, 10), [8 * east, 8 * north, 0], 1e-6);
+    // The momentum model works in 32-bit floats.
+    expectVector(field.at(900, 3100, 10), [8 * east, 8 * north, 0], model === "momentum" ? 1e-4 : 1e-6);
     expectVector(field.at(900, 3100, 50), [10.2122 * east, 10.2122 * north, 0], 1e-3);
     expectVector(field.at(900, 3100, 0), [0, 0, 0], 1e-6);
   });
@@ -48,7 +51,9 @@ describe.each(MODELS)("%s", (model) => {
     const wide = terrainOf({columns: 96, rows: 48, cellSize: 50, west, south}, bump(3200, 1400));
     const tall = terrainOf({columns: 48, rows: 96, cellSize: 50, west: 0, south: 0}, bump(1000, 3200));
     const before = solveWind(wide, {model, speed: 8, from: 250, grid: [32, 16, 12]});
-    const after = solveWind(tall, {model, speed: 8, from: 160, grid: [16, 32, 12]});
+    // The momentum model's grid turns with the wind.
+    const grid = model === "momentum" ? [32, 16, 12] : [16, 32, 12];
+    const after = solveWind(tall, {model, speed: 8, from: 160, grid});
     for (const [x, y] of range(12).map((i) => [2200 + 170 * i, 700 + 110 * i])) {
       const [east, north, up] = before.at(west + x, south + y, 20);
       expectVector(after.at(2400 - y, x, 20), [-north, east, up], 0.08);
@@ -82,6 +87,12 @@ describe.each(MODELS)("%s", (model) => {
     }
   });
 
+  test("beyond the bounds, the nearest value holds", () => {
+    const field = solveWind(hill, {...WIND, model, bounds: [0, 500, 1700, 3500]});
+    expect(field.at(2000, 2100, 10)).toEqual(field.at(1700, 2100, 10));
+    expect(field.at(2300, 3900, 40)).toEqual(field.at(1700, 3500, 40));
+  });
+
   test("progress runs from 0 to 1, and the terrain is left as it was", () => {
     const heights = hill.heights.slice();
     const shares = [...solveWindInSteps(hill, {...WIND, model})];
@@ -90,6 +101,45 @@ describe.each(MODELS)("%s", (model) => {
     expect(shares.at(-1)).toBeGreaterThan(shares[0]);
     expect(hill.heights).toEqual(heights);
   });
+});
+
+describe.each(["boundaryLayer", "massConsistent"])("%s on an even slope", (model) => {
+  test.each([
+    {tilt: [0.1, 0], from: 270, columns: 64, rows: 64},
+    {tilt: [0.25, 0], from: 90, columns: 200, rows: 30},
+    {tilt: [-0.08, 0.15], from: 200, columns: 24, rows: 90},
+    {tilt: [0.05, -0.2], from: 10, columns: 80, rows: 80, bounds: [300, 1000, 1500, 3200]}
+  ])("the wind keeps its speed and follows the ground: %j", ({tilt, from, bounds, ...size}) => {
+    const terrain = terrainOf({...size, cellSize: 50, west: 0, south: 0}, (x, y) => 900 + tilt[0] * x + tilt[1] * y);
+    const field = solveWind(terrain, {model, speed: 10, from, bounds});
+    const [east, north] = windVector({speed: 10, from});
+    for (const share of [0, 0.1, 0.5, 0.97]) {
+      const velocity = field.at(50 * share * size.columns, 50 * (1 - share) * size.rows, 10);
+      expectVector(velocity, [east, north, east * tilt[0] + north * tilt[1]], 0.01);
+    }
+  });
+
+  test("a hill on it has the same wind wherever the file ends", () => {
+    const [tight, loose] = [0, 2500].map((margin) => {
+      const place = {columns: 80 + margin / 50, rows: 80, cellSize: 50, west: -margin, south: 0};
+      const terrain = terrainOf(place, (x, y) => 0.1 * x + bump(2000 + margin, 2000)(x, y));
+      return solveWind(terrain, {model, speed: 10, from: 270});
+    });
+    for (const x of [200, 1300, 2000, 3800]) expectVector(tight.at(x, 2000, 10), loose.at(x, 2000, 10), 0.35);
+  });
+});
+
+test("a hill on a plain has no tilt, and nor has a step between two plains", () => {
+  const step = squareTerrain(4000, 64, (x) => 100 * Math.tanh((x - 2000) / 100));
+  const aside = squareTerrain(4000, 64, bump(2600, 1500));
+  for (const terrain of [step, aside]) expectVector(tiltOf(terrain, [0, 0, 4000, 4000]), [0, 0], 1e-4);
+});
+
+test("the advice follows the slopes", () => {
+  const ramp = (slope) => terrainOf({columns: 9, rows: 1, cellSize: 10, west: 0, south: 0}, (x) => slope * x);
+  const models = [flat, hill, ramp(0.29), ramp(0.31)].map((terrain) => adviceFor(terrain).model);
+  expect(models).toEqual(["boundaryLayer", "boundaryLayer", "boundaryLayer", "momentum"]);
+  expect(adviceFor(ramp(0.5)).reason).toMatch(/100% of the land is steeper, up to 0.50/);
 });
 
 test("the default model is the boundary layer", () => {
@@ -120,7 +170,10 @@ test("a coarser terrain averages ripples away, and keeps a slope where it was", 
 test.each([
   [() => solveWind(flat, {...WIND, speed: -1}), /speed is -1/],
   [() => solveWind(flat, {speed: 1}), /from is missing/],
-  [() => solveWind(flat, {...WIND, model: "cfd"}), /model is "cfd"; use one of boundaryLayer, massConsistent, game/],
+  [
+    () => solveWind(flat, {...WIND, model: "cfd"}),
+    /model is "cfd"; use one of boundaryLayer, massConsistent, game, momentum/
+  ],
   [() => solveWind(flat, {...WIND, roughness: 0}), /roughness is 0/],
   [() => solveWind(flat, {...WIND, stretch: 0.5}), /stretch is 0.5/],
   [() => solveWind(flat, {...WIND, shelter: "no"}), /shelter is "no"/],

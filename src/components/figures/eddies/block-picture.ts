@@ -6,7 +6,8 @@ import type {Picture} from "../../draw/picture.js";
 import {percent} from "../../draw/words.js";
 import type {Figure} from "../../kit/figure.js";
 import {clamp, wrap} from "../../models/plane.js";
-import {heightRange, terrainBounds} from "../../models/wind/terrain.js";
+import {heightRange} from "../../models/wind/terrain.js";
+import {layerNames} from "../../subjects/wind/marks.js";
 import {gustShading, speedShading} from "../../subjects/wind/paint.js";
 import type {Block} from "./block.js";
 import {type Camera, Rendering, type Rgb, VIEW, cameraOf} from "./render.js";
@@ -16,13 +17,16 @@ import {SPEED} from "./scenarios.js";
 const [STEPS_PER_STRIDE, STREAK, HEADWAY] = [4, 2.5, 17];
 const DEGREES_PER_UNIT = 90;
 
+/** What a block's colours can show, as the options of a `choice`. */
+export const blockLayerNames = {land: "Land and eddies", ...layerNames};
+
 /** How to draw a block. */
 interface BlockOptions {
   /** The bearing on which the viewer stands, and the angle at which they look down, in degrees. */
   turn: number;
   tilt: number;
-  /** What the ground's colours show, 10 m up: "speed", the default, or "gusts". */
-  layer?: string;
+  /** What the ground's colours show. It defaults to "land": its height, and where the air runs backward. */
+  layer?: keyof typeof blockLayerNames;
   /** The time at which to draw the tracers, in sixtieths of a second. It defaults to 0. */
   step?: number;
 }
@@ -44,9 +48,9 @@ interface Scene {
 const scenes = new WeakMap<Block, Scene>();
 
 /** Shows a block of land in 3D, with tracers that pass over it and curl behind it. */
-export function blockPicture(block: Block, {turn, tilt, layer = "speed", step = 0}: BlockOptions): Picture {
+export function blockPicture(block: Block, {turn, tilt, layer = "land", step = 0}: BlockOptions): Picture {
   const {terrain, backwardShare} = block;
-  const [values, shading] = layer === "gusts" ? [block.gusts, gustShading(SPEED)] : [block.speeds, speedShading(SPEED)];
+  const [values, shading] = coloringOf(block, layer);
   const camera = cameraOf(terrain, turn, tilt);
   const overall =
     backwardShare > 0
@@ -60,19 +64,34 @@ export function blockPicture(block: Block, {turn, tilt, layer = "speed", step = 
     paint(pen) {
       const key = JSON.stringify([turn, tilt, layer, pen.palette.paper]);
       if (scenes.get(block)?.key !== key) {
-        const {r, g, b} = rgb(pen.palette.triangle);
-        const rendering = new Rendering(terrain, camera, colorsOf(values, shading, pen.palette), [r, g, b]);
+        const [shadeOf, yellow] = [colorsOf(values, shading, pen.palette), rgbOf(pen.palette.highlight)];
+        const colorOf = (cell: number): Rgb => (layer === "land" && block.isBackward[cell] ? yellow : shadeOf(cell));
+        const rendering = new Rendering(terrain, camera, colorOf, rgbOf(pen.palette.triangle));
         const [passing, curling] = [block.passing, block.curling].map((paths) => threadsOf(paths, camera, rendering));
         scenes.set(block, {key, rendering, passing, curling});
       }
       const {rendering, passing, curling} = scenes.get(block)!;
       pen.image(rendering.raster, VIEW);
       paintThreads(pen, passing, step, "ink", 0.18);
-      paintThreads(pen, curling, step, "fault", 0.55);
+      paintThreads(pen, curling, step, "site", 0.6);
       paintDirection(pen, block, camera);
-      paintLegend(pen, shading, "m/s");
+      paintLegend(pen, shading, layer === "land" ? "m" : "m/s");
     }
   };
+}
+
+function coloringOf({terrain, speeds, gusts}: Block, layer: string): [Float32Array, Shading] {
+  const [low, high] = heightRange(terrain);
+  if (layer === "land")
+    return [terrain.heights, {low, high: Math.max(high, low + 1), colors: ["grassland", "scrub", "rock"]}];
+  const [values, shading] = layer === "gusts" ? [gusts, gustShading(SPEED)] : [speeds, speedShading(SPEED)];
+  // Land of the paper's colour would have no outline.
+  return [values, {...shading, colors: shading.colors.map((color) => (color === "paper" ? "rule" : color))}];
+}
+
+function rgbOf(color: string): Rgb {
+  const {r, g, b} = rgb(color);
+  return [r, g, b];
 }
 
 function colorsOf(values: Float32Array, {low, high, colors}: Shading, palette: Palette): (cell: number) => Rgb {
@@ -124,28 +143,23 @@ function paintThreads(pen: Pen, {lines, segments}: Threads, step: number, stroke
 }
 
 /** Paints the wind's direction in the lower right corner, turned as the land is. */
-function paintDirection(pen: Pen, {terrain, toward}: Block, camera: Camera): void {
+function paintDirection(pen: Pen, {toward}: Block, camera: Camera): void {
   const {viewport} = pen;
-  const [x0, y0, x1, y1] = terrainBounds(terrain);
-  const [height, reach] = [heightRange(terrain)[0], Math.hypot(x1 - x0, y1 - y0) / 2];
-  const origin = camera(0, 0, height);
-  const [x, y] = viewport.toWorld(viewport.width - 52, viewport.height - 40);
-  const offsetOf = (east: number, north: number, pixels: number): number[] =>
-    camera(east * reach, north * reach, height).map(
-      (value, axis) => ((value - origin[axis]) * pixels) / viewport.scale
-    );
-  const [dx, dy] = offsetOf(...toward, 26);
+  const [x, y] = viewport.toWorld(viewport.width - 44, viewport.height - 44);
+  const origin = camera(0, 0, 0);
+  const offset = camera(...toward, 0).map((value, axis) => value - origin[axis]);
+  const [dx, dy] = offset.map((value) => (22 * value) / (viewport.scale * Math.hypot(...offset)));
   pen.arrow(x - dx, y - dy, x + dx, y + dy, {stroke: "ink", width: 2});
-  pen.text(x, y, "Wind", {dy: 26});
+  pen.text(x, y, "Wind", {dy: 32});
 }
 
-/** Lets the reader turn the block by dragging it. The figure must have ranges named "turn" and "tilt". */
-export function turnBlockByDragging(figure: Figure, [lowest, highest]: number[]): void {
+/** Lets the reader turn the block by dragging it. The figure must have ranges named "turn" and "tilt", the latter within these limits. */
+export function turnBlockByDragging(figure: Figure, {min, max}: {min: number; max: number}): void {
   figure.onPan(() => {
     const [turn, tilt] = ["turn", "tilt"].map((name) => figure.parameters.get(name).value as number);
     return ([right, up]) => {
       figure.set("turn", Math.round(wrap(turn + DEGREES_PER_UNIT * right, 0, 360)));
-      figure.set("tilt", Math.round(clamp(tilt - DEGREES_PER_UNIT * up, lowest, highest)));
+      figure.set("tilt", Math.round(clamp(tilt - DEGREES_PER_UNIT * up, min, max)));
     };
   });
 }

@@ -15,8 +15,8 @@ const DRAWN_ACROSS = 100;
 const STRIDES_ACROSS = 110;
 const MOST_STRIDES = 420;
 /** The tracers that start upwind: how many abreast, and how high as shares of the relief. */
-const [ABREAST, RAKE_HEIGHTS] = [23, [0.08, 0.4]];
-const MOST_IN_EDDIES = 16;
+const [ABREAST, RAKE_HEIGHTS] = [17, [0.06, 0.5]];
+const MOST_IN_EDDIES = 10;
 
 /** A block of land and the wind over it, ready to draw. Lengths are in metres. */
 export interface Block {
@@ -26,11 +26,14 @@ export interface Block {
   /** The speed and the size of the gusts 10 m above each of the terrain's cells, in m/s. */
   speeds: Float32Array;
   gusts: Float32Array;
-  /** The share of the land over which the air at 10 m runs backward. */
+  /** This is 1 for each cell over which the air at 10 m runs backward. */
+  isBackward: Float32Array;
+  /** The share of the land that those cells are. */
   backwardShare: number;
   /** Each path has an x, a y and a height for each stride, and all strides take the same time. */
   passing: Float32Array[];
   curling: Float32Array[];
+  secondsPerStride: number;
   steps: number;
   warnings: readonly string[];
 }
@@ -42,17 +45,19 @@ export function* block(whole: Terrain, from: number): Progress<Block> {
   const terrain = {...coarse, heights: coarse.heights.slice()};
   const layout = layoutOf(terrain);
   const toward = windVector({speed: 1, from: from + (terrain.georeference?.trueNorth ?? 0)});
-  const backward = Array.from(terrain.heights, (_, cell) => cellCenter(layout, cell)).filter(([x, y]) => {
+  const isBackward = tabulate(layout, (x, y) => {
     const [east, north] = field.at(x, y, REFERENCE_HEIGHT);
-    return east * toward[0] + north * toward[1] < 0;
+    return Number(east * toward[0] + north * toward[1] < 0);
   });
+  const backward = [...isBackward.keys()].filter((cell) => isBackward[cell]).map((cell) => cellCenter(layout, cell));
 
   const [x0, y0, x1, y1] = layout.bounds;
   const side = Math.max(x1 - x0, y1 - y0);
   const [lowest, highest] = heightRange(terrain);
   const relief = Math.max(highest - lowest, side / 40);
+  const secondsPerStride = side / SPEED / STRIDES_ACROSS;
   const trace = (start: Point, aboveGround: number): Float32Array =>
-    pathFrom(field, terrain, start, aboveGround, side / SPEED / STRIDES_ACROSS);
+    pathFrom(field, terrain, start, aboveGround, secondsPerStride);
   const passing = RAKE_HEIGHTS.flatMap((share) =>
     Array.from({length: ABREAST}, (_, tracer) =>
       trace(upwindEdge(terrain, toward, (tracer + 0.5) / ABREAST), share * relief)
@@ -68,9 +73,11 @@ export function* block(whole: Terrain, from: number): Progress<Block> {
     toward,
     speeds: tabulate(layout, (x, y) => Math.hypot(...field.at(x, y, REFERENCE_HEIGHT))),
     gusts: tabulate(layout, (x, y) => gustSize(field.turbulenceAt!(x, y, REFERENCE_HEIGHT))),
+    isBackward,
     backwardShare: backward.length / terrain.heights.length,
     passing,
     curling,
+    secondsPerStride,
     steps: field.iterations,
     warnings: field.warnings
   };

@@ -8,7 +8,7 @@ import type {SideView} from "./sides.js";
 /** Charts how much each step of a solve has changed the wind. */
 export function changeChart(changes: number[], {lastStep}: {lastStep: number}): Chart {
   return lineChart(
-    [{name: "Change near the ground", points: changes.map((change, step) => [step + 1, 100 * change])}],
+    [{name: "Near the ground", color: "link", points: changes.map((change, step) => [step + 1, 100 * change])}],
     {
       summary: "How much each step changes the wind. The solve stops when that falls to 0.02%.",
       x: {label: "Step", domain: [0, lastStep]},
@@ -59,7 +59,7 @@ export function speedOverFlat({section}: SideView, x: number, height: number): n
 
 /** Charts the speed at three heights as the wind crosses the coast. */
 export function coastChart(side: SideView): Chart {
-  const distances = Array.from({length: 101}, (_, index) => 25 * index - 500);
+  const distances = Array.from({length: 121}, (_, index) => 25 * index - 1000);
   return lineChart(
     [10, 50, 150].map((height) => ({
       name: `At ${height} m`,

@@ -20,6 +20,8 @@ export interface HillScores {
   name: string;
   readings: number;
   errors: Record<Model | "none", number>;
+  /** The momentum model's error with twice as many cells each way across the ground, and half as many layers again. */
+  finer: number;
   /** The time for one solve and its readings. */
   milliseconds: Record<Model, number>;
 }

@@ -1,12 +1,12 @@
 // The package's entry `cellwork/figures/eddies`.
 import {jobsOf} from "../../kit/work/jobs.js";
 
-export {recordsDownload} from "../../subjects/csv.js";
 export {layerNames} from "../../subjects/wind/marks.js";
 export {chosenTerrain, terrainNames} from "../../subjects/wind/terrains.js";
 export {tracerClock} from "../../subjects/wind/tracer-clock.js";
-export {blockPicture, turnBlockByDragging} from "./block-picture.js";
+export {blockLayerNames, blockPicture, turnBlockByDragging} from "./block-picture.js";
 export {changeChart, coastChart, mastChart} from "./charts.js";
+export {pathsDownload} from "./downloads.js";
 export {HILL_HEADINGS, cliffChart, hillRows, scorePictures} from "./hills.js";
 export {COVERS, coverNames, ridgeSlope} from "./scenarios.js";
 export {allowSummitDrag, coastPicture, gustPictures, ridgePicture} from "./side-pictures.js";

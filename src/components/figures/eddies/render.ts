@@ -1,15 +1,15 @@
-// Draws a block of land in perspective-free 3D, pixel by pixel. A depth for each pixel decides what hides what.
+// Draws a block of land in 3D, pixel by pixel. A depth for each pixel decides what hides what.
 import type {Raster} from "../../draw/pen.js";
 import {type Bounds, clamp} from "../../models/plane.js";
 import {cellCenter} from "../../models/wind/layout.js";
 import {type Terrain, heightRange, layoutOf, terrainBounds} from "../../models/wind/terrain.js";
 
-/** The picture's world, in which the terrain's diagonal is 2 long. */
-export const VIEW: Bounds = [-1.04, -0.65, 1.04, 0.65];
-const [WIDTH, HEIGHT] = [1120, 700];
+/** The picture's own world. */
+export const VIEW: Bounds = [-1, -0.55, 1, 0.55];
+const [WIDTH, HEIGHT] = [1280, 704];
 const PIXELS_PER_UNIT = WIDTH / (VIEW[2] - VIEW[0]);
-/** The block's thickness under its lowest ground, in the picture's units. */
-const THICKNESS = 0.04;
+/** The block's thickness under its lowest ground, as a share of its diagonal. */
+const THICKNESS = 0.02;
 const CONTOURS = 8;
 
 type Vector = [x: number, y: number, z: number];
@@ -24,9 +24,13 @@ export function cameraOf(terrain: Terrain, turn: number, tilt: number): Camera {
   const [sinTurn, cosTurn, sinTilt, cosTilt] = [turn, tilt].flatMap((degrees) =>
     [Math.sin, Math.cos].map((wave) => wave((degrees * Math.PI) / 180))
   );
-  // From above, the block needs more of the picture's height, so the camera draws back.
-  const radius = Math.hypot(x1 - x0, y1 - y0) / 2;
-  const scale = 1 / Math.max(radius, (radius * sinTilt + ((highest - lowest) * cosTilt) / 2) / (VIEW[3] - THICKNESS));
+  // The camera draws back just far enough to show the corners, and the air above the highest ground.
+  const [width, depth] = [x1 - x0, y1 - y0];
+  const [sin, cos] = [Math.abs(sinTurn), Math.abs(cosTurn)];
+  const wide = width * cos + depth * sin;
+  const tall =
+    (width * sin + depth * cos) * sinTilt + (1.5 * (highest - lowest) + THICKNESS * Math.hypot(width, depth)) * cosTilt;
+  const scale = 1.9 * Math.min(VIEW[2] / wide, VIEW[3] / tall);
   return (x, y, height) => {
     const [east, north, up] = [x - (x0 + x1) / 2, y - (y0 + y1) / 2, height - (2 * lowest + highest) / 3];
     const nearer = east * sinTurn + north * cosTurn;
@@ -63,7 +67,7 @@ export class Rendering {
       }
     }
 
-    const bottom = lowest - (THICKNESS * cellSize * Math.hypot(columns, rows)) / 2;
+    const bottom = lowest - THICKNESS * cellSize * Math.hypot(columns, rows);
     const sides = [
       {first: 0, step: 1, count: columns, light: 0.95},
       {first: (rows - 1) * columns, step: 1, count: columns, light: 0.8},
@@ -138,5 +142,5 @@ function lightOn({columns, rows, cellSize, heights}: Terrain, cell: number): num
   const [column, row] = [cell % columns, Math.floor(cell / columns)];
   const east = heights[column < columns - 1 ? cell + 1 : cell] - heights[column > 0 ? cell - 1 : cell];
   const south = heights[row < rows - 1 ? cell + columns : cell] - heights[row > 0 ? cell - columns : cell];
-  return clamp(0.95 + (0.22 * (east + 0.6 * south)) / (2 * cellSize), 0.6, 1.15);
+  return clamp(0.97 + (0.3 * (east + 0.8 * south)) / (2 * cellSize), 0.55, 1.1);
 }

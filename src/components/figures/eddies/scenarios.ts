@@ -5,6 +5,9 @@ export const SPEED = 10;
 /** The ridge's width from foot to foot, in metres. */
 const RIDGE_WIDTH = 800;
 
+/** A narrow pane stretches the ridge's heights by this much. */
+export const EXAGGERATION = 2;
+
 export function ridgeHeight(summit: number, x: number): number {
   return Math.abs(x) < RIDGE_WIDTH / 2 ? summit * Math.cos((Math.PI * x) / RIDGE_WIDTH) ** 2 : 0;
 }

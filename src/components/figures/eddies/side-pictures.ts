@@ -7,7 +7,7 @@ import type {Figure} from "../../kit/figure.js";
 import {clamp} from "../../models/plane.js";
 import {gustShading} from "../../subjects/wind/paint.js";
 import {type Layer, sectionPicture} from "../../subjects/wind/section-picture.js";
-import {type Cover, SPEED, coverNames} from "./scenarios.js";
+import {type Cover, EXAGGERATION, SPEED, coverNames} from "./scenarios.js";
 import type {SideView} from "./sides.js";
 
 /** Tracers move this many times as fast as life, and pass a place this many of its seconds apart. */
@@ -31,7 +31,7 @@ function paintTracers(pen: Pen, {section, times}: SideView, step: number): void 
 }
 
 function paintBackflow(pen: Pen, {backflow}: SideView): void {
-  pen.polygons(backflow, {fill: "highlight", opacity: 0.85});
+  pen.polygons(backflow, {fill: "highlight"});
 }
 
 function describeEddy({eddyLength, crest}: SideView): string {
@@ -54,15 +54,15 @@ export function ridgePicture(title: string, side: SideView, {step, summit}: Ridg
     paintOver(pen) {
       if (step !== undefined) paintTracers(pen, side, step);
       if (summit === undefined) return;
-      pen.dots([0, summit * side.section.exaggeration], {fill: "paper", stroke: "ink", width: 2, radius: 7});
+      pen.dots([0, summit * EXAGGERATION], {fill: "paper", stroke: "ink", width: 2, radius: 7});
     }
   });
 }
 
 /** Lets the reader drag the ridge's top, which sets the figure's range "summit" within its limits. */
-export function allowSummitDrag(figure: Figure, {section}: SideView, summit: number, [least, most]: number[]): void {
-  figure.onDrag(Float64Array.of(0, summit * section.exaggeration), (_, [, y]) =>
-    figure.set("summit", clamp(5 * Math.round(y / section.exaggeration / 5), least, most))
+export function allowSummitDrag(figure: Figure, summit: number, {min, max, step}: Record<string, number>): void {
+  figure.onDrag(Float64Array.of(0, summit * EXAGGERATION), (_, [, y]) =>
+    figure.set("summit", clamp(step * Math.round(y / EXAGGERATION / step), min, max))
   );
 }
 

@@ -11,7 +11,7 @@ import {evenStreamlines} from "../../models/wind/streamlines.js";
 import type {Terrain} from "../../models/wind/terrain.js";
 import {type WindMap, sampleMap} from "../../models/wind/wind-map.js";
 import {type Section, heightIn, sectionOf} from "../../subjects/wind/section.js";
-import {SPEED, ridgeHeight} from "./scenarios.js";
+import {EXAGGERATION, SPEED, ridgeHeight} from "./scenarios.js";
 
 /** The strip of land, which is centred on x = 0, in metres. */
 const [LENGTH, COLUMNS] = [4096, 512];
@@ -20,7 +20,7 @@ const WIND = {speed: SPEED, from: 270};
 const GRIDS: Record<string, WindOptions["grid"]> = {boundaryLayer: [COLUMNS, 2, 2], momentum: [96, 8, 20]};
 /** The air is said to run backward if it does so this many metres up. */
 const NEAR_GROUND = 2;
-const STREAMLINES_UP = 17;
+const STREAMLINES_UP = 20;
 
 /** A wind seen from the side, ready to draw. */
 export interface SideView {
@@ -114,7 +114,7 @@ function ridgeLand(summit: number, isWide: boolean): Land {
   const groundAt = (x: number): number => ridgeHeight(summit, x);
   return isWide
     ? {groundAt, view: [-600, -130, 1400, 670], exaggeration: 1}
-    : {groundAt, view: [-500, -90, 1200, 547.5], exaggeration: 2};
+    : {groundAt, view: [-500, -90, 1200, 547.5], exaggeration: EXAGGERATION};
 }
 
 /** Solves the wind over a ridge with one model. `summit` and `roughness` are in metres. */
@@ -150,7 +150,7 @@ export function developingRidge(summit: number): Simulation<Development> {
 
 /** Solves the wind over flat ground whose roughness length changes at x = 0, from `upwind` to `downwind`. */
 export function* coast({upwind, downwind}: {upwind: number; downwind: number}): Progress<SideView> {
-  const land: Land = {groundAt: () => 0, view: [-500, -40, 2000, 210], exaggeration: 4};
+  const land: Land = {groundAt: () => 0, view: [-1000, -50, 2000, 250], exaggeration: 4};
   const roughness = alongStrip((x) => (x < 0 ? upwind : downwind));
   const options = {...WIND, model: "momentum", roughness, grid: GRIDS.momentum} as const;
   return sideViewOf(yield* solveWindInSteps(terrainOf(land), options), land);

@@ -54,10 +54,13 @@ export function flowPictures(study: Study, options: FlowOptions = {}): Picture[]
 
 function flowPicture({terrain, relief, from, usual, settings}: Study, flow: Flow, options: FlowOptions): Picture {
   const {step = 0, unit = "m/s", legends = true} = options;
-  const {map, slowest, fastest} = flow;
+  const {map} = flow;
   const gusts = options.layer === "gusts" ? flow.gusts : undefined;
   const shading = gusts ? gustShading(settings.speed!) : speedShading(usual);
   const title = `${modelNames[flow.model]}${gusts ? ": turbulence" : ""}`;
+  const [slowest, fastest] = gusts
+    ? [Math.min, Math.max].map((pick) => gusts.reduce((a, b) => pick(a, b)))
+    : [flow.slowest, flow.fastest];
   const trueNorth = terrain.georeference?.trueNorth;
   const range =
     fastest - slowest < 0.05

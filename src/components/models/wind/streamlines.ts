@@ -1,4 +1,4 @@
-import type {Point} from "../plane.js";
+import {type Point, wrap} from "../plane.js";
 import {type Layout, cellCenter} from "./layout.js";
 import {advect} from "./tracers.js";
 import {type WindMap, nearestCell, sampleMap} from "./wind-map.js";
@@ -19,8 +19,19 @@ export function streamline(map: WindMap, start: Point, step: number, mayEnter?: 
   return points;
 }
 
+/** The start of a line, as far as where it has turned through an angle in radians, one way or the other. */
+function untilTurned(points: Point[], angle: number): Point[] {
+  const headingAt = (i: number): number => Math.atan2(points[i][1] - points[i - 1][1], points[i][0] - points[i - 1][0]);
+  for (let point = 2, turned = 0; point < points.length; point++) {
+    turned += wrap(headingAt(point) - headingAt(point - 1), -Math.PI, 2 * Math.PI);
+    if (Math.abs(turned) > angle) return points.slice(0, point);
+  }
+  return points;
+}
+
 /**
- * Lines about `spacing` apart over the whole map, each running downwind. A line ends where it crowds an earlier one.
+ * Lines about `spacing` apart over the whole map, each running downwind. A line ends where it crowds an earlier one, and
+ * goes round an eddy only once.
  */
 export function evenStreamlines(map: WindMap, spacing: number): Float32Array[] {
   const {bounds} = map;
@@ -37,7 +48,7 @@ export function evenStreamlines(map: WindMap, spacing: number): Float32Array[] {
   for (let cell = 0; cell < coarse.columns * coarse.rows; cell++) {
     if (visited.has(cell)) continue;
     const [upwind, downwind] = [-1, 1].map((way) =>
-      streamline(map, cellCenter(coarse, cell), (way * spacing) / 4, isFree)
+      untilTurned(streamline(map, cellCenter(coarse, cell), (way * spacing) / 4, isFree), Math.PI)
     );
     const points = [...upwind.reverse(), ...downwind.slice(1)];
     if (points.length < MIN_LINE_POINTS) continue;

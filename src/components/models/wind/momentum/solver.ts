@@ -14,6 +14,14 @@ const [FIRST_BLEND, BLEND_INTERVAL] = [48, 12];
 /** An imbalance below this is rounding error. */
 const NEGLIGIBLE = 1e-30;
 
+/** One step toward the steady wind. Each part uses the latest results of the others. */
+function develop(flow: FlowSolver): void {
+  flow.findEddyViscosity();
+  flow.carryMomentum();
+  flow.conserveMass();
+  flow.carryTurbulence();
+}
+
 /** Solves for a wind of speed 1. Any other wind is a multiple of that one, as all friction grows with speed squared. */
 export class FlowSolver {
   readonly fields: Fields;
@@ -48,10 +56,7 @@ export class FlowSolver {
   step(): number {
     if (this.steps >= FIRST_BLEND && this.steps % BLEND_INTERVAL === 0) this.accelerate();
     this.steps++;
-    this.kernel.mix();
-    this.carryMomentum();
-    this.conserveMass(PRESSURE_ITERATIONS);
-    this.carryTurbulence();
+    develop(this);
     return this.measureChange();
   }
 
@@ -62,8 +67,12 @@ export class FlowSolver {
     this.measureChange();
   }
 
+  findEddyViscosity(): void {
+    this.kernel.mix();
+  }
+
   /** The wind carries its own velocity along, the eddies spread it, the pressure pushes it and the ground drags on it. */
-  private carryMomentum(): void {
+  carryMomentum(): void {
     const {kernel, address} = this;
     const {X, Z} = this.grid.slices.strides;
     kernel.push(address("pressure"));
@@ -78,7 +87,7 @@ export class FlowSolver {
   }
 
   /** Changes the pressure until each cell lets out what it takes in, by conjugate gradients. */
-  private conserveMass(iterations: number): void {
+  conserveMass(iterations = PRESSURE_ITERATIONS): void {
     const {kernel, address} = this;
     kernel.balance();
     for (let iteration = 0, previousRho = Infinity; iteration < iterations; iteration++) {
@@ -93,7 +102,7 @@ export class FlowSolver {
     kernel.boundVelocities();
   }
 
-  private carryTurbulence(): void {
+  carryTurbulence(): void {
     const {kernel, address} = this;
     const carry = (value: FieldName, mobility: FieldName, sigma: number): void =>
       kernel.transport(address(value), 0, address(mobility), address("source"), address("sink"), 1 / sigma);
