@@ -81,9 +81,9 @@ export function blockPicture(block: Block, {turn, tilt, layer = "land", step = 0
 }
 
 function coloringOf({terrain, speeds, gusts}: Block, layer: string): [Float32Array, Shading] {
-  const [low, high] = heightRange(terrain);
+  const [low, high] = heightRange(terrain).map((height) => 10 * Math.round(height / 10));
   if (layer === "land")
-    return [terrain.heights, {low, high: Math.max(high, low + 1), colors: ["grassland", "scrub", "rock"]}];
+    return [terrain.heights, {low, high: Math.max(high, low + 10), colors: ["grassland", "scrub", "rock"]}];
   const [values, shading] = layer === "gusts" ? [gusts, gustShading(SPEED)] : [speeds, speedShading(SPEED)];
   // Land of the paper's colour would have no outline.
   return [values, {...shading, colors: shading.colors.map((color) => (color === "paper" ? "rule" : color))}];
@@ -139,7 +139,7 @@ function paintThreads(pen: Pen, {lines, segments}: Threads, step: number, stroke
       }
     }
   }
-  pen.segments(streaks, {stroke, width: 2, opacity: 0.85});
+  pen.segments(streaks, {stroke, width: clamp(pen.viewport.width / 450, 1, 2), opacity: 0.85});
 }
 
 /** Paints the wind's direction in the lower right corner, turned as the land is. */

@@ -1,5 +1,4 @@
 // The kernel's arrays and sizes. kernel.ts sets every one, and says what it holds.
-/* eslint-disable prefer-const */
 import {Field} from "./lanes";
 
 const UNSET = changetype<Field>(0);

@@ -1,5 +1,5 @@
 // The RNG k-epsilon model of Yakhot and others (1992). `energy` is k, and `dissipation` is epsilon.
-import {INLET, OUTLET, ROW, SLICE, X, Z, conductanceX, conductanceY, conductanceZ, dissipation} from "./fields";
+import {INLET, OUTLET, ROW, X, Z, conductanceX, conductanceY, conductanceZ, dissipation} from "./fields";
 import {dissipationFactor, drag, energy, perHeight, perLength, perWidth, production, shearFactor} from "./fields";
 import {sink, slopeX, slopeY, source, spanX, spanY, spanZ, u, upperWeight, v, viscosity, volume, w} from "./fields";
 import {wallArea, wallFactor, wallHeight} from "./fields";
