@@ -22,6 +22,8 @@ type Grid = NonNullable<WindOptions["grid"]>;
 const WIND = {speed: 10, from: 250};
 const TOLERANCE = 1e-6;
 const SUMMIT = 200;
+const STEEP_SUMMIT = 600;
+const MOMENTUM_GRID: Grid = [72, 48, 18];
 const FILE_SIDE = 4096;
 
 function iterationsOf(solver: Solver, most = Infinity): number {
@@ -58,8 +60,8 @@ async function againstSor(shape: Landscape, grid: Grid): Promise<string[]> {
 }
 
 /** Solves, and takes the game's map of the result. */
-export function once(model: WindOptions["model"], grid: Grid): number {
-  const terrain = landscape("island", {summit: SUMMIT});
+export function once(model: WindOptions["model"], grid: Grid, summit = SUMMIT): number {
+  const terrain = landscape("island", {summit});
   const field = solveWind(terrain, {...WIND, model, grid});
   windMap(field, {bounds: terrainBounds(terrain)});
   return field.iterations;
@@ -124,7 +126,7 @@ export async function run(): Promise<void> {
     ["massConsistent", [64, 64, 16]],
     ["massConsistent", [128, 128, 32]],
     ["game", [64, 64, 16]],
-    ["momentum", [72, 48, 18]],
+    ["momentum", MOMENTUM_GRID],
     ["momentum", [128, 96, 24]]
   ];
   for (const [model, grid] of cases) {
@@ -139,6 +141,12 @@ export async function run(): Promise<void> {
       megabytes(peakMemory(import.meta.url, "once", model, grid))
     );
   }
+  let steps = 0;
+  const [steep] = await race([() => (steps = once("momentum", MOMENTUM_GRID, STEEP_SUMMIT))], {budget: 1500});
+  const memory = megabytes(peakMemory(import.meta.url, "once", "momentum", MOMENTUM_GRID, STEEP_SUMMIT));
+  console.log(
+    `\nOver an island ${STEEP_SUMMIT} m high, momentum takes ${steps} steps, ${milliseconds(steep)} and ${memory}.`
+  );
   const {cut} = finish(hemisphere(64));
   const error = `${(100 * cut.error).toFixed(1)}%`;
   console.log(`\nOver a hemisphere: RMS error ${error}, crest ${cut.crest.toFixed(3)}, ${cut.iterations} iterations.`);

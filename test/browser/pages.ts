@@ -10,6 +10,7 @@ export const PAGES = readdirSync("src", {recursive: true})
 /** These figures take most of their page's time, so they are given less to do. One release test opens them as they are. */
 export const LESS_WORK = {
   "better-meshes.html": "#?v=1&heat.step=2&heat.count=300&league.count=100",
+  "eddies.html": "#?v=1&block.summit=100&gusts.summit=60",
   "island.html": "#?v=1&dataflow.cells=1000&sandbox.cells=1000",
   "maps.html": "#?v=1&atlas.cells=1000&network.cells=500&rivals.cells=500&sandbox.cells=500",
   "points.html": "#?v=1&spectrum.sets=1&spectrum.count=200&sandbox.count=200",

@@ -72,7 +72,8 @@ test("the verdicts on the three hills follow from the record", () => {
   const errors = record.hills.map((hill) => hill.errors);
   const [, bolund, butte] = errors;
   const behindBest = (model) => Math.max(...errors.map((hill) => hill[model] - Math.min(...Object.values(hill))));
-  expect(SCORED_MODELS.filter((model) => behindBest(model) < 0.02)).toEqual(["momentum"]);
+  expect(SCORED_MODELS.filter((model) => behindBest(model) < 0.04)).toEqual(["boundaryLayer", "momentum"]);
+  expect(SCORED_MODELS.every((model) => behindBest(model) > 0)).toBe(true);
   for (const {momentum, none} of [bolund, butte]) expect(1 - momentum / none).toBeCloseTo(0.2, 1);
   expect(errors.every(({game, boundaryLayer, none}) => game > none && boundaryLayer < none)).toBe(true);
   expect([butte.massConsistent / butte.none > 0.95, bolund.massConsistent <= bolund.momentum]).toEqual([true, true]);

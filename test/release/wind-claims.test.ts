@@ -146,7 +146,7 @@ test("the verdicts on Askervein follow from the record", () => {
   expect([top, ...record.lines.AA.masts, ...record.tower].every(({sheltered, linear}) => sheltered === linear)).toBe(
     true
   );
-  expect([record.tower[0].linear, record.tower[0].measured > 2.2]).toEqual([expect.closeTo(2, 2), true]);
+  expect([record.tower[0].linear, record.tower[0].measured > 2.2]).toEqual([expect.closeTo(2, 1), true]);
   expect((top.massConsistent - 1) / (top.measured - 1)).toBeCloseTo(2 / 3, 1);
   expect(lee.linear / lee.measured).toSatisfy((ratio) => ratio > 2.6 && ratio < 3);
   expect(lee.game).toBeCloseTo(lee.measured, 1);

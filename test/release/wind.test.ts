@@ -151,7 +151,7 @@ test("steep land is recommended the momentum model, which one press shows, with 
   const figure = await openFigure("wind.html#sandbox?v=1&sandbox.terrain=hill&sandbox.marks=none", STILL);
   await expect
     .poll(() => figure.text(".advice"))
-    .toMatch(/^Recommended: Boundary layer. The steepest slope is only 0.2\d.$/);
+    .toMatch(/^Recommended: Boundary layer. The steepest slope is 0.2\d.$/);
   expect(await figure.control("Colour").isVisible()).toBe(false);
   await figure.type("Summit, as a number", 300);
   await figure.button("Use it").click();

@@ -57,8 +57,8 @@ test("every cell lets out what it takes in, and so does every slice", () => {
 
 test("as a reader samples it, the same air crosses the crest and the eddy as arrives", () => {
   const terrain = ridge(160);
-  const field = solveWind(terrain, {...NARROW, top: 2000});
-  const flowAt = (x) => sum(range(2000 - Math.round(heightAt(terrain, x, 0))).map((z) => field.at(x, 0, z + 0.5)[0]));
+  const field = solveWind(terrain, {...NARROW, top: 4000});
+  const flowAt = (x) => sum(range(4000 - Math.round(heightAt(terrain, x, 0))).map((z) => field.at(x, 0, z + 0.5)[0]));
   for (const x of [0, 500, 1500]) expect(flowAt(x) / flowAt(-1500)).toSatisfy((ratio) => Math.abs(ratio - 1) < 0.005);
 });
 
@@ -122,6 +122,35 @@ test.each([270, 90, 0, 180])("in a wind from %d°, air slows over a forest and g
   expect(speedAt(onshore, 1000, 300) / logLaw(300, 0.0002)).toBeCloseTo(1, 1);
 });
 
+test("bounds only say where the detail goes, however small or large they are", () => {
+  const hill = squareTerrain(2000, 64, (x, y) => 150 * Math.exp(-((x - 1000) ** 2 + (y - 1000) ** 2) / 300 ** 2));
+  const whole = solveWind(hill, WIND).at(1000, 1000, 10)[0];
+  for (const half of [10, 150, 20_000]) {
+    const field = solveWind(hill, {...WIND, bounds: [1000 - half, 1000 - half, 1000 + half, 1000 + half]});
+    expect(field.at(1000, 1000, 10)[0] / whole).toBeCloseTo(1, 1);
+    expect(field.warnings.join()).not.toMatch(/any use/);
+  }
+});
+
+test("a forest far upwind of the bounds still slows the wind in them", () => {
+  const land = squareTerrain(2000, 64, () => 0);
+  const roughness = squareTerrain(2000, 64, (x) => (x < 1000 ? 0.0002 : 1)).heights;
+  const [whole, part] = [undefined, [100, 800, 400, 1100]].map((bounds) =>
+    solveWind(land, {...WIND, from: 90, roughness, bounds})
+  );
+  expect(part.warnings).toEqual([]);
+  expectVector(part.at(250, 950, 10), whole.at(250, 950, 10), 0.3);
+});
+
+test.each([270, 90, 135])("a piece cut from a mountainside gives a likely wind from %d°", (from) => {
+  const flank = squareTerrain(1000, 32, (x, y) => 600 * Math.exp(-((x + 100) ** 2 + (y - 800) ** 2) / 700 ** 2));
+  const field = solveWind(flank, {...COARSE, from, bounds: [300, 300, 500, 500]});
+  expect(Math.max(...range(25).map((i) => Math.hypot(...field.at(300 + 50 * (i % 5), 300 + 8 * i, 10))))).toBeLessThan(
+    25
+  );
+  expect(field.warnings.join()).not.toMatch(/any use/);
+});
+
 test("a map of one roughness gives the same wind as the number", () => {
   const terrain = ridge(60);
   const [mapped, plain] = [terrain.heights.map(() => 0.1), 0.1].map((roughness) =>
@@ -167,7 +196,8 @@ test("a solve that has not settled says so, and its progress never goes back", (
   const shares = [];
   let step;
   while (!(step = steps.next()).done) shares.push(step.value);
-  expect(step.value.warnings).toEqual([expect.stringMatching(/not settled after 400 steps/)]);
+  expect(step.value.warnings).toEqual([expect.stringMatching(/not settled after 400 steps.* a fair guide/)]);
+  expect(momentumFlow(ridge(160), NARROW).field().warnings).toEqual([expect.stringMatching(/too much .* any use/)]);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
 });
 

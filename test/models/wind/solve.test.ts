@@ -103,7 +103,7 @@ describe.each(MODELS)("%s", (model) => {
   });
 });
 
-describe.each(["boundaryLayer", "massConsistent"])("%s on an even slope", (model) => {
+describe.each(["boundaryLayer", "massConsistent", "momentum"])("%s on an even slope", (model) => {
   test.each([
     {tilt: [0.1, 0], from: 270, columns: 64, rows: 64},
     {tilt: [0.25, 0], from: 90, columns: 200, rows: 30},

@@ -19,7 +19,10 @@ export function changeChart(changes: number[], {lastStep}: {lastStep: number}): 
         ticks: [0.01, 0.1, 1, 10],
         tickFormat: String
       },
-      marks: (Plot) => [Plot.ruleY([0.02], {stroke: cssColor("muted"), strokeDasharray: "3 3"})]
+      marks: (Plot) => [
+        Plot.ruleY([0.02], {stroke: cssColor("muted"), strokeDasharray: "3 3"}),
+        Plot.text(["Settled"], {x: 0, y: 0.02, textAnchor: "start", dx: 6, dy: -8})
+      ]
     }
   );
 }

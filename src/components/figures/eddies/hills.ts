@@ -35,14 +35,14 @@ export interface HillRecord {
 }
 
 /** The headings of the table whose rows {@link hillRows} gives. */
-export const HILL_HEADINGS = ["Model", "Askervein", "Bolund", "Butte", "Time (ms)"];
+export const HILL_HEADINGS = ["Model", "Askervein", "Bolund", "Butte", "ms"];
 
-/** Gives a table's row for each model: its error on each hill, and its shortest and longest time. */
+/** Gives a table's row for each model: its error on each hill, and the median of its times. */
 export function hillRows({hills}: HillRecord): Row[] {
   const errorsOf = (model: Model | "none"): string[] => hills.map(({errors}) => errors[model].toFixed(2));
   const rows = SCORED_MODELS.map((model) => {
-    const times = hills.map(({milliseconds}) => milliseconds[model]);
-    return {name: modelNames[model], cells: [...errorsOf(model), `${Math.min(...times)} to ${Math.max(...times)}`]};
+    const times = hills.map(({milliseconds}) => milliseconds[model]).sort((a, b) => a - b);
+    return {name: modelNames[model], cells: [...errorsOf(model), String(times[times.length >> 1])]};
   });
   return [{name: "No model", cells: [...errorsOf("none"), "0"]}, ...rows];
 }
@@ -56,13 +56,13 @@ export function scorePictures({hills}: HillRecord): Picture[] {
       title: name,
       bounds: [0, 0, 4, 3],
       summary: `${name}: a bar for each model's error. The shortest is that of the ${modelNames[best].toLowerCase()} model.`,
-      describe: () => `${readings} readings. The dashed line is no model`,
+      describe: () => `${readings} readings. The tick is no model`,
       paint(pen) {
         const xOf = (error: number): number => 0.15 + (3.7 * error) / longest;
-        pen.line([xOf(errors.none), 0.1, xOf(errors.none), 2.9], {stroke: "ink", width: 1.5, dashed: true});
         for (const [index, model] of SCORED_MODELS.entries()) {
           const y = 2.3 - 0.7 * index;
           pen.rectangle([xOf(0), y, xOf(errors[model]), y + 0.25], {fill: MODEL_STYLES[model].color});
+          pen.line([xOf(errors.none), y - 0.08, xOf(errors.none), y + 0.28], {stroke: "ink", width: 2.5});
           pen.text(xOf(0), y + 0.25, `${modelNames[model]}: ${errors[model].toFixed(2)}`, {anchor: "start", dy: -10});
         }
       }

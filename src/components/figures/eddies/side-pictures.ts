@@ -72,7 +72,7 @@ function gustLayer({gusts}: SideView): Layer {
     values: gusts,
     shading: gustShading(SPEED),
     unit: "m/s",
-    describe: (cell) => `gusts of ${gusts[cell].toFixed(1)} m/s`
+    describe: (cell) => `the wind strays by ${gusts[cell].toFixed(1)} m/s`
   };
 }
 
@@ -82,7 +82,7 @@ export function gustPictures(side: SideView, mast: number): Picture[] {
   const [x0, , x1, top] = section.layout.bounds;
   const foot = section.ground[2 * Math.round(((section.ground.length / 2 - 1) * (mast - x0)) / (x1 - x0)) + 1];
   const paintOver = (pen: Pen): void => pen.line([mast, foot, mast, top], {stroke: "ink", width: 2.5, dashed: true});
-  const strongest = `Gusts of up to ${gusts.reduce((a, b) => Math.max(a, b)).toFixed(1)} m/s`;
+  const strongest = `The wind strays from its mean by up to ${gusts.reduce((a, b) => Math.max(a, b)).toFixed(1)} m/s`;
   return [
     sectionPicture("Mean wind", section, describeEddy(side), {
       paintOver,

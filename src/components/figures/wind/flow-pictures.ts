@@ -65,7 +65,7 @@ function flowPicture({terrain, relief, from, usual, settings}: Study, flow: Flow
   const range =
     fastest - slowest < 0.05
       ? `${formatSpeed(fastest, unit)} everywhere`
-      : `Between ${formatSpeed(slowest, unit)} and ${formatSpeed(fastest, unit)}`;
+      : `${gusts ? "Gusts between" : "Between"} ${formatSpeed(slowest, unit)} and ${formatSpeed(fastest, unit)}`;
   return {
     title,
     bounds: map.bounds,
@@ -98,14 +98,14 @@ function describePosition({georeference}: Terrain, position: Point): string {
 /** Shows the second model's speed minus the first's. The study must have at least two models. */
 export function differencePicture(
   {flows, differences, relief, usual}: Study,
-  {unit = "m/s"}: FlowOptions = {}
+  {unit = "m/s", layer}: FlowOptions = {}
 ): Picture {
   const [first, second] = flows;
   const shading: Shading = {low: -usual / 2, high: usual / 2, colors: ["species3", "paper", "species2"]};
   const typical = Math.sqrt(differences!.reduce((sum, difference) => sum + difference ** 2, 0) / differences!.length);
   const overall = `They differ by ${formatSpeed(typical, unit)} RMS`;
   return {
-    title: "Difference",
+    title: layer === "gusts" ? "Difference in speed" : "Difference",
     bounds: first.map.bounds,
     summary: `A map of the second model's speed minus the first's. ${overall}.`,
     describe(hover) {

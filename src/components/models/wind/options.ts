@@ -39,7 +39,10 @@ export interface WindOptions {
   roughness?: Roughness;
   /** How speed grows with height over flat ground: "log", the default, or "uniform", which the momentum model lacks. */
   profile?: keyof typeof profiles;
-  /** The area to solve, in the terrain's metres; by default the whole terrain. */
+  /**
+   * The area to solve, in the terrain's metres; by default the whole terrain. The momentum model always solves all of
+   * it, and puts its smallest cells here.
+   */
   bounds?: Bounds;
   /**
    * The numbers of cells, each from 2 to 1,024. The boundary-layer model rounds columns and rows up to powers of two,
@@ -50,7 +53,8 @@ export interface WindOptions {
   grid?: [columns: number, rows: number, layers: number];
   /**
    * The height of the 3D grid's lid, in metres above the lowest ground. By default it is half the longer side or three
-   * times the relief, whichever is more; for the momentum model, the whole longer side; for the game, 400 m or twice the relief.
+   * times the relief, whichever is more; for the game, 400 m or twice the relief. The momentum model's lid is
+   * closed, so it is never lower than the whole terrain is wide.
    */
   top?: number;
   /** For the mass-consistent model: a layer's thickness over that of the one below; by default 1.25 for 16 layers. */
@@ -155,9 +159,7 @@ function boxOf(terrain: Terrain, model: Model, options: WindOptions): Box {
   const [floor, highest] = heightRange(terrain, bounds);
   const relief = highest - floor;
   // A hill disturbs the air up to a height like its own width, so an open lid has to be that far away.
-  // The momentum model's lid is closed, and would squeeze the wind over the hills if it were that near.
-  const reach = model === "momentum" ? longer : longer / 2;
-  const defaultTop = model === "game" ? Math.max(400, 2 * relief) : Math.max(reach, 3 * relief);
+  const defaultTop = model === "game" ? Math.max(400, 2 * relief) : Math.max(longer / 2, 3 * relief);
   const top = checkNumber("top", options.top ?? defaultTop, {above: relief, max: 1e10});
   const mostStretch = Math.floor(100 * Math.min(4, MAX_CONTRAST ** (1 / layers))) / 100;
   const stretch = checkNumber("stretch", options.stretch ?? 1.25 ** Math.min(4, 16 / layers), {

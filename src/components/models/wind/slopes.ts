@@ -51,6 +51,6 @@ export function adviceFor(terrain: Terrain): Advice {
   const coarse = coarsened(terrain, CELLS_ACROSS);
   const slopes = slopesOf(layoutOf(coarse), coarse.heights);
   return slopes.steepShare === 0
-    ? {model: "boundaryLayer", reason: `The steepest slope is only ${slopes.steepest.toFixed(2)}`}
+    ? {model: "boundaryLayer", reason: `The steepest slope is ${slopes.steepest.toFixed(2)}`}
     : {model: "momentum", reason: `Air may break away from slopes above ${STEEP}, and ${describeSteepLand(slopes)}`};
 }

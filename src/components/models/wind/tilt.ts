@@ -1,6 +1,6 @@
-// The fast models know nothing of the land past their edges. One mirrors the terrain and the other leaves its sides
-// open, and either way a plain slope would act as the flank of a great hill. So the slope of the whole region is taken
-// out before the solve, and put back afterwards.
+// No model knows the land past the terrain's edges. Whether it mirrors the terrain, leaves its sides open or carries on
+// level, a plain slope would act as the flank of a great hill.
+// So the slope of the whole region is taken out before the solve, and put back afterwards.
 import {type Bounds, type Point, clamp} from "../plane.js";
 import type {WindField} from "./field.js";
 import {type Terrain, heightAt} from "./terrain.js";

@@ -1,12 +1,16 @@
 // A grid that is turned to face the wind, and whose layers follow the ground.
-import {type Point, clamp, contains} from "../../plane.js";
+import {type Bounds, type Point, clamp, contains} from "../../plane.js";
 import type {Box} from "../box.js";
 import type {Roughness} from "../field.js";
-import {type Terrain, heightAt} from "../terrain.js";
+import {type Terrain, heightAt, heightRange, terrainBounds} from "../terrain.js";
 import {easeCliffs} from "./cliffs.js";
 import {ROW_MULTIPLE, Slices} from "./slices.js";
 import {facesAlong, facesUp} from "./spacing.js";
 
+/** An eddy is up to about this many times as long as its hill is high. */
+const WAKE_LENGTH = 8;
+/** The detailed area is at least this share of the terrain's longer side. */
+const SMALLEST_FOCUS = 1 / 12;
 /** The slopes that decide the cells' sizes are measured at this many places each way. */
 const SURVEY = 128;
 /** Land whose slopes are all less than this gets nearly even cells. */
@@ -14,7 +18,7 @@ const GENTLE = 0.1;
 /** A cell's ground is the mean of up to this many samples each way. */
 const MOST_SAMPLES = 6;
 
-/** Lengths are in metres. x runs downwind from the middle of the bounds, and y to the wind's left. */
+/** Lengths are in metres. x runs downwind from the middle of the detailed area, and y to the wind's left. */
 export interface FlowGrid {
   slices: Slices;
   middle: Point;
@@ -31,33 +35,76 @@ export interface FlowGrid {
   wasEased: boolean;
 }
 
+/** The grid covers the whole terrain, since any of it may steer the wind, and has its smallest cells in the bounds. */
 export function flowGrid(terrain: Terrain, box: Box, toward: Point, roughness: Roughness): FlowGrid {
-  const [x0, y0, x1, y1] = box.bounds;
-  const [width, depth] = [x1 - x0, y1 - y0];
-  const middle: Point = [(x0 + x1) / 2, (y0 + y1) / 2];
+  const whole = terrainBounds(terrain);
+  const [low, high] = heightRange(terrain);
+  const focus = focusOf(box.bounds, whole, high - low);
+  const middle: Point = [(focus[0] + focus[2]) / 2, (focus[1] + focus[3]) / 2];
+  const frame = {middle, toward};
   const slices = new Slices(box.columns, ROW_MULTIPLE * Math.ceil(box.rows / ROW_MULTIPLE), box.layers);
-  const [east, north] = toward.map(Math.abs);
-  const halves: Point = [(east * width + north * depth) / 2, (north * width + east * depth) / 2];
-  // A hill is felt about as far away as it is wide, so the grid's ends and sides are kept that far from the bounds.
-  const side = Math.max(width, depth);
-  const steepness = surveySlopes(terrain, box, {middle, toward}, halves);
-  const xFaces = facesAlong(slices.along, halves[0], halves[0] + side, steepness[0]);
-  const yFaces = facesAlong(slices.across, halves[1], halves[1] + side, steepness[1]);
+  // A hill is felt about as far away as it is wide, and a wake must close before it reaches the outlet.
+  const margin = clamp(WAKE_LENGTH * (high - low), longerSide(whole), 4 * longerSide(whole));
+  const [halves, reaches] = [halvesOf(focus, frame), halvesOf(whole, frame)];
+  const steepness = surveySlopes(terrain, focus, frame, halves);
+  const xFaces = facesAlong(slices.along, halves[0], reaches[0] + margin, steepness[0]);
+  const yFaces = facesAlong(slices.across, halves[1], reaches[1] + margin, steepness[1]);
   const plan = {slices, middle, toward, xFaces, yFaces};
 
   const ground = columnMeans(terrain, plan);
+  levelEnds(ground, xFaces, reaches[0], margin);
   const wasEased = easeCliffs(ground, xFaces, yFaces);
   const lengths =
     typeof roughness === "number"
       ? ground.map(() => roughness)
       : columnMeans({...terrain, heights: Float32Array.from(roughness, Math.log)}, plan).map(Math.exp);
   const [lowest, highest] = [Math.min, Math.max].map((pick) => ground.reduce((a, b) => pick(a, b)));
-  // Land beyond the bounds may be higher than the lid that was asked for.
-  const lid = Math.max(box.floor + box.top, highest + (highest - lowest) / 2);
+  // The lid is closed, so a low one would squeeze the wind over the hills.
+  const lid = lowest + Math.max(box.top, margin, 3 * (highest - lowest));
   // The log law means nothing below the roughness length, so the lowest centre is kept above that.
-  const first = Math.max(side / 1000, Math.E * lengths.reduce((a, b) => Math.max(a, b)));
+  const first = Math.max(longerSide(focus) / 1000, Math.E * lengths.reduce((a, b) => Math.max(a, b)));
   const zFaces = facesUp(slices.layers, first / (lid - lowest));
   return {...plan, zFaces, depths: ground.map((height) => lid - height), roughness: lengths, wasEased};
+}
+
+function longerSide([x0, y0, x1, y1]: Bounds): number {
+  return Math.max(x1 - x0, y1 - y0);
+}
+
+/**
+ * The area that gets the detail: the bounds, but neither mostly beyond the terrain nor a speck of it. Cells that are tiny
+ * beside a hill's wake take steps so short that it would never settle.
+ */
+function focusOf(bounds: Bounds, whole: Bounds, relief: number): Bounds {
+  const side = longerSide(whole);
+  const least = clamp((WAKE_LENGTH / 2) * relief, SMALLEST_FOCUS * side, side);
+  const [[x0, x1], [y0, y1]] = [0, 1].map((axis) => {
+    const start = Math.max(bounds[axis], whole[axis] - side / 4);
+    const end = Math.min(bounds[axis + 2], whole[axis + 2] + side / 4);
+    const growth = Math.max(0, least - (end - start)) / 2;
+    return [start - growth, end + growth];
+  });
+  return [x0, y0, x1, y1];
+}
+
+/** How far a rectangle reaches from the frame's middle, along the wind and across it. */
+function halvesOf([x0, y0, x1, y1]: Bounds, {middle, toward: [east, north]}: Frame): Point {
+  const corners = [x0, x1].flatMap((x) => [y0, y1].map((y) => [x - middle[0], y - middle[1]]));
+  return [
+    Math.max(...corners.map(([x, y]) => Math.abs(x * east + y * north))),
+    Math.max(...corners.map(([x, y]) => Math.abs(y * east - x * north)))
+  ];
+}
+
+/** The wind that enters is that of flat land, so past the terrain each slice fades to its own mean height. */
+function levelEnds(ground: Float64Array, xFaces: Float64Array, reach: number, margin: number): void {
+  const across = ground.length / (xFaces.length - 1);
+  for (let i = 0; i < xFaces.length - 1; i++) {
+    const share = clamp((Math.abs(xFaces[i] + xFaces[i + 1]) / 2 - reach) / (0.7 * margin), 0, 1);
+    const slice = ground.subarray(i * across, (i + 1) * across);
+    const mean = slice.reduce((sum, height) => sum + height) / across;
+    slice.set(slice.map((height) => height + share * share * (3 - 2 * share) * (mean - height)));
+  }
 }
 
 /** The heights of a column's centres, plus the roughness length. The last is that of the ghost cell above the lid. */
@@ -78,7 +125,7 @@ function toTerrain({middle, toward: [east, north]}: Frame, x: number, y: number)
 }
 
 /** The steepest slope on each line across the wind, and on each line along it, as shares of the steepest of all. */
-function surveySlopes(terrain: Terrain, {bounds}: Box, frame: Frame, halves: Point): Float64Array[] {
+function surveySlopes(terrain: Terrain, bounds: Bounds, frame: Frame, halves: Point): Float64Array[] {
   const [length, width] = halves.map((half) => (2 * half) / SURVEY);
   const placeOf = (i: number, j: number): Point => toTerrain(frame, i * length - halves[0], j * width - halves[1]);
   const heights = new Float64Array((SURVEY + 1) ** 2).map((_, node) =>

@@ -31,6 +31,7 @@ export interface Kernel extends Record<"C_MU" | "KAPPA" | "SIGMA_K" | "SIGMA_EPS
   sharpen(value: number, shift: number, source: number): void;
   transport(value: number, shift: number, mobility: number, source: number, sink: number, diffusivity: number): void;
   boundVelocities(): void;
+  forbidBackflow(): void;
   boundTurbulence(): void;
   balance(): void;
   push(pressure: number): number;

@@ -3,7 +3,8 @@ import {clamp} from "../../plane.js";
 import type {Progress} from "../../progress.js";
 import type {WindField} from "../field.js";
 import type {Problem} from "../options.js";
-import type {Terrain} from "../terrain.js";
+import {type Terrain, terrainBounds} from "../terrain.js";
+import {levelled, tiltOf, tilted} from "../tilt.js";
 import {STEEPEST} from "./cliffs.js";
 import {flowGrid} from "./grid.js";
 import {samplersOf} from "./sample.js";
@@ -14,6 +15,8 @@ const STEPS_PER_CELL = 5;
 const FEWEST_STEPS = 400;
 /** A first step changes the wind by about this much. Progress is measured from here. */
 const FIRST_CHANGE = 0.05;
+/** A wake that swings changes the wind by up to about this much in a step. */
+const LARGEST_SWING = 0.01;
 
 /** A wind that is on its way to being steady, as `momentumFlow` returns it. */
 export interface MomentumFlow {
@@ -31,7 +34,9 @@ export interface MomentumFlow {
 
 export function startMomentumFlow(terrain: Terrain, problem: Problem): MomentumFlow {
   const {box, toward, roughness, conditions, tolerance} = problem;
-  const grid = flowGrid(terrain, box, toward, roughness);
+  // Air that is as dense at one height as at another flows along an even slope just as it does along a plain.
+  const tilt = tiltOf(terrain, terrainBounds(terrain));
+  const grid = flowGrid(levelled(terrain, tilt), box, toward, roughness);
   const solver = new FlowSolver(grid, conditions.roughness);
   const flow = {
     steps: 0,
@@ -46,17 +51,21 @@ export function startMomentumFlow(terrain: Terrain, problem: Problem): MomentumF
       const warnings = [];
       if (grid.wasEased)
         warnings.push(`The momentum model cannot follow cliffs, so it eased them to a slope of ${STEEPEST}.`);
-      if (!flow.settled) {
-        const share = Number((100 * flow.change).toPrecision(2));
-        warnings.push(
-          `The momentum model has not settled after ${flow.steps} steps: the last one changed the wind by ${share}%. Behind steep land the wake may swing from side to side, and this is one moment of it.`
-        );
-      }
-      const samplers = samplersOf(grid, solver.fields, {bounds: box.bounds, speed: conditions.speed});
-      return {iterations: flow.steps, warnings, ...samplers};
+      if (!flow.settled) warnings.push(unsettledWarning(flow));
+      const {at, turbulenceAt} = samplersOf(grid, solver.fields, {bounds: box.bounds, speed: conditions.speed});
+      return {iterations: flow.steps, warnings, at: tilted(at, tilt), turbulenceAt};
     }
   };
   return flow;
+}
+
+function unsettledWarning({steps, change}: Pick<MomentumFlow, "steps" | "change">): string {
+  const verdict =
+    change > LARGEST_SWING
+      ? "That is too much for it to be of any use."
+      : "It is a fair guide, but its wakes may still be swinging or growing.";
+  const share = Number((100 * change).toPrecision(2));
+  return `The momentum model has not settled after ${steps} steps: the last changed the wind by ${share}%. ${verdict}`;
 }
 
 export function* solveMomentum(terrain: Terrain, problem: Problem): Progress<WindField> {

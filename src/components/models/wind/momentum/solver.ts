@@ -84,6 +84,7 @@ export class FlowSolver {
       kernel.sharpen(address(velocity), shift, address(force));
       kernel.transport(address(velocity), shift, address(mobility), address(force), address("drag"), 1);
     }
+    kernel.forbidBackflow();
   }
 
   /** Changes the pressure until each cell lets out what it takes in, by conjugate gradients. */

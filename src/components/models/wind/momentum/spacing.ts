@@ -1,11 +1,11 @@
 // Where the faces of the grid lie along each axis. Cells are smallest where the wind changes fastest.
 import {clamp} from "../../plane.js";
 
-/** A cell is at most this much longer than its neighbour. A sudden change of size would cost accuracy. */
-const GROWTH = 0.25;
+/** A cell is usually at most this much longer than its neighbour. A sudden change of size would cost accuracy. */
+const GENTLEST_GROWTH = 0.25;
 /** Cells on the steepest land are this many times shorter than those on level land within the bounds. */
 const REFINEMENT = 3;
-const SAMPLES = 1024;
+const SAMPLES = 4096;
 
 /**
  * Cuts the line from `-reach` to `reach` into `count` cells. The bounds run from `-half` to `half`, and `steepness`
@@ -13,6 +13,10 @@ const SAMPLES = 1024;
  */
 export function facesAlong(count: number, half: number, reach: number, steepness: Float64Array): Float64Array {
   const step = (2 * reach) / SAMPLES;
+  // Where there is far to go, cells must grow faster, or none would be left for the bounds.
+  const cellsBeyond = (growth: number): number =>
+    (2 * Math.log1p((growth * (reach - half) * count) / (4 * half))) / growth;
+  const growth = solveRising((growth) => 0.6 * count - cellsBeyond(growth), GENTLEST_GROWTH, 2 * GENTLEST_GROWTH);
   const wanted = new Float64Array(SAMPLES).map((_, sample) => {
     const place = (sample + 0.5) * step - reach;
     if (Math.abs(place) > half + step / 2) return Infinity;
@@ -23,8 +27,8 @@ export function facesAlong(count: number, half: number, reach: number, steepness
   /** The number of cells up to each sample, if those on level land are `size` long. */
   const countsFor = (size: number): Float64Array => {
     const sizes = wanted.map((share) => share * size);
-    for (let i = 1; i < SAMPLES; i++) sizes[i] = Math.min(sizes[i], sizes[i - 1] + GROWTH * step);
-    for (let i = SAMPLES - 2; i >= 0; i--) sizes[i] = Math.min(sizes[i], sizes[i + 1] + GROWTH * step);
+    for (let i = 1; i < SAMPLES; i++) sizes[i] = Math.min(sizes[i], sizes[i - 1] + growth * step);
+    for (let i = SAMPLES - 2; i >= 0; i--) sizes[i] = Math.min(sizes[i], sizes[i + 1] + growth * step);
     const counts = new Float64Array(SAMPLES + 1);
     for (let i = 0; i < SAMPLES; i++) counts[i + 1] = counts[i] + step / sizes[i];
     return counts;

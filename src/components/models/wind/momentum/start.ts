@@ -6,6 +6,8 @@ import type {Fields, Kernel} from "./kernel.js";
 
 /** The air crosses about this many cells in a step. Longer steps overshoot, and settle no sooner. */
 const COURANT_NUMBER = 2;
+/** Large cells count as at most this many times the shortest. If they ran further ahead, the pressure would lag. */
+const LONGEST_STEP = 3;
 
 /** Lays the wind of flat land over every column, ghosts included. It is an exact solution there. */
 export function startFromProfile(
@@ -37,9 +39,11 @@ export function startFromProfile(
  * never change, so the pressure's equations need to be factored only once.
  */
 export function setTimeSteps(fields: Fields, {slices}: FlowGrid): void {
-  const {mobilityU, mobilityV, mobilityW, mobilityEnergy, mobilityDissipation, volume, u, perLength} = fields;
+  const {mobilityU, mobilityV, mobilityW, mobilityEnergy, mobilityDissipation, volume, u, perLength, perWidth} = fields;
   const {along, across, layers, up, ahead} = slices;
-  const inertia = (cell: number): number => (volume[cell] * u[cell] * perLength[cell]) / COURANT_NUMBER;
+  const least = perLength.reduce((a, b) => Math.max(a, b)) / LONGEST_STEP;
+  const inertia = (cell: number): number =>
+    (volume[cell] * u[cell] * Math.max(perLength[cell], perWidth[cell], least)) / COURANT_NUMBER;
   for (let i = 0; i <= along; i++) {
     for (let k = 0; k < layers; k++) {
       for (let j = 0, cell = slices.base(i, 0) + k * up; j < across; j++, cell++) {

@@ -19,6 +19,11 @@ export function boundVelocities(): void {
   slipAlongSides(w);
 }
 
+/** Air that came back in at the outlet would bring momentum from nowhere, and the solve would run away. */
+export function forbidBackflow(): void {
+  for (let cell = OUTLET; cell < OUTLET + SLICE; cell += LANES) u[cell] = atLeast(all(0), u[cell]);
+}
+
 export function boundTurbulence(): void {
   confine(energy, 1e-7, FASTEST);
   confine(dissipation, 1e-12, 1e8);
