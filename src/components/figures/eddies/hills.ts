@@ -54,16 +54,16 @@ export function scorePictures({hills}: HillRecord): Picture[] {
     const best = SCORED_MODELS.reduce((a, b) => (errors[b] < errors[a] ? b : a));
     return {
       title: name,
-      bounds: [0, 0, 4, 3],
+      bounds: [0, 0, 4, 4],
       summary: `${name}: a bar for each model's error. The shortest is that of the ${modelNames[best].toLowerCase()} model.`,
       describe: () => `${readings} readings. The tick is no model`,
       paint(pen) {
         const xOf = (error: number): number => 0.15 + (3.7 * error) / longest;
         for (const [index, model] of SCORED_MODELS.entries()) {
-          const y = 2.3 - 0.7 * index;
-          pen.rectangle([xOf(0), y, xOf(errors[model]), y + 0.25], {fill: MODEL_STYLES[model].color});
-          pen.line([xOf(errors.none), y - 0.08, xOf(errors.none), y + 0.28], {stroke: "ink", width: 2.5});
-          pen.text(xOf(0), y + 0.25, `${modelNames[model]}: ${errors[model].toFixed(2)}`, {anchor: "start", dy: -10});
+          const y = 3.1 - 0.95 * index;
+          pen.rectangle([xOf(0), y, xOf(errors[model]), y + 0.35], {fill: MODEL_STYLES[model].color});
+          pen.line([xOf(errors.none), y - 0.1, xOf(errors.none), y + 0.35], {stroke: "ink", width: 2.5});
+          pen.text(xOf(0), y + 0.35, `${modelNames[model]}: ${errors[model].toFixed(2)}`, {anchor: "start", dy: -10});
         }
       }
     };

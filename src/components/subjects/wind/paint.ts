@@ -22,7 +22,7 @@ export function speedShading(usual: number): Shading {
 
 /** Shades the size of the gusts in a wind of some speed. Over flat grass they are about a tenth of it. */
 export function gustShading(speed: number): Shading {
-  return {low: 0.05 * speed, high: 0.25 * speed, colors: ["paper", "species3", "species9"]};
+  return {low: 0.08 * speed, high: 0.28 * speed, colors: ["paper", "species3", "species9"]};
 }
 
 /**
