@@ -98,7 +98,9 @@ test("a phone shows every action under a chapter's title", async () => {
 test("search finds a chapter by a word in its prose", async () => {
   const {page} = await open("index.html", STILL);
   await page.getByPlaceholder("Search").pressSequentially("turbine");
-  await expect.poll(() => page.locator("#observablehq-search-results a").allInnerTexts()).toEqual(["Wind", "Teaching"]);
+  await expect
+    .poll(() => page.locator("#observablehq-search-results a").allInnerTexts())
+    .toEqual(["Wind", "Eddies", "Teaching"]);
 });
 
 test("prose and maths are set in the site's own fonts", async () => {

@@ -153,7 +153,10 @@ function paintDirection(pen: Pen, {toward}: Block, camera: Camera): void {
   pen.text(x, y, "Wind", {dy: 32});
 }
 
-/** Lets the reader turn the block by dragging it. The figure must have ranges named "turn" and "tilt", the latter within these limits. */
+/**
+ * Lets the reader turn the block by dragging it. The figure must have ranges named "turn" and "tilt", the latter within
+ * these limits.
+ */
 export function turnBlockByDragging(figure: Figure, {min, max}: {min: number; max: number}): void {
   figure.onPan(() => {
     const [turn, tilt] = ["turn", "tilt"].map((name) => figure.parameters.get(name).value as number);

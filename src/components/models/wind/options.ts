@@ -47,8 +47,8 @@ export interface WindOptions {
   /**
    * The numbers of cells, each from 2 to 1,024. The boundary-layer model rounds columns and rows up to powers of two,
    * and has no layers. By default it has 128 cells along the longer side, the mass-consistent model has 64 with 16
-   * layers, and the game has 64 by 64 by 16. The momentum model counts columns along the wind and rows across it, rounds
-   * rows up to a multiple of 8, and by default has 72 by 48 by 18.
+   * layers, and the game has 64 by 64 by 16. The momentum model counts columns along the wind and rows across it,
+   * rounds rows up to a multiple of 8, and by default has 72 by 48 by 18.
    */
   grid?: [columns: number, rows: number, layers: number];
   /**
@@ -119,7 +119,9 @@ export function problemOf(terrain: Terrain, options: WindOptions): Problem {
   };
 }
 
-/** Checks the roughness. For a map, returns the geometric mean along the edges, weighted by the air that enters there. */
+/**
+ * Checks the roughness. For a map, returns the geometric mean along the edges, weighted by the air that enters there.
+ */
 function upwindRoughness({columns, rows}: Terrain, model: Model, roughness: Roughness, [east, north]: Point): number {
   if (!Array.isArray(roughness) && !ArrayBuffer.isView(roughness)) {
     return checkNumber("roughness", roughness, ROUGHNESS_LIMITS);

@@ -30,8 +30,8 @@ function untilTurned(points: Point[], angle: number): Point[] {
 }
 
 /**
- * Lines about `spacing` apart over the whole map, each running downwind. A line ends where it crowds an earlier one, and
- * goes round an eddy only once.
+ * Lines about `spacing` apart over the whole map, each running downwind. A line ends where it crowds an earlier one,
+ * and goes round an eddy only once.
  */
 export function evenStreamlines(map: WindMap, spacing: number): Float32Array[] {
   const {bounds} = map;

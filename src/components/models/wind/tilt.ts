@@ -1,6 +1,6 @@
 // No model knows the land past the terrain's edges. Whether it mirrors the terrain, leaves its sides open or carries on
-// level, a plain slope would act as the flank of a great hill.
-// So the slope of the whole region is taken out before the solve, and put back afterwards.
+// level, a plain slope would act as the flank of a great hill. So the slope of the whole region is taken out before
+// the solve, and put back afterwards.
 import {type Bounds, type Point, clamp} from "../plane.js";
 import type {WindField} from "./field.js";
 import {type Terrain, heightAt} from "./terrain.js";
@@ -18,7 +18,8 @@ function surveyed({columns, rows, cellSize, west, south}: Terrain, [x0, y0, x1, 
 
 /**
  * The slope to the east and to the north that the land seems to keep beyond the bounds. It must both rise from one edge
- * to the other and still be rising at the edges, so a hill on a plain has no tilt, and nor has a step between two plains.
+ * to the other and still be rising at the edges, so a hill on a plain has no tilt, and nor has a step between two
+ * plains.
  */
 export function tiltOf(terrain: Terrain, bounds: Bounds): Point {
   const [x0, y0, x1, y1] = surveyed(terrain, bounds);

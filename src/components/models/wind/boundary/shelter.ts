@@ -4,7 +4,9 @@ import {REFERENCE_HEIGHT} from "../field.js";
 import {type Layout, bilinear, cellSizeOf} from "../layout.js";
 import {type Terrain, heightAt, heightRange} from "../terrain.js";
 
-/** These are all fitted: the first two to run TU03-A at Askervein, and the third to that, Bolund and Big Southern Butte. */
+/**
+ * These are all fitted: the first two to run TU03-A at Askervein, and the third to that, Bolund and Big Southern Butte.
+ */
 export const SHELTER = {
   /** The angle at which a shadow's edge descends, in degrees. */
   angle: 8,

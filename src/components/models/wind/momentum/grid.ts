@@ -72,8 +72,8 @@ function longerSide([x0, y0, x1, y1]: Bounds): number {
 }
 
 /**
- * The area that gets the detail: the bounds, but neither mostly beyond the terrain nor a speck of it. Cells that are tiny
- * beside a hill's wake take steps so short that it would never settle.
+ * The area that gets the detail: the bounds, but neither mostly beyond the terrain nor a speck of it. Cells that are
+ * tiny beside a hill's wake take steps so short that it would never settle.
  */
 function focusOf(bounds: Bounds, whole: Bounds, relief: number): Bounds {
   const side = longerSide(whole);
@@ -100,6 +100,7 @@ function halvesOf([x0, y0, x1, y1]: Bounds, {middle, toward: [east, north]}: Fra
 function levelEnds(ground: Float64Array, xFaces: Float64Array, reach: number, margin: number): void {
   const across = ground.length / (xFaces.length - 1);
   for (let i = 0; i < xFaces.length - 1; i++) {
+    // The fade ends short of the margin's end, so that the last slices are all level.
     const share = clamp((Math.abs(xFaces[i] + xFaces[i + 1]) / 2 - reach) / (0.7 * margin), 0, 1);
     const slice = ground.subarray(i * across, (i + 1) * across);
     const mean = slice.reduce((sum, height) => sum + height) / across;

@@ -10,7 +10,9 @@ import {flowGrid} from "./grid.js";
 import {samplersOf} from "./sample.js";
 import {FlowSolver} from "./solver.js";
 
-/** A solve gives up after this many steps for each cell along the wind, since news must cross them all several times. */
+/**
+ * A solve gives up after this many steps for each cell along the wind, since news must cross them all several times.
+ */
 const STEPS_PER_CELL = 5;
 const FEWEST_STEPS = 400;
 /** A first step changes the wind by about this much. Progress is measured from here. */

@@ -45,7 +45,8 @@ export class FlowSolver {
     setTimeSteps(fields, grid);
     this.cycle = multigridCycle(kernel, arena, slices, fields);
     this.blend = andersonMixer(kernel, arena, slices, fields);
-    // The first guess blows into the hills. Balancing it gives a mass-consistent wind, with a pressure that means nothing.
+    // The first guess blows into the hills. Balancing it gives a mass-consistent wind, with a pressure that means
+    // nothing.
     this.conserveMass(FIRST_PRESSURE_ITERATIONS);
     fields.pressure.fill(0);
     this.before = new Float32Array(slices.along * slices.across);
@@ -71,7 +72,9 @@ export class FlowSolver {
     this.kernel.mix();
   }
 
-  /** The wind carries its own velocity along, the eddies spread it, the pressure pushes it and the ground drags on it. */
+  /**
+   * The wind carries its own velocity along, the eddies spread it, the pressure pushes it and the ground drags on it.
+   */
   carryMomentum(): void {
     const {kernel, address} = this;
     const {X, Z} = this.grid.slices.strides;

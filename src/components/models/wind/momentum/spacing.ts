@@ -13,7 +13,7 @@ const SAMPLES = 4096;
  */
 export function facesAlong(count: number, half: number, reach: number, steepness: Float64Array): Float64Array {
   const step = (2 * reach) / SAMPLES;
-  // Where there is far to go, cells must grow faster, or none would be left for the bounds.
+  // Where there is far to go, cells must grow faster, to leave about two fifths of them for the bounds.
   const cellsBeyond = (growth: number): number =>
     (2 * Math.log1p((growth * (reach - half) * count) / (4 * half))) / growth;
   const growth = solveRising((growth) => 0.6 * count - cellsBeyond(growth), GENTLEST_GROWTH, 2 * GENTLEST_GROWTH);

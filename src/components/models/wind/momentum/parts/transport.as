@@ -58,8 +58,8 @@ function arriving(flux: v128): v128 {
 }
 
 /**
- * Upwind advection takes the value of the cell that the air comes from, which smears a wake away. Fromm's scheme follows
- * that cell's slope on to the face, and this adds the difference to `source`.
+ * Upwind advection takes the value of the cell that the air comes from, which smears a wake away. Fromm's scheme
+ * follows that cell's slope on to the face, and this adds the difference to `source`.
  */
 export function sharpen(value: Field, shift: i32, source: Field): void {
   for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
