@@ -17,3 +17,13 @@ export function deviationOf(values: ArrayLike<number>): number {
 export function spreadOf(values: ArrayLike<number>): number {
   return deviationOf(values) / (meanOf(values) || 1);
 }
+
+/** Returns the least and the greatest of the values. Spreading a long list into `Math.min` would overflow the stack. */
+export function minAndMax(values: ArrayLike<number>): [least: number, greatest: number] {
+  let [least, greatest] = [Infinity, -Infinity];
+  for (let i = 0; i < values.length; i++) {
+    least = Math.min(least, values[i]);
+    greatest = Math.max(greatest, values[i]);
+  }
+  return [least, greatest];
+}

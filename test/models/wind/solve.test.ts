@@ -174,6 +174,7 @@ test.each([
     () => solveWind(flat, {...WIND, model: "cfd"}),
     /model is "cfd"; use one of boundaryLayer, massConsistent, game, momentum/
   ],
+  [() => solveWind(flat, {...WIND, model: null}), /model is/],
   [() => solveWind(flat, {...WIND, roughness: 0}), /roughness is 0/],
   [() => solveWind(flat, {...WIND, stretch: 0.5}), /stretch is 0.5/],
   [() => solveWind(flat, {...WIND, shelter: "no"}), /shelter is "no"/],

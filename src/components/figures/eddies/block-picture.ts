@@ -32,20 +32,20 @@ interface BlockOptions {
 }
 
 /** Paths as the viewer sees them: an x and a y for each point, which are NaN where the land hides it. */
-interface Threads {
+interface ProjectedPaths {
   lines: Float32Array[];
   segments: Float32Array;
 }
 
-interface Scene {
+interface CachedView {
   key: string;
   rendering: Rendering;
-  passing: Threads;
-  curling: Threads;
+  passing: ProjectedPaths;
+  curling: ProjectedPaths;
 }
 
 /** Only the tracers move from frame to frame, so each block keeps its last view. */
-const scenes = new WeakMap<Block, Scene>();
+const views = new WeakMap<Block, CachedView>();
 
 /** Shows a block of land in 3D, with tracers that pass over it and curl behind it. */
 export function blockPicture(block: Block, {turn, tilt, layer = "land", step = 0}: BlockOptions): Picture {
@@ -63,17 +63,19 @@ export function blockPicture(block: Block, {turn, tilt, layer = "land", step = 0
     describe: () => overall,
     paint(pen) {
       const key = JSON.stringify([turn, tilt, layer, pen.palette.paper]);
-      if (scenes.get(block)?.key !== key) {
+      if (views.get(block)?.key !== key) {
         const [shadeOf, yellow] = [colorsOf(values, shading, pen.palette), rgbOf(pen.palette.highlight)];
         const colorOf = (cell: number): Rgb => (layer === "land" && block.isBackward[cell] ? yellow : shadeOf(cell));
         const rendering = new Rendering(terrain, camera, colorOf, rgbOf(pen.palette.triangle));
-        const [passing, curling] = [block.passing, block.curling].map((paths) => threadsOf(paths, camera, rendering));
-        scenes.set(block, {key, rendering, passing, curling});
+        const [passing, curling] = [block.passing, block.curling].map((paths) =>
+          projectPaths(paths, camera, rendering)
+        );
+        views.set(block, {key, rendering, passing, curling});
       }
-      const {rendering, passing, curling} = scenes.get(block)!;
+      const {rendering, passing, curling} = views.get(block)!;
       pen.image(rendering.raster, VIEW);
-      paintThreads(pen, passing, step, "ink", 0.18);
-      paintThreads(pen, curling, step, "site", 0.6);
+      paintPaths(pen, passing, step, "ink", 0.18);
+      paintPaths(pen, curling, step, "site", 0.6);
       paintDirection(pen, block, camera);
       paintLegend(pen, shading, layer === "land" ? "m" : "m/s");
     }
@@ -102,7 +104,7 @@ function colorsOf(values: Float32Array, {low, high, colors}: Shading, palette: P
   };
 }
 
-function threadsOf(paths: Float32Array[], camera: Camera, rendering: Rendering): Threads {
+function projectPaths(paths: Float32Array[], camera: Camera, rendering: Rendering): ProjectedPaths {
   const segments: number[] = [];
   const lines = paths.map((path) => {
     const line = new Float32Array((2 * path.length) / 3).fill(NaN);
@@ -118,7 +120,7 @@ function threadsOf(paths: Float32Array[], camera: Camera, rendering: Rendering):
 }
 
 /** Paints each path faintly, and the streaks of its tracers boldly. */
-function paintThreads(pen: Pen, {lines, segments}: Threads, step: number, stroke: Color, opacity: number): void {
+function paintPaths(pen: Pen, {lines, segments}: ProjectedPaths, step: number, stroke: Color, opacity: number): void {
   pen.segments(segments, {stroke, width: 1, opacity});
   const streaks: number[] = [];
   for (const [index, line] of lines.entries()) {
@@ -159,7 +161,7 @@ function paintDirection(pen: Pen, {toward}: Block, camera: Camera): void {
  */
 export function turnBlockByDragging(figure: Figure, {min, max}: {min: number; max: number}): void {
   figure.onPan(() => {
-    const [turn, tilt] = ["turn", "tilt"].map((name) => figure.parameters.get(name).value as number);
+    const [turn, tilt] = ["turn", "tilt"].map((name) => figure.parameters.getNumber(name).value);
     return ([right, up]) => {
       figure.set("turn", Math.round(wrap(turn + DEGREES_PER_UNIT * right, 0, 360)));
       figure.set("tilt", Math.round(clamp(tilt - DEGREES_PER_UNIT * up, min, max)));

@@ -5,8 +5,10 @@ import type {Picture} from "../../draw/picture.js";
 import {formatCount} from "../../draw/words.js";
 import type {Figure} from "../../kit/figure.js";
 import {clamp} from "../../models/plane.js";
+import {minAndMax} from "../../models/statistics.js";
 import {gustShading} from "../../subjects/wind/paint.js";
 import {type Layer, sectionPicture} from "../../subjects/wind/section-picture.js";
+import {groundIn} from "../../subjects/wind/section.js";
 import {type Cover, EXAGGERATION, SPEED, coverNames} from "./scenarios.js";
 import type {SideView} from "./sides.js";
 
@@ -79,10 +81,9 @@ function gustLayer({gusts}: SideView): Layer {
 /** Shows the mean wind over a ridge beside its turbulence, with a mast that stands `mast` metres behind the crest. */
 export function gustPictures(side: SideView, mast: number): Picture[] {
   const {section, gusts} = side;
-  const [x0, , x1, top] = section.layout.bounds;
-  const foot = section.ground[2 * Math.round(((section.ground.length / 2 - 1) * (mast - x0)) / (x1 - x0)) + 1];
+  const [foot, top] = [groundIn(section, mast), section.layout.bounds[3]];
   const paintOver = (pen: Pen): void => pen.line([mast, foot, mast, top], {stroke: "ink", width: 2.5, dashed: true});
-  const strongest = `The wind strays from its mean by up to ${gusts.reduce((a, b) => Math.max(a, b)).toFixed(1)} m/s`;
+  const strongest = `The wind strays from its mean by up to ${minAndMax(gusts)[1].toFixed(1)} m/s`;
   return [
     sectionPicture("Mean wind", section, describeEddy(side), {
       paintOver,

@@ -8,7 +8,7 @@ import {type Layout, cellCenter, cellSizeOf, tabulate} from "../../models/wind/l
 import type {WindOptions} from "../../models/wind/options.js";
 import {momentumFlow, solveWindInSteps} from "../../models/wind/solve.js";
 import {evenStreamlines} from "../../models/wind/streamlines.js";
-import type {Terrain} from "../../models/wind/terrain.js";
+import {type Terrain, stripTerrain} from "../../models/wind/terrain.js";
 import {type WindMap, sampleMap} from "../../models/wind/wind-map.js";
 import {type Section, heightIn, sectionOf} from "../../subjects/wind/section.js";
 import {EXAGGERATION, SPEED, ridgeHeight} from "./scenarios.js";
@@ -44,19 +44,10 @@ interface Land {
   exaggeration: number;
 }
 
-const alongStrip = (valueAt: (x: number) => number): Float32Array =>
-  new Float32Array(COLUMNS).map((_, column) => valueAt(((column + 0.5) / COLUMNS - 0.5) * LENGTH));
+const terrainOf = ({groundAt}: Land): Terrain => stripTerrain(LENGTH, COLUMNS, groundAt);
 
-function terrainOf({groundAt}: Land): Terrain {
-  return {
-    columns: COLUMNS,
-    rows: 1,
-    cellSize: LENGTH / COLUMNS,
-    west: -LENGTH / 2,
-    south: 0,
-    heights: alongStrip(groundAt)
-  };
-}
+/** A value for each of the terrain's cells. */
+const alongStrip = (valueAt: (x: number) => number): Float32Array => stripTerrain(LENGTH, COLUMNS, valueAt).heights;
 
 function sideViewOf(field: WindField, {groundAt, view, exaggeration}: Land): SideView {
   const profile = profiles.log(field.conditions!.roughness);

@@ -3,6 +3,7 @@ import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {formatCount} from "../../draw/words.js";
 import {type Bounds, type Point, contains} from "../../models/plane.js";
+import {minAndMax} from "../../models/statistics.js";
 import {SPEED_UNITS, type SpeedUnit} from "../../models/wind/compass.js";
 import {locatorOf, rescale, towardTrueNorth} from "../../models/wind/georeference.js";
 import {windOnGlobe} from "../../models/wind/globe.js";
@@ -58,9 +59,7 @@ function flowPicture({terrain, relief, from, usual, settings}: Study, flow: Flow
   const gusts = options.layer === "gusts" ? flow.gusts : undefined;
   const shading = gusts ? gustShading(settings.speed!) : speedShading(usual);
   const title = `${modelNames[flow.model]}${gusts ? ": turbulence" : ""}`;
-  const [slowest, fastest] = gusts
-    ? [Math.min, Math.max].map((pick) => gusts.reduce((a, b) => pick(a, b)))
-    : [flow.slowest, flow.fastest];
+  const [slowest, fastest] = gusts ? minAndMax(gusts) : [flow.slowest, flow.fastest];
   const trueNorth = terrain.georeference?.trueNorth;
   const range =
     fastest - slowest < 0.05

@@ -3,6 +3,7 @@ import type {Bounds} from "../../models/plane.js";
 import {DEFAULT_ROUGHNESS, REFERENCE_HEIGHT, profiles} from "../../models/wind/field.js";
 import type {WindOptions} from "../../models/wind/options.js";
 import {solveWind} from "../../models/wind/solve.js";
+import {stripTerrain} from "../../models/wind/terrain.js";
 import {type Section, sectionOf} from "../../subjects/wind/section.js";
 
 const COLUMNS = 512;
@@ -27,16 +28,8 @@ function windOver(
   {length, groundAt, view, exaggeration}: Ridge,
   options: Pick<WindOptions, "profile" | "shelter">
 ): RidgeWind {
-  const cellSize = length / COLUMNS;
-  const xs = Array.from({length: COLUMNS}, (_, column) => (column + 0.5) * cellSize - length / 2);
-  const terrain = {
-    columns: COLUMNS,
-    rows: 1,
-    cellSize,
-    west: -length / 2,
-    south: 0,
-    heights: Float32Array.from(xs, groundAt)
-  };
+  const terrain = stripTerrain(length, COLUMNS, groundAt);
+  const xs = Array.from(terrain.heights, (_, column) => terrain.west + (column + 0.5) * terrain.cellSize);
   const field = solveWind(terrain, {speed: 1, from: 270, grid: [COLUMNS, 2, 2], ...options});
   const velocityAt = (x: number, aboveGround: number): ReturnType<typeof field.at> => field.at(x, 0, aboveGround);
   return {

@@ -1,5 +1,6 @@
 import type {WindSettings} from "../../formats/wind/raster.js";
 import {type Progress, phase} from "../../models/progress.js";
+import {minAndMax} from "../../models/statistics.js";
 import {DEFAULT_ROUGHNESS} from "../../models/wind/field.js";
 import type {Model} from "../../models/wind/options.js";
 import {type Advice, adviceFor} from "../../models/wind/slopes.js";
@@ -60,7 +61,7 @@ export function* study(terrain: Terrain, models: Model[], options: Conditions & 
       (index + 1) / models.length
     );
     const speeds = speedsOf(solved.map);
-    const [slowest, fastest] = [Math.min, Math.max].map((pick) => speeds.reduce((a, b) => pick(a, b)));
+    const [slowest, fastest] = minAndMax(speeds);
     const {map, gusts} = solved;
     flows.push({model, map, speeds, slowest, fastest, gusts, marks: marksOf(map, speedUp, options)});
     for (const warning of solved.warnings) warnings.add(warning);

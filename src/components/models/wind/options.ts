@@ -6,6 +6,7 @@ import {
   checkNumbers,
   checkObject,
   formatCount,
+  isList,
   quote
 } from "../input.js";
 import {type Bounds, type Point, checkBounds, overlap} from "../plane.js";
@@ -25,7 +26,7 @@ export interface WindOptions {
    * - "boundaryLayer", the default, is linear theory for low hills, with a wake added.
    * - "massConsistent" is the least change to the wind that conserves air.
    * - "game" is the simulation of Cities: Skylines II, rebuilt from public descriptions.
-   * - "momentum" is steady flow with momentum and turbulence. It is the slowest, and the only one with eddies.
+   * - "momentum" is steady flow with momentum and turbulence. It is the only one with eddies.
    */
   model?: Model;
   /** The speed in m/s, 10 m above flat ground. */
@@ -95,18 +96,18 @@ const MAX_CONTRAST = 1e6;
 export function problemOf(terrain: Terrain, options: WindOptions): Problem {
   checkTerrain(terrain);
   checkObject("options", options, "{speed, from}");
-  const {roughness = DEFAULT_ROUGHNESS, shelter = true} = options;
-  const model = checkChoice("model", options.model ?? MODELS[0], MODELS);
+  const {model = MODELS[0], roughness = DEFAULT_ROUGHNESS, profile = "log", shelter = true} = options;
+  checkChoice("model", model, MODELS);
   const speed = checkNumber("speed", options.speed, {min: 0, max: 1000});
   const from = checkNumber("from", options.from);
   // The models work along the terrain's axes, which a projection may have turned.
   const toward = windVector({speed: 1, from: from + (terrain.georeference?.trueNorth ?? 0)});
   const upwind = upwindRoughness(terrain, model, roughness, toward);
-  const profile = checkChoice("profile", options.profile ?? "log", ["log", "uniform"]);
+  checkChoice("profile", profile, ["log", "uniform"]);
   if (model === "momentum" && profile !== "log") {
     throw new InputError(`profile is "${profile}"; the momentum model has friction, so use "log"`);
   }
-  const tolerance = options.tolerance ?? (model === "momentum" ? 2e-4 : 1e-6);
+  const {tolerance = model === "momentum" ? 2e-4 : 1e-6} = options;
   return {
     conditions: {model, speed, from, roughness: upwind},
     model,
@@ -123,9 +124,7 @@ export function problemOf(terrain: Terrain, options: WindOptions): Problem {
  * Checks the roughness. For a map, returns the geometric mean along the edges, weighted by the air that enters there.
  */
 function upwindRoughness({columns, rows}: Terrain, model: Model, roughness: Roughness, [east, north]: Point): number {
-  if (!Array.isArray(roughness) && !ArrayBuffer.isView(roughness)) {
-    return checkNumber("roughness", roughness, ROUGHNESS_LIMITS);
-  }
+  if (!isList(roughness)) return checkNumber("roughness", roughness, ROUGHNESS_LIMITS);
   if (model !== "momentum") {
     throw new InputError(`roughness is a list; use one number, or the model "momentum", which takes a map`);
   }

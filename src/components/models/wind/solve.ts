@@ -45,7 +45,7 @@ export function solveWind(terrain: Terrain, options: WindOptions): WindField {
  */
 export function* solveWindInSteps(terrain: Terrain, options: WindOptions): Progress<WindField> {
   const problem = inFunction("solveWindInSteps", () => problemOf(terrain, options));
-  return published(yield* solvers[problem.model](terrain, problem), problem);
+  return withConditions(yield* solvers[problem.model](terrain, problem), problem);
 }
 
 /**
@@ -63,12 +63,12 @@ export function momentumFlow(terrain: Terrain, options: Omit<WindOptions, "model
     const problem = problemOf(terrain, {...checkObject("options", options, "{speed, from}"), model: "momentum"});
     const flow = startMomentumFlow(terrain, problem);
     const {field} = flow;
-    return Object.assign(flow, {field: () => published(field(), problem)});
+    return Object.assign(flow, {field: () => withConditions(field(), problem)});
   });
 }
 
 /** Gives a model's field its conditions, and checks on the places at which it is read. */
-function published(field: WindField, {conditions}: Problem): WindField {
+function withConditions(field: WindField, {conditions}: Problem): WindField {
   const checked =
     <Value>(read: (x: number, y: number, aboveGround: number) => Value): typeof read =>
     (x, y, aboveGround) =>

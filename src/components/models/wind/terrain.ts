@@ -55,6 +55,13 @@ export function squareTerrain(size: number, across: number, height: (x: number, 
   return {columns: across, rows: across, cellSize, west: 0, south: 0, heights};
 }
 
+/** Land that is the same all the way from north to south, as one row of cells centred on x = 0. */
+export function stripTerrain(length: number, columns: number, height: (x: number) => number): Terrain {
+  const cellSize = length / columns;
+  const heights = new Float32Array(columns).map((_, column) => height((column + 0.5) * cellSize - length / 2));
+  return {columns, rows: 1, cellSize, west: -length / 2, south: 0, heights};
+}
+
 /** The lowest and highest of the heights that shape the ground within the bounds. */
 export function heightRange(terrain: Terrain, bounds = terrainBounds(terrain)): [lowest: number, highest: number] {
   const {columns, rows, cellSize, west, south, heights} = terrain;

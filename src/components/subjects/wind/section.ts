@@ -60,8 +60,13 @@ export function sectionOf({
   return {layout, map, exaggeration, ratios, ground, streamlines};
 }
 
-/** How far a place in a section is above the ground, in metres. It is NaN beyond the section's ends. */
-export function heightIn({layout, ground, exaggeration}: Section, x: number, y: number): number {
+/** The y at which a section draws the ground. */
+export function groundIn({layout, ground}: Section, x: number): number {
   const [x0, , x1] = layout.bounds;
-  return (y - ground[2 * Math.round((2 * layout.columns * (x - x0)) / (x1 - x0)) + 1]) / exaggeration;
+  return ground[2 * Math.round(((ground.length / 2 - 1) * (x - x0)) / (x1 - x0)) + 1];
+}
+
+/** How far a place in a section is above the ground, in metres. It is NaN beyond the section's ends. */
+export function heightIn(section: Section, x: number, y: number): number {
+  return (y - groundIn(section, x)) / section.exaggeration;
 }

@@ -1,5 +1,6 @@
 // A grid that is turned to face the wind, and whose layers follow the ground.
 import {type Bounds, type Point, clamp, contains} from "../../plane.js";
+import {meanOf, minAndMax} from "../../statistics.js";
 import type {Box} from "../box.js";
 import type {Roughness} from "../field.js";
 import {type Terrain, heightAt, heightRange, terrainBounds} from "../terrain.js";
@@ -58,11 +59,11 @@ export function flowGrid(terrain: Terrain, box: Box, toward: Point, roughness: R
     typeof roughness === "number"
       ? ground.map(() => roughness)
       : columnMeans({...terrain, heights: Float32Array.from(roughness, Math.log)}, plan).map(Math.exp);
-  const [lowest, highest] = [Math.min, Math.max].map((pick) => ground.reduce((a, b) => pick(a, b)));
+  const [lowest, highest] = minAndMax(ground);
   // The lid is closed, so a low one would squeeze the wind over the hills.
   const lid = lowest + Math.max(box.top, margin, 3 * (highest - lowest));
   // The log law means nothing below the roughness length, so the lowest centre is kept above that.
-  const first = Math.max(longerSide(focus) / 1000, Math.E * lengths.reduce((a, b) => Math.max(a, b)));
+  const first = Math.max(longerSide(focus) / 1000, Math.E * minAndMax(lengths)[1]);
   const zFaces = facesUp(slices.layers, first / (lid - lowest));
   return {...plan, zFaces, depths: ground.map((height) => lid - height), roughness: lengths, wasEased};
 }
@@ -103,7 +104,7 @@ function levelEnds(ground: Float64Array, xFaces: Float64Array, reach: number, ma
     // The fade ends short of the margin's end, so that the last slices are all level.
     const share = clamp((Math.abs(xFaces[i] + xFaces[i + 1]) / 2 - reach) / (0.7 * margin), 0, 1);
     const slice = ground.subarray(i * across, (i + 1) * across);
-    const mean = slice.reduce((sum, height) => sum + height) / across;
+    const mean = meanOf(slice);
     slice.set(slice.map((height) => height + share * share * (3 - 2 * share) * (mean - height)));
   }
 }

@@ -1,4 +1,5 @@
 // The state that a solve starts from, and the sizes of its steps in time.
+import {minAndMax} from "../../statistics.js";
 import {REFERENCE_HEIGHT} from "../field.js";
 import {columnOf, unitOf} from "./geometry.js";
 import type {FlowGrid} from "./grid.js";
@@ -41,7 +42,7 @@ export function startFromProfile(
 export function setTimeSteps(fields: Fields, {slices}: FlowGrid): void {
   const {mobilityU, mobilityV, mobilityW, mobilityEnergy, mobilityDissipation, volume, u, perLength, perWidth} = fields;
   const {along, across, layers, up, ahead} = slices;
-  const least = perLength.reduce((a, b) => Math.max(a, b)) / LONGEST_STEP;
+  const least = minAndMax(perLength)[1] / LONGEST_STEP;
   const inertia = (cell: number): number =>
     (volume[cell] * u[cell] * Math.max(perLength[cell], perWidth[cell], least)) / COURANT_NUMBER;
   for (let i = 0; i <= along; i++) {
