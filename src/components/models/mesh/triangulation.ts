@@ -1,4 +1,5 @@
 import {type Bounds, selectPoints} from "../plane.js";
+import {minAndMax} from "../statistics.js";
 import {triangleOfEdge} from "./halfedges.js";
 import {IncrementalTriangulation} from "./insertion.js";
 import {WeightedTriangulation} from "./weighted-insertion.js";
@@ -55,7 +56,7 @@ export function triangulateInFrame(
 
   const weights = siteWeights ? new Float64Array(siteCount + 4) : null;
   weights?.set(siteWeights!);
-  const [lightest, heaviest] = rangeOf(weights?.subarray(0, siteCount) ?? []);
+  const [lightest, heaviest] = weights && siteCount > 0 ? minAndMax(weights.subarray(0, siteCount)) : [0, 0];
   weights?.fill(lightest, siteCount);
 
   // Vertices are sites renumbered along a curve, which keeps neighbours close in memory while the mesh grows.
@@ -91,12 +92,6 @@ export function triangulateInFrame(
   const vertices = siteOfVertex.subarray(0, vertexCount);
   const tour = repeats.length > 0 || weights ? vertices.filter((site) => topology.edgeOfSite[site] >= 0) : vertices;
   return {siteCount, points, weights, owners, tour, ...topology};
-}
-
-function rangeOf(values: Iterable<number>): [least: number, most: number] {
-  let [least, most] = [Infinity, -Infinity];
-  for (const value of values) [least, most] = [Math.min(least, value), Math.max(most, value)];
-  return least <= most ? [least, most] : [0, 0];
 }
 
 /** Writes the frame into the last four points. Returns the indices of the sites well inside it, then its own. */
