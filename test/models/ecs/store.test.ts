@@ -243,3 +243,17 @@ test.each([
   await expectRefusal(() => misuse(store, entity), message);
   expect(store.usage()).toEqual(before);
 });
+
+test("a chunk that fills and loses a row over and over is listed as having room only once", () => {
+  const store = new Store();
+  const archetype = store.archetype(Path);
+  for (let row = 1; row < archetype.capacity; row++) store.create(archetype);
+  for (let turn = 0; turn < 100; turn++) store.destroy(store.create(archetype));
+  expect(archetype["partlyFilled"]).toHaveLength(1);
+});
+
+test("a query whose list is null is refused", async () => {
+  const store = new Store();
+  store.create();
+  await expectRefusal(() => store.count({all: null}), /the query's all is null/);
+});

@@ -11,7 +11,7 @@ export interface EntityOwner {
 
 export interface Authoring {
   kind: keyof typeof PARTS;
-  /** It is put on the nearest cell of land. */
+  /** The entity is put on the cell of land that is nearest to this place. */
   near: Point;
 }
 

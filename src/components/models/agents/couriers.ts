@@ -78,7 +78,8 @@ class DataflowMessages extends Courier {
     const sync = new FlowNode<void>(() => world.commands.playBack());
     for (const type of types) {
       const handler = new FlowNode<Envelope, void>((envelope, emit) => emit(this.deliver(type, envelope)));
-      this.inputs.set(type, handler).get(type)!.to(sync);
+      handler.to(sync);
+      this.inputs.set(type, handler);
     }
     world.changes.to(
       new FlowNode<Change>(({entity, component, values}) => this.copies.get(component)?.set(entity, values))
@@ -93,7 +94,8 @@ class DataflowMessages extends Courier {
 
   /** Only the first read goes to the store. */
   override read<Name extends string>(entity: Entity, component: Data<Name>): Values<Name> {
-    const copies = this.copies.get(component) ?? this.copies.set(component, new Map()).get(component)!;
+    if (!this.copies.has(component)) this.copies.set(component, new Map());
+    const copies = this.copies.get(component)!;
     if (!copies.has(entity)) copies.set(entity, super.read(entity, component));
     return copies.get(entity)!;
   }

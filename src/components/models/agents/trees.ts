@@ -31,7 +31,7 @@ export function checkTree({tree, actions, conditions}: {tree: string; actions: o
     throw new InputError(`line ${code.slice(0, at).split("\n").length}: ${problem}`);
   };
   checkBrackets(code, fail);
-  // The library's own word on such a text is "invalid token count".
+  // For such a text, the library says only "invalid token count".
   if (!code.includes("{")) {
     const example = `root { action [${Object.keys(actions)[0]}] }`;
     fail(0, `${code.trim() ? "the tree has no braces" : "the tree is empty"}; the smallest tree is ${example}`);

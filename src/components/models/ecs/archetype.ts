@@ -53,7 +53,7 @@ export class Archetype {
   readonly neighbors = new Map<Component, Archetype>();
   /** Chunks that had a free row when they were listed. Some may have filled since. */
   private readonly partlyFilled: Chunk[] = [];
-  /** One empty chunk is kept, or an entity that only passes through would cost 16 KiB each time. */
+  /** One empty chunk is kept, so that an entity that joins and soon leaves does not allocate 16 KiB each time. */
   private spare?: Chunk;
 
   constructor(
@@ -80,8 +80,10 @@ export class Archetype {
   /** For the store's use: returns a chunk with a free row, adding one if need be. */
   chunkWithRoom(): Chunk {
     const {partlyFilled} = this;
-    for (let chunk = partlyFilled.at(-1); chunk; partlyFilled.pop(), chunk = partlyFilled.at(-1)) {
-      if (chunk.count < this.capacity && this.chunks.has(chunk)) return chunk;
+    while (partlyFilled.length > 0) {
+      const last = partlyFilled[partlyFilled.length - 1];
+      if (last.count < this.capacity && this.chunks.has(last)) return last;
+      partlyFilled.pop();
     }
     const chunk = this.spare ?? new Chunk(this);
     this.spare = undefined;
@@ -108,7 +110,13 @@ export class Archetype {
 
   /** For the store's use: shortens a chunk by one row, and lets go of the chunk if it is then empty. */
   dropLastRow(chunk: Chunk): void {
-    if (chunk.count-- === this.capacity && chunk.count > 0) this.partlyFilled.push(chunk);
+    const wasFull = chunk.count === this.capacity;
+    if (wasFull && this.capacity > 1) {
+      // The last chunk on the list may have filled up. If it stayed, the list could grow without limit.
+      if (this.partlyFilled.at(-1)?.count === this.capacity) this.partlyFilled.pop();
+      this.partlyFilled.push(chunk);
+    }
+    chunk.count--;
     this.version++;
     if (chunk.count > 0) return;
     this.chunks.delete(chunk);

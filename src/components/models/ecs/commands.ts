@@ -133,7 +133,7 @@ export class Commands {
     const query = typeof target === "object" ? target : undefined;
     const [entities, version] = query ? [store.entities(query), store.versionOf(query)] : [[target as Entity]];
     const play = (): void => {
-      // Whole chunks can be dealt with only if they still hold the same entities.
+      // Acting on the query moves whole chunks at once. That is right only if the same entities still match it.
       if (query && store.versionOf(query) === version) return act(query);
       for (const entity of entities) {
         if (store.alive(entity)) act(entity);

@@ -261,7 +261,11 @@ export class Store {
     }
     const sorted = [...new Set(components)].sort((a, b) => ids.get(a)! - ids.get(b)!);
     const key = sorted.map((component) => ids.get(component)).join();
-    if (!archetypes.has(key)) this.allArchetypes.add(archetypes.set(key, new Archetype(sorted)).get(key)!);
+    if (!archetypes.has(key)) {
+      const archetype = new Archetype(sorted);
+      archetypes.set(key, archetype);
+      this.allArchetypes.add(archetype);
+    }
     return archetypes.get(key)!;
   }
 
@@ -269,13 +273,13 @@ export class Store {
     // An empty list or set has no keys, and a misspelt key has no effect, so either would match every entity.
     if (typeof query === "object" && query !== null && Object.prototype.toString.call(query) !== "[object Object]")
       throw new InputError(`query is ${quote(query)}; use one entity at a time, or a query such as {all: [Position]}`);
-    for (const [key, components] of Object.entries(checkObject("query", query, "{all: [Position]}"))) {
-      if (!["all", "none"].includes(key) || !Array.isArray(components ?? [])) {
+    for (const [key, components = []] of Object.entries(checkObject("query", query, "{all: [Position]}"))) {
+      if (!["all", "none"].includes(key) || !Array.isArray(components)) {
         throw new InputError(
           `the query's ${key} is ${quote(components)}; use only all and none, each a list of components`
         );
       }
-      for (const component of components ?? []) checkKind(component, ...ENTITY_KINDS);
+      for (const component of components) checkKind(component, ...ENTITY_KINDS);
     }
     return [...this.allArchetypes].filter((archetype) => archetype.matches(query));
   }

@@ -126,8 +126,8 @@ export class GeneratorContext {
   }
 
   /**
-   * Returns the query if the chosen entities are all of its matches, and else the entities. With several maps in
-   * progress, they may not be.
+   * Returns the query in place of the chosen entities, if that advice is taken and they are all of its matches. With
+   * several maps in progress, they may be only some.
    */
   targets(query: Query, chosen = this.store.entities(query)): Target[] {
     return this.advice.queries && chosen.length > 0 && chosen.length === this.store.count(query) ? [query] : chosen;
