@@ -183,3 +183,15 @@ describe.each([
     expect(invalid(cells).map(({id}) => id)).toEqual([]);
   });
 });
+
+test("a polygon in a collection within a collection is part of the outline", async () => {
+  const collection = (...geometries) => ({type: "GeometryCollection", geometries});
+  const nested = collection(polygon(square(0, 0, 2)), collection(polygon(square(5, 0, 1))));
+  expect(areasOf(await outlineOf(JSON.stringify(nested)))).toEqual([4, 1]);
+});
+
+test("an outline in grads from Paris is converted, and not taken for degrees", async () => {
+  const land = await readOutline(utf8(JSON.stringify(polygon(square(-1, 53, 2)))), "land", {crs: "EPSG:4807"});
+  const {warnings} = await projectSites(await pointsOf("lon,lat\n2.35,48.85\n2.1,48.5"), {outline: land});
+  expect(warnings).toEqual([expect.stringContaining("The outline was converted from EPSG:4807")]);
+});

@@ -1,3 +1,4 @@
+import {gzipSync} from "node:zlib";
 import fc from "fast-check";
 import {expect, test} from "vitest";
 import {readPoints} from "../../src/components/formats/index.js";
@@ -170,4 +171,13 @@ test("degrees are projected so that a kilometre east is as long as one north, ev
   const from = (site) =>
     Math.hypot(sites.points[2 * site] - sites.points[0], sites.points[2 * site + 1] - sites.points[1]);
   expect([from(1), from(2), labelOf(sites, 1)]).toEqual([expect.closeTo(11.12, 1), expect.closeTo(11.12, 1), "B"]);
+});
+
+test("gzip files that were joined end to end are read whole, wherever the first one ends", async () => {
+  // Files are unpacked 4,096 bytes at a time, and gzip adds 23 bytes to text that it only stores.
+  for (const size of [4095, 4096, 4097]) {
+    const first = gzipSync("x,y\n1,2".padEnd(size - 23, "\n"), {level: 0});
+    const {points} = await read(Buffer.concat([first, gzipSync("3,4\n")]));
+    expect([first.length, [...points]]).toEqual([size, [1, 2, 3, 4]]);
+  }
 });

@@ -251,3 +251,11 @@ describe("heightmaps", () => {
     [() => readTerrain(raw(), "N47E008.bil"), /convert it/]
   ])("what cannot be read is refused, with the cause: %#", expectRefusal);
 });
+
+test("an XYZ table whose heights all have three digits after a comma is not a thousand times too high", async () => {
+  const read = await readTerrain(utf8("x;y;z\n0;0;1,250\n5;0;2,500\n0;5;3,125\n5;5;4,750"), "polder.xyz");
+  expect([...read.terrain.heights]).toEqual([3.125, 4.75, 1.25, 2.5]);
+  expect(said(read)).toContain('"1,250" was read as 1.25, with a decimal comma');
+  const grouped = await readTerrain(utf8("x;y;z\n0;0;1,250\n5;0;999.5\n0;5;3,125\n5;5;4,750"), "alps.xyz");
+  expect([...grouped.terrain.heights]).toEqual([3125, 4750, 1250, 999.5]);
+});

@@ -216,3 +216,8 @@ describe("saves", () => {
     [() => writeWindSave(map, {version: 3}), /version is "3"/]
   ])("what cannot be read is refused, with the cause: %#", expectRefusal);
 });
+
+test("in tens of degrees, 99 is a missing direction and not a west wind", async () => {
+  const {grid} = await read("lon,lat,speed (m/s),direction (tens of degrees)\n0,0,5,27\n1,0,5,99\n0,1,5,36\n1,1,5,9");
+  expect([...grid.eastward]).toEqual([expect.closeTo(0), -5, 5, NaN]);
+});

@@ -71,6 +71,14 @@ export async function withDecodeErrors<Result>(
   }
 }
 
+/** Writes one of Cellwork's own JSON files, with a line for each field. */
+export function writeVersioned({format, version}: {format: string; version: number}, fields: object): string {
+  const lines = Object.entries({format, version, ...fields}).map(
+    ([name, value]) => `  "${name}": ${JSON.stringify(value)}`
+  );
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
 /**
  * Checks the `format` and `version` of one of Cellwork's own JSON files, and then has `read` check the rest. Errors
  * name the file. `kind` says what it should be, as in "a scene".

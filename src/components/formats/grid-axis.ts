@@ -8,7 +8,7 @@ function sortedSet(values: Float64Array): Float64Array {
 }
 
 /** Starts the longitudes after their widest gap, so that a grid across the date line stays in one piece. */
-export function unwrapped(longitudes: Float64Array): Float64Array {
+export function unwrapLongitudes(longitudes: Float64Array): Float64Array {
   const sorted = sortedSet(longitudes);
   const gaps = sorted.map((longitude, index) => longitude - (sorted[index - 1] ?? sorted.at(-1)! - 360));
   const widest = gaps.reduce((most, gap) => Math.max(most, gap));

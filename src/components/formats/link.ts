@@ -3,7 +3,7 @@
 
 export const LINK_VERSION = 1;
 
-export interface Fragment {
+interface Fragment {
   anchor: string;
   /** Null if the fragment is a plain anchor. */
   values: Map<string, string> | null;

@@ -5,6 +5,7 @@ export type DecimalMark = "." | ",";
 
 const PLAIN = /^-?\d+(?:\.\d+)?$/;
 const MINUS_SIGNS = /[\u2212\u2013]/g;
+/** A sign, digits that may be grouped, a fraction and an exponent. In India, digits are grouped as in 12,34,567. */
 const SPELLINGS: Record<DecimalMark, RegExp> = {
   ".": /^[+-]?(?=\.?\d)(?:\d*|[1-9]\d{0,2}([,'’\s])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d*)?(?:e[+-]?\d+)?$/i,
   ",": /^[+-]?(?=,?\d)(?:\d*|[1-9]\d{0,2}([.'’\s])\d{3}(?:\1\d{3})*)(?:,\d+)?(?:e[+-]?\d+)?$/i
@@ -22,6 +23,7 @@ export function readNumber(cell: unknown, mark: DecimalMark): number {
 }
 
 const PART = String.raw`(\d+(?:[.,]\d+)?)`;
+/** Captures a sign or hemisphere, the degrees, minutes and seconds, and a hemisphere after them. */
 const ANGLE = new RegExp(
   String.raw`^([NSEW+-])?\s?${PART}\s?(?:(?:[°º˚]|deg|d(?=\s?\d))\s?(?:${PART}\s?(?:['′’m]\s?(?:${PART}\s?(?:["″”]|''|′′|(?<=m\s?[\d.,]+)s)?\s?)?)?)?)?([NSEW])?$`,
   "i"
@@ -43,6 +45,11 @@ function readAngle(cell: unknown): number {
   return (/[SW-]/i.test(match[1] ?? match[5] ?? "") ? -1 : 1) * (degrees + minutes / 60 + seconds / 3600);
 }
 
+/** Turns a number whose two digits after the point are minutes, such as 47.22 for 47°22′, into degrees. */
+export function fromDegreesAndMinutes(value: number): number {
+  return Math.trunc(value) + ((value % 1) * 100) / 60;
+}
+
 /** Reads a cell with the likelier mark, and with the other if that fails. */
 export function readLeniently(cell: unknown, mark: DecimalMark = "."): number {
   const likely = readNumber(cell, mark);
@@ -62,6 +69,7 @@ export function provenMark(cell: unknown): DecimalMark | undefined {
   return point === comma ? undefined : point ? "." : ",";
 }
 
+/** Whether a cell such as 1,234 or 1.234 is a different number under each decimal mark. */
 export function isAmbiguous(cell: unknown): cell is string {
   return typeof cell === "string" && /^\s*[+\-\u2212\u2013]?[1-9]\d{0,2}[.,]\d{3}\s*$/.test(cell);
 }

@@ -5,8 +5,9 @@ import {type Kind, type Purpose, kindOf, refusal} from "./kinds.js";
 import {Warnings} from "./warnings.js";
 
 const MAX_ENTRIES = 2000;
-/** What an archive holds besides its data. */
-const LITTER = /(^|\/)(__MACOSX\/|\._)/;
+/** The files that macOS adds to an archive. */
+const MAC_METADATA = /(^|\/)(__MACOSX\/|\._)/;
+/** Text files that describe the data, and are not data themselves. */
 const NOTES = /(^|\/)(read.?me|licen[cs]e|about|version)[^/]*$/i;
 const TABLE_NAMES = /\.([ct]sv|txt|xyz|dat|raw|r16|bin)$/i;
 
@@ -44,7 +45,7 @@ export class OpenFile {
   /** Picks the layer that was asked for. Otherwise it picks `usual`, and says so if there were others. */
   chooseLayer(names: string[], usual = names[0]): string {
     if (names.length < 2) return usual;
-    // A workbook may lie in an archive. The first choice is the one that the option settles.
+    // A workbook in an archive needs two choices: of the file, and of the sheet. The option applies to the first.
     const wanted = this.layers ? undefined : this.wantedLayer;
     if (wanted === undefined) this.warn(`of its ${names.length} layers, ${quote(names)}, ${quote(usual)} was read`);
     const layer = wanted === undefined ? usual : checkChoice("layer", wanted, names);
@@ -54,14 +55,14 @@ export class OpenFile {
 
   /** Calls the reader for the file's kind. If there is none, the file is refused by the name of its kind. */
   async readWith<Result>(readers: Readers<Result>, purpose: Purpose): Promise<Result> {
-    if (this.kind === "gzip") this.become(await gunzip(this.bytes, this.name), this.path.replace(/\.gz$/i, ""));
+    if (this.kind === "gzip") this.replaceContent(await gunzip(this.bytes, this.name), this.path.replace(/\.gz$/i, ""));
     if (this.kind === "zip") await this.enterArchive(readers, purpose);
     const read = readers[this.kind];
     if (!read) throw refusal(this.name, this.kind, purpose);
     return read(this);
   }
 
-  private become(bytes: Uint8Array, path: string): void {
+  private replaceContent(bytes: Uint8Array, path: string): void {
     checkFile(bytes, this.name);
     [this.bytes, this.path, this.kind] = [bytes, path, kindOf(bytes, path)];
   }
@@ -94,7 +95,7 @@ export class OpenFile {
       candidates,
       candidates.find((each) => kinds.get(each) !== "table")
     );
-    this.become(this.entries.get(path)!, path);
+    this.replaceContent(this.entries.get(path)!, path);
   }
 }
 
@@ -133,7 +134,7 @@ export async function unzip(bytes: Uint8Array, name: string): Promise<Map<string
     }
     const entries = new Map<string, Uint8Array>();
     for (const entry of listed) {
-      if (entry.directory || LITTER.test(entry.filename)) continue;
+      if (entry.directory || MAC_METADATA.test(entry.filename)) continue;
       entries.set(entry.filename, await entry.getData(new Uint8ArrayWriter()));
     }
     return entries;

@@ -4,12 +4,13 @@ import {MAX_VERTICES} from "../models/mesh/outline.js";
 import {Overlay} from "../models/mesh/overlay.js";
 import {warnOfUnknownOptions} from "../models/options.js";
 import {MAX_COORDINATE, MAX_POINTS, type Point, extentOf} from "../models/plane.js";
+import {toPairs} from "../models/polygon.js";
 import {readNumber} from "./numbers.js";
 import {OpenFile} from "./open.js";
 import {POINT_OPTIONS, type PointFile, type PointOptions, checkPointOptions, pointsOf} from "./points/read.js";
 import type {Features, Table} from "./points/table.js";
 import {hasDoubtfulSide, unwrapped} from "./vector/antimeridian.js";
-import {assumeDegrees, featuresIn, shapesOf, systemOf} from "./vector/features.js";
+import {assumeDegrees, featuresIn, isInDegrees, shapesOf, systemOf} from "./vector/features.js";
 import {enclosed} from "./vector/faces.js";
 import {readVector} from "./vector/read.js";
 
@@ -66,13 +67,13 @@ async function fromFeatures(source: Features, file: OpenFile, options: PointOpti
   let vertices = 0;
   for (const {Polygon, LineString, place, lack} of all) {
     const given = usesLines ? LineString.filter(isClosed).map((line) => [line]) : Polygon;
-    const sound = given
+    const valid = given
       .filter(isPolygon)
       .map((polygon) => polygon.map((ring) => ring.flatMap(([x, y]) => [x, y].map((value) => readNumber(value, ".")))));
     if (given.length === 0) warnings.leaveOut(place, lack("a polygon"));
-    else if (sound.length < given.length)
+    else if (valid.length < given.length)
       warnings.leaveOut(place, "it has a ring that is not three or more pairs of numbers");
-    for (const polygon of sound) {
+    for (const polygon of valid) {
       polygons.push(polygon);
       vertices += polygon.reduce((sum, {length}) => sum + length / 2, 0);
     }
@@ -86,18 +87,9 @@ async function fromFeatures(source: Features, file: OpenFile, options: PointOpti
 
   const {crs, member} = await systemOf(source.crs, options.crs, file);
   const [x0, y0, x1, y1] = extentOf(polygons.flatMap(([outer]) => extentOf(outer)));
+  const corners = toPairs([x0, y0, x1, y1]);
   const geographic =
-    options.geographic ??
-    (crs
-      ? crs.geographic
-      : source.crs === undefined ||
-        assumeDegrees(
-          [
-            [x0, y0],
-            [x1, y1]
-          ],
-          file
-        ));
+    options.geographic ?? (crs ? isInDegrees(crs) : source.crs === undefined || assumeDegrees(corners, file));
   // Many programs write plain x and y in GeoJSON, though it is meant for degrees.
   const fits = Math.max(-x0, x1) <= 360 && Math.max(-y0, y1) <= 90.001;
   if (geographic && !fits) warn("its positions are too large for degrees, so they were read as plain x and y");

@@ -2,10 +2,9 @@
 import {InputError, checkObject, inFunction, isList, quote} from "../models/input.js";
 import {type CheckedScene, MAX_SPECIES, type Scene, checkScene} from "../models/life/scene.js";
 import {warnOfUnknownOptions} from "../models/options.js";
-import {checkBytes, checkFile, decode, readVersioned} from "./file.js";
+import {checkBytes, checkFile, decode, readVersioned, writeVersioned} from "./file.js";
 
-const FORMAT = "cellwork-life-scene";
-const VERSION = 1;
+const FORMAT = {kind: "a scene", format: "cellwork-life-scene", version: 1};
 /** Room for the largest scene that can be written. */
 const MAX_SCENE_BYTES = 150e6;
 export const SCENE_FORMATS = ["a scene saved by Cellwork (JSON)", "a save of Tom Mohr's Particle Life (ZIP)"];
@@ -43,10 +42,8 @@ export function writeScene(scene: Scene, options: {colors?: SceneColors} = {}): 
     const {params, positions, velocities, kinds} = checkScene(scene);
     // Nine digits tell any two 32-bit floats apart.
     const short = (values: Float32Array): number[] => Array.from(values, (value) => Number(value.toPrecision(9)));
-    const fields = {
-      format: FORMAT,
-      version: VERSION,
-      // JSON has no Infinity, and writes a half-life of that as null.
+    return writeVersioned(FORMAT, {
+      // JSON has no Infinity, so an infinite half-life is written as null.
       params: Object.fromEntries(
         Object.entries(params).map(([name, value]) => [name, isList(value) ? Array.from(value) : value])
       ),
@@ -54,9 +51,7 @@ export function writeScene(scene: Scene, options: {colors?: SceneColors} = {}): 
       positions: short(positions),
       velocities: short(velocities),
       kinds: Array.from(kinds)
-    };
-    const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
-    return `{\n${lines.join(",\n")}\n}\n`;
+    });
   });
 }
 
@@ -99,9 +94,9 @@ export async function readScene(
   } catch (cause) {
     throw new InputError(`${name} is not a whole scene: its JSON is damaged or cut short`, {cause});
   }
-  if (file.format !== FORMAT)
-    throw new NotAScene(`In ${name}, format is ${quote(file.format)}; a scene has "${FORMAT}"`);
-  return readVersioned(file, name, {kind: "a scene", format: FORMAT, version: VERSION}, () => {
+  if (file.format !== FORMAT.format)
+    throw new NotAScene(`In ${name}, format is ${quote(file.format)}; a scene has "${FORMAT.format}"`);
+  return readVersioned(file, name, FORMAT, () => {
     if (file.params?.frictionHalfLife === null) file.params.frictionHalfLife = Infinity;
     return {scene: checkScene(file), colors: checkColors("colors", file.colors ?? [])};
   });

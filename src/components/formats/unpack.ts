@@ -1,7 +1,7 @@
 // A few kilobytes can unpack to gigabytes. These unpack a little at a time, and give up once there is too much.
 import {Inflate} from "pako";
 
-/** Deflate makes at most a thousand times this from one piece. */
+/** The bytes that are unpacked at a time. Deflate can turn them into about a thousand times as many, and no more. */
 const PIECE = 4096;
 
 interface Unpacker {
@@ -11,17 +11,24 @@ interface Unpacker {
 /** Starts a streaming decompressor, which hands `take` each piece that it makes. */
 export type Decompressor = (take: (piece: Uint8Array) => void) => Unpacker;
 
-/** pako, unlike fflate, verifies the checksum. */
+/** Unpacks zlib and gzip. It uses pako, which verifies the checksum, as fflate does not. */
 export const zlib: Decompressor = (take) => {
   let ended = false;
-  const inflater = new Inflate();
-  inflater.onData = (piece) => take(piece as Uint8Array);
-  inflater.onEnd = (status) => {
-    if (status !== 0) throw new Error("its packed data is damaged");
-    ended = true;
+  const start = (): Inflate => {
+    ended = false;
+    const inflater = new Inflate();
+    inflater.onData = (piece) => take(piece as Uint8Array);
+    inflater.onEnd = (status) => {
+      if (status !== 0) throw new Error("its packed data is damaged");
+      ended = true;
+    };
+    return inflater;
   };
+  let inflater = start();
   return {
     push(piece, final) {
+      // A gzip file may hold several streams, end to end. pako goes on to the next only if it starts in the same piece.
+      if (ended && piece[0] === 0x1f && piece[1] === 0x8b) inflater = start();
       if (!ended && final) throw new Error("its packed data is cut short");
       if (!ended) inflater.push(piece);
     }
@@ -60,6 +67,10 @@ export function unpack(packed: Uint8Array, decompressor: Decompressor, most: num
 
 export function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(pieces.reduce((size, {length}) => size + length, 0));
-  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
   return whole;
 }

@@ -9,7 +9,7 @@ import {MappedMesh} from "../../models/sphere/mapped.js";
 import {type EarthMap, earthMap, groundArea, unprojected} from "../../models/sphere/maps.js";
 import {type Sheet, uniqueNames} from "../csv.js";
 import {type TextSheet, withDecimalPoints, withNumbers} from "../points/decimals.js";
-import {validPieces, withoutSpecks} from "./valid.js";
+import {validPieces, withoutRepeats} from "./valid.js";
 
 export interface Provenance {
   /** One row for each site. */
@@ -95,7 +95,7 @@ function flatCellsInDegrees(mesh: Mesh, map: EarthMap): Pick<Mesh, "area" | "pie
 
 /** GeoJSON repeats a ring's first vertex, and wants the outer ring counter-clockwise even if the cell is inside out. */
 function closedRing(ring: Polygon, index: number): Point[] {
-  const vertices = toPairs(withoutSpecks(Float64Array.from(ring)));
+  const vertices = toPairs(withoutRepeats(Float64Array.from(ring)));
   vertices.push(vertices[0]);
   return index === 0 && polygonArea(ring) < 0 ? vertices.reverse() : vertices;
 }

@@ -1,4 +1,4 @@
-// GIS programs refuse a polygon whose ring crosses or touches itself. Rounding can make one of a sound cell, where
+// GIS programs refuse a polygon whose ring crosses or touches itself. Rounding can do that to a good cell, where
 // several corners nearly coincide, as they do on a grid of sites.
 import {orient2d} from "robust-predicates";
 import {Overlay, groupRings} from "../../models/mesh/overlay.js";
@@ -6,17 +6,17 @@ import {type Point, clamp, extentOf} from "../../models/plane.js";
 import {polygonArea, toPairs, windingOf} from "../../models/polygon.js";
 
 /** Corners that are closer than this fraction of their coordinates differ only by rounding. */
-const SPECK = 1e-13;
+const ROUNDING = 1e-13;
 /** Testing every pair of sides would be slower than mending a ring that is longer than this. */
 const LONGEST_TESTED = 200;
 /** A mended cell lies on a grid this many times coarser than the clipper's finest, which closes the smallest gaps. */
 const COARSENING = 2 ** 10;
 
 /** Drops each corner that only repeats the one before it. */
-export function withoutSpecks(ring: Float64Array): Float64Array {
-  const speck = SPECK * ring.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+export function withoutRepeats(ring: Float64Array): Float64Array {
+  const tolerance = ROUNDING * ring.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const isApart = (at: number): boolean =>
-    Math.abs(ring[at] - ring.at(at - 2)!) + Math.abs(ring[at + 1] - ring.at(at - 1)!) > speck;
+    Math.abs(ring[at] - ring.at(at - 2)!) + Math.abs(ring[at + 1] - ring.at(at - 1)!) > tolerance;
   const kept = ring.filter((_, i) => isApart(i & ~1));
   return kept.length >= 6 ? kept : ring;
 }
@@ -31,7 +31,7 @@ export function validPieces(pieces: Point[][][]): Point[][][] {
   const mended = new Overlay([x0, y0, x0 + side, y0 + side]).union(rings).flatMap(loopsOf);
   // The grid can put a corner just past the cell's extent, and so past a pole or the antimeridian.
   const within = ([x, y]: Point): Point => [clamp(x, x0, x1), clamp(y, y0, y1)];
-  // A loop that was cut from a folded ring can run clockwise, and yet be no hole.
+  // A loop that was cut from a folded ring can run clockwise, although it is not a hole.
   const isHole = (hole: Float64Array, outer: Float64Array): boolean =>
     windingOf(outer, (hole[0] + hole[2]) / 2, (hole[1] + hole[3]) / 2) > 0;
   return groupRings(mended)
@@ -40,8 +40,8 @@ export function validPieces(pieces: Point[][][]): Point[][][] {
 }
 
 /**
- * A corner can touch a side of its own ring that is level or upright, as along the antimeridian. That side gets a
- * corner there.
+ * A corner can touch a horizontal or vertical side of its own ring, as along the antimeridian. This adds a corner to
+ * that side where they touch.
  */
 function withTouches(ring: Point[]): Point[] {
   return ring.flatMap((from, i) => {

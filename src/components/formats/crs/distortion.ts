@@ -46,7 +46,7 @@ export function distortionAt(
   const [across, down] = [Math.hypot(xEast, xNorth), Math.hypot(yEast, yNorth)];
   if (!(across > 0 && down > 0)) return undefined;
   const corner = Math.atan2(xEast * yNorth - xNorth * yEast, xEast * yEast + xNorth * yNorth) / DEGREE;
-  // Due north is the blend of the two axes in which their eastward parts cancel.
+  // Due north is the mix of a step along x and a step along y whose eastward parts cancel.
   return {
     metres: [across, down],
     trueNorth: Math.atan2(-yEast / down, xEast / across) / DEGREE,

@@ -61,10 +61,10 @@ export function crsOfGeoKeys(geoKeys: GeoKeys): Crs {
       ProjLinearUnitsGeoKey && toProj4({VerticalUnitsGeoKey: ProjLinearUnitsGeoKey} as never).conversionParameters.z;
     return {name, geographic: false, unit: unit ? Number(unit) : undefined, heightUnit, geoKeys};
   }
-  // The tables give a unit that a key names as a factor, and one that the code implies within the definition.
+  // If a key names the unit, the tables give it as a factor. If only the code implies it, it is in the definition.
   const unit = "ProjLinearUnitsGeoKey" in geoKeys ? conversionParameters.x : (parsed(definition)!.to_meter ?? 1);
-  // They do not tell the two oblique Mercators apart. One counts from near the equator, so its false northing is not
-  // positive.
+  // The tables do not tell the two kinds of oblique Mercator apart. The kind that needs +no_uoff has its origin near
+  // the equator, so its false northing is zero or negative.
   const variant = /=omerc .*\+y_0=(-|0 )/.test(definition) && !definition.includes("+no_uoff") ? " +no_uoff" : "";
   return {
     name,

@@ -36,11 +36,7 @@ export function crsOfMember(member: unknown): Promise<Crs> {
     isFields(member) && isFields(member.properties)
       ? member.properties
       : {name: member, code: undefined, href: undefined};
-  return lookUpCrs(
-    typeof code === "number"
-      ? `EPSG:${code}`
-      : typeof (name ?? href) === "string"
-        ? String(name ?? href)
-        : JSON.stringify(member)
-  );
+  if (typeof code === "number") return lookUpCrs(`EPSG:${code}`);
+  const text = name ?? href;
+  return lookUpCrs(typeof text === "string" ? text : JSON.stringify(member));
 }

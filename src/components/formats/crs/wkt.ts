@@ -62,7 +62,7 @@ export function toWkt({name, definition, geographic, unit = 1, geoKeys}: Crs): s
       ? `,PARAMETER["${word}",${Number((Number(given[key]) / (/^[xy]/.test(key) ? unit : 1)).toPrecision(15))}]`
       : []
   );
-  // GDAL reads a PROJ string here, for what the names above cannot say.
+  // GDAL reads a PROJ string here, for a system that the names above cannot describe.
   const extension =
     method === "custom_proj4" || given.axis === "ws"
       ? `,EXTENSION["PROJ4","${definition.replace(/ \+axis=(\w\w)\b/, " +axis=$1u")}"]`

@@ -54,7 +54,7 @@ function checkText(field: string, text: unknown): string {
   return text;
 }
 
-/** Gives a copy with only the fields of the format, so that no verdict is ever written or believed. */
+/** Gives a copy with only the fields of the format, so that a mark that someone has added is never written or read. */
 function checked({page, name, answers}: HandIn): HandIn {
   const entries = Object.entries(checkObject("answers", answers, '{"predict-1": {"guess": "…"}}'));
   return {

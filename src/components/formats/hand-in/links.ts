@@ -13,15 +13,15 @@ export type Finding =
   | {kind: "other"; address: string};
 
 const SCHEME = /(?:https?|file):\/\//i;
-/** Nobody hands in more than this, so more are not compared with each other. */
+/** Comparing every link with every other is slow, so it is skipped if there are more links than this. */
 const MOST_LINKS = 100;
 
-/** Takes plain text or HTML. A link to one of the `pages` that has lost its work is given only if there is no other. */
+/** Finds the links that hold work, in text or HTML. With none, it gives the first link to one of the `pages`. */
 export function linksIn(text: string, pages: string[] = []): string[] {
   const words = text
     .replace(/&(?:amp|#0*38|#x26);(?:amp;)?/gi, "&")
     .split(/(?:[\s"<>“”]|&nbsp;|&quot;)+/)
-    .flatMap((word) => unwrapped(word).split(/(?=(?<!=)https?:\/\/)/i))
+    .flatMap((word) => withoutRedirect(word).split(/(?=(?<!=)https?:\/\/)/i))
     // A sentence's own punctuation is no part of a link.
     .map((word) => word.replace(/(?<![.,;:!?()\]'…])[.,;:!?()\]'…]+$/, ""));
   const links = [...new Set(words.filter(isLink))];
@@ -36,13 +36,13 @@ export function linksIn(text: string, pages: string[] = []): string[] {
 const isLink = (word: string): boolean => /#[\w-]*\?v/i.test(word) || word.includes(`#${HAND_IN_ANCHOR}?`);
 
 /** Mail programs and shared documents put a link inside one of their own. */
-function unwrapped(word: string): string {
+function withoutRedirect(word: string): string {
   if (!/%23[\w-]*%3Fv%3D/i.test(word) || word.includes("#")) return word;
   return [...new URLSearchParams(word.slice(word.indexOf("?"))).values()].find(isLink) ?? word;
 }
 
 /** The words before a line's first link, or else in the column after it, which are taken for a student's name. */
-export function labelOf(line: string): string {
+export function studentNameIn(line: string): string {
   const words = line.split(/\s+/).filter((word) => !isLink(word));
   const label = SCHEME.test(line)
     ? line.split(SCHEME)[0] || (line.split("\t")[1] ?? "").split(SCHEME)[0]
@@ -109,7 +109,7 @@ function codeIn(packed: string): string {
     const {value} = JSON.parse(json).cells[0];
     if (typeof value === "string") return value;
   } catch {
-    // It is no notebook.
+    // The text is not a notebook, so the error below applies.
   }
   throw new InputError("the link holds no program");
 }

@@ -5,7 +5,7 @@ import {MEGABYTE, checkFile, decode, decodeText} from "../file.js";
 import {kindOf, refusal, titleOf} from "../kinds.js";
 import {unzip} from "../open.js";
 import {HAND_IN_FORMAT, readHandIn} from "./codec.js";
-import {type Finding, labelOf, linksIn, readLink} from "./links.js";
+import {type Finding, studentNameIn, linksIn, readLink} from "./links.js";
 
 /** Who sent something, according to the platform or the teacher, and not to the hand-in itself. */
 interface Sender {
@@ -18,7 +18,7 @@ export interface Submission {
   /** Where it was found, such as "class.csv #3" for a third row. */
   source: string;
   sender?: Sender;
-  /** With none, it is empty. */
+  /** The list is empty if nothing was handed in. */
   findings: Finding[];
 }
 
@@ -62,7 +62,7 @@ export function readList(text: string, name: string, pages: string[]): Submissio
     lines.filter(({line}) => line.trim() !== ""),
     name
   ).map(({line, source}) => {
-    const label = labelOf(line);
+    const label = studentNameIn(line);
     return {source, sender: label ? {name: label, fields: {}} : undefined, findings: findingsIn(line, source, pages)};
   });
 }
@@ -103,7 +103,7 @@ function inTable(whole: string, name: string, pages: string[]): Submission[] {
   const [hint = "", declared] = /^"?sep=(.)"?.*\n/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const hasWork = (cell: string): boolean => linksIn(cell, pages).length > 0 || cell.includes(HAND_IN_FORMAT);
-  // Links are full of commas and semicolons, so only the lines without any can tell what parts the cells.
+  // Links are full of commas and semicolons, so only the lines without any can show the delimiter.
   const plain = text.split("\n", 20).filter((line) => !hasWork(line));
   const widthUnder = (sign: string): number => Math.max(0, ...plain.map((line) => line.split(sign).length));
   const delimiter =

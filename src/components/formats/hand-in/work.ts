@@ -6,11 +6,11 @@ export type Kind = "predict" | "challenge" | "program";
 export const HAND_IN_ANCHOR = "your-work";
 export const HAND_IN_KEY = `${HAND_IN_ANCHOR}.hand-in`;
 
-/** In letters. */
+/** The most characters in an answer, and in a student's name. */
 export const LONGEST_TEXT = 20_000;
 export const LONGEST_NAME = 200;
 
-/** It holds no verdict, since whoever opens it checks it again. */
+/** An answer does not say whether it is right, since whoever opens it checks it again. */
 export interface Answer {
   /** The id of a prediction's choice. */
   choice?: string;

@@ -12,7 +12,7 @@ const SHAPE = `a matrix has a row and a column for each of up to ${MAX_SPECIES} 
 /** Excel's hint of the delimiter, a comment, and Markdown's fences and rules. */
 const NOT_DATA = /^("?sep=.*| *# .*|```.*|[ |:-]*---[ |:-]*)$/gim;
 
-/** Thrown for text that is no matrix at all, and not just a matrix with a slip in it. */
+/** Thrown for text that is not a matrix at all. A matrix with a mistake in it gives a plain InputError. */
 export class NotAMatrix extends InputError {}
 
 /** No entry is so large that its digits would be grouped, so a comma in one is its decimal mark. */
@@ -30,7 +30,7 @@ function areLabels(cells: string[]): boolean {
   return areWords(cells) || countsFrom(0) || countsFrom(1);
 }
 
-/** JavaScript and Python print each row in brackets, on one line or several. MATLAB parts the rows by semicolons. */
+/** JavaScript and Python print each row in brackets, on one line or several. MATLAB ends a row with a semicolon. */
 function unbracketed(text: string): string {
   return text
     .replace(/\s+/g, " ")
@@ -57,7 +57,7 @@ function cellsOf(given: string): string[][] {
   return hasTitle ? trimmed.slice(1) : trimmed;
 }
 
-/** Like `readMatrix`, from text whose lines end in "\n". */
+/** The lines of the text must end in "\n". */
 function parseMatrix(text: string, name: string): number[] {
   if (text.length > MAX_BYTES) throw new NotAMatrix(`${name} is far too long; ${SHAPE}`);
   const rows = cellsOf(text);
@@ -75,7 +75,7 @@ function parseMatrix(text: string, name: string): number[] {
   const hasBoth = isSquare && width > 1 && hasCorner && areLabels(top.slice(1 - width)) && areLabels(sideOf(below));
   const hasHeader = hasBoth || (rows.length === width + 1 && top.length === width && areLabels(top));
   const hasSide = hasBoth || (width === rows.length + 1 && areLabels(sideOf(rows)));
-  // Two cells are far more likely a slip than a labelled matrix for one species.
+  // Two cells are far more likely a mistake than a labelled matrix for one species.
   if (!isSquare && ((!hasHeader && !hasSide) || Math.min(rows.length, width) < 2)) {
     throw new NotAMatrix(`${name} is a table of ${rows.length} by ${width} cells; ${SHAPE}`);
   }
@@ -83,7 +83,7 @@ function parseMatrix(text: string, name: string): number[] {
   if (body.length > MAX_SPECIES)
     throw new InputError(`${name} has ${body.length} species; the limit is ${MAX_SPECIES}`);
 
-  // The columns may name the same species as the rows in another order. Letters and numbers have an order of their own.
+  // The columns may name the same species as the rows in another order. Labels of one character are sorted.
   const [rowNames, columnNames] = [sideOf(below), top.slice(1 - width)].map((labels) =>
     labels.map((label) => label.toLowerCase())
   );
@@ -96,6 +96,7 @@ function parseMatrix(text: string, name: string): number[] {
     orderOf(columnNames).map((column) => {
       const cells = body[row];
       const value = numberIn(cells[column] ?? "");
+      // Adding 0 turns -0 into 0.
       if (Number.isFinite(value)) return value + 0;
       const found = cells[column] ? quote(cells[column]) : "empty";
       throw new InputError(`In ${name}, row ${row + 1}, column ${column + 1} of the matrix is ${found}; use a number`);
@@ -104,8 +105,9 @@ function parseMatrix(text: string, name: string): number[] {
 }
 
 /**
- * Reads a square matrix for up to 16 species, and returns it flat, row by row. Its cells may be parted by tabs, commas,
- * semicolons or spaces, and may have decimal commas. Its rows and columns may be labelled. `name` is used in messages.
+ * Reads a square matrix for up to 16 species, and returns it flat, row by row. Its cells may be separated by tabs,
+ * commas, semicolons or spaces, and may have decimal commas. Its rows and columns may be labelled. `name` is used in
+ * messages.
  *
  * ```js
  * const attraction = readMatrix(new TextEncoder().encode("0.5\t-0.2\n0.3\t0.1")); // [0.5, -0.2, 0.3, 0.1]

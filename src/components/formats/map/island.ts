@@ -1,15 +1,12 @@
 // A painted island as a file. docs/maps.md gives the format.
 import {InputError} from "../../models/input.js";
 import {type IslandSettings, checkIsland} from "../../models/island/island.js";
-import {decodeText, readVersioned} from "../file.js";
+import {decodeText, readVersioned, writeVersioned} from "../file.js";
 
-const FORMAT = "cellwork-island";
-const VERSION = 1;
+const FORMAT = {kind: "an island", format: "cellwork-island", version: 1};
 
 export function writeIsland(settings: IslandSettings): string {
-  const fields = {format: FORMAT, version: VERSION, ...checkIsland(settings)};
-  const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(",\n")}\n}\n`;
+  return writeVersioned(FORMAT, checkIsland(settings));
 }
 
 export function readIsland(bytes: Uint8Array, name: string): IslandSettings {
@@ -19,5 +16,5 @@ export function readIsland(bytes: Uint8Array, name: string): IslandSettings {
   } catch (cause) {
     throw new InputError(`${name} is not a saved island: it is not JSON, or is damaged or cut short`, {cause});
   }
-  return readVersioned(file, name, {kind: "an island", format: FORMAT, version: VERSION}, () => checkIsland(file));
+  return readVersioned(file, name, FORMAT, () => checkIsland(file));
 }

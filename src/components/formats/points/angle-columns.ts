@@ -1,6 +1,6 @@
 // What the headings say about an angle: which columns hold its other parts, and whether it is west or south.
 import {type DecimalMark, isNumeric, readLeniently} from "../numbers.js";
-import {type Coordinates, SAMPLE_ROWS, type Table, headingOf, isBlank, wordsOf} from "./table.js";
+import {type Coordinates, SAMPLE_ROWS, type Table, filledIn, headingOf, wordsOf} from "./table.js";
 
 /** Longitude and latitude, with the words for them and for their two sides. */
 export const AXES = [
@@ -25,20 +25,12 @@ export type Axis = (typeof AXES)[number];
 
 const MINUTES = /^(m|mm|mins?|minut\w+|dm|decmin)$/;
 const SECONDS = /^(s|ss|se[ckg]s?|se[ckg][ou]nd\w*)$/;
-/** Other words that make a heading one about an angle, and not the angle's own. */
-const ASIDES = /^(h|hem\w*|ref|dir|direction|sign|card|ns|ew|sn|we|indicator|err|error|std|accuracy)$/;
+/** Other words that show that a column describes an angle, and does not hold it, as in "lat_error". */
+const QUALIFIERS = /^(h|hem\w*|ref|dir|direction|sign|card|ns|ew|sn|we|indicator|err|error|std|accuracy)$/;
 
 /** Whether a heading, such as "lat_min" or "LatitudeRef", is not that of the degrees themselves. */
 export function isPartOfAngle(words: string[]): boolean {
-  return words.length > 1 && words.some((word) => [MINUTES, SECONDS, ASIDES].some((part) => part.test(word)));
-}
-
-/** The cells of a column that are not empty, among the first rows. */
-export function filledIn({rows}: Table, column: number): unknown[] {
-  return rows
-    .slice(0, SAMPLE_ROWS)
-    .map((cells) => cells[column])
-    .filter((cell) => !isBlank(cell));
+  return words.length > 1 && words.some((word) => [MINUTES, SECONDS, QUALIFIERS].some((part) => part.test(word)));
 }
 
 /** A heading's words, with those in brackets and in a line of units. The marks for minutes and seconds count as words. */
@@ -50,7 +42,7 @@ function allWordsOf(table: Table, column: number): string[] {
   return wordsOf(heading.replace(/[()[\]]/g, " "));
 }
 
-/** O is west in the languages that say "longitude", and east in German and Dutch. */
+/** O means west in French, Spanish and Italian, whose headings say "longitud…". In German and Dutch it is east. */
 export function isWest(letter: string, heading: string): boolean {
   return /w/i.test(letter) || (/o/i.test(letter) && /longitud/i.test(heading));
 }
@@ -130,11 +122,11 @@ export function countsBackward(table: Table, column: number, axis: Axis, mark: D
   const heading = headingOf(table, column);
   const says = (each: number, pattern: RegExp): boolean => allWordsOf(table, each).some((word) => pattern.test(word));
   const saysNegative = says(column, axis.negative) || (axis === AXES[0] && says(column, /^o$/) && isWest("o", heading));
-  // "Longitude (- for W)" and "Lat (D M S)" only look as if they did.
+  // "Longitude (- for W)" and "Lat (D M S)" have such a letter, but do not count toward the west or the south.
   if (!saysNegative || says(column, axis.positive) || /neg|minus|[([\s][-−]|\bm\W+s\b/i.test(heading)) return false;
   // "west_lon" beside "east_lon" is the edge of a box.
   if (table.columns.some((_, each) => says(each, axis.positive) && says(each, axis.own))) return false;
-  // People often write the minus sign as well.
+  // People often write the minus sign as well as the heading. Then most numbers are negative, and stay so.
   const negatives = table.rows.filter((cells) => readLeniently(cells[column], mark) < 0).length;
   return /pos|\+/i.test(heading) || 2 * negatives < table.rows.length;
 }

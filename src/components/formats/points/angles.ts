@@ -1,9 +1,9 @@
 // Reads angles that are more than a plain number: with a hemisphere elsewhere, with minutes and seconds, or packed.
 import {quote} from "../../models/input.js";
-import {type DecimalMark, readLeniently} from "../numbers.js";
+import {type DecimalMark, fromDegreesAndMinutes, readLeniently} from "../numbers.js";
 import type {OpenFile} from "../open.js";
-import {AXES, countsBackward, filledIn, isWest, partsOf} from "./angle-columns.js";
-import {type Coordinates, type Table, headingOf, isBlank} from "./table.js";
+import {AXES, countsBackward, isWest, partsOf} from "./angle-columns.js";
+import {type Coordinates, type Table, filledIn, headingOf, isBlank} from "./table.js";
 
 /** How to read longitudes and latitudes. By default each of these is worked out from the file. */
 export interface AngleOptions {
@@ -21,7 +21,7 @@ export interface AngleOptions {
 /** A letter or a sign, the digits, a fraction of the last two, and a letter. */
 const PACKED = /^([NSEW+-]?) ?(\d{3,7})([.,]\d+)? ?([NSEW]?)$/i;
 
-/** Gives a function for each axis that reads its angle from a row, and says how it will do so. */
+/** Gives a function for each axis that reads its angle from a row. Warnings say how each angle will be read. */
 export function angleReaders(
   table: Table,
   chosen: Coordinates,
@@ -70,21 +70,21 @@ export function angleReaders(
       return Math.abs(value) <= 60 ? value : NaN;
     };
     return (cells) => {
-      const written = packing ? unpack(cells[column], packing) : readDegrees(cells[column], mark);
+      const written = packing ? readPacked(cells[column], packing) : readDegrees(cells[column], mark);
       const whole = notation && !packing ? notation.toDegrees(written) : written;
-      const [first, second] = [partOf(cells, minutes), partOf(cells, seconds)];
+      const [minutePart, secondPart] = [partOf(cells, minutes), partOf(cells, seconds)];
       const letter = hemisphere === undefined ? "" : String(cells[hemisphere] ?? "");
       if (hemisphere !== undefined && whole > 0 && !axis.letters.test(letter)) return NaN;
       // Just west of Greenwich the degrees are zero, and the sign may stand on them or on the minutes.
-      const hasSign = whole < 0 || Object.is(whole, -0) || first < 0 || second < 0;
-      const isLettered = i === 0 ? isWest(letter, heading) : /^\W*s/i.test(letter);
-      const size = Math.abs(whole) + Math.abs(first) / 60 + Math.abs(second) / 3600;
-      return forced || isLettered || hasSign !== isBackward ? -size : size;
+      const hasSign = whole < 0 || Object.is(whole, -0) || minutePart < 0 || secondPart < 0;
+      const hasNegativeLetter = i === 0 ? isWest(letter, heading) : /^\W*s/i.test(letter);
+      const size = Math.abs(whole) + Math.abs(minutePart) / 60 + Math.abs(secondPart) / 3600;
+      return forced || hasNegativeLetter || hasSign !== isBackward ? -size : size;
     };
   });
 }
 
-/** In a column of angles, 47:22:12 is no time and -33 27 36 is no list. */
+/** In a column that is known to hold angles, 47:22:12 and -33 27 36 are degrees, minutes and seconds too. */
 function readDegrees(cell: unknown, mark: DecimalMark): number {
   const value = readLeniently(cell, mark);
   if (!Number.isNaN(value) || typeof cell !== "string") return value;
@@ -95,12 +95,8 @@ function readDegrees(cell: unknown, mark: DecimalMark): number {
 /** Other ways to write an angle as one number, which only a heading can announce. */
 const NOTATIONS = [
   {pattern: /\brad(ians?)?\b|_rad$/i, words: "as radians", toDegrees: (value: number) => (value * 180) / Math.PI},
-  {pattern: /d\.mmss/i, words: "with minutes and seconds after the point", toDegrees: fromCalculator},
-  {
-    pattern: /d\.mm\b/i,
-    words: "with minutes after the point",
-    toDegrees: (value: number) => Math.trunc(value) + ((value % 1) * 100) / 60
-  }
+  {pattern: /d\.mmss/i, words: "with minutes and seconds after the point", toDegrees: fromDegreesMinutesAndSeconds},
+  {pattern: /d\.mm\b/i, words: "with minutes after the point", toDegrees: fromDegreesAndMinutes}
 ];
 
 /** How many pairs of digits follow the degrees: 1 for DDMM, 2 for DDMMSS, and 0 if the numbers are not packed. */
@@ -111,11 +107,11 @@ function packingOf([longitudes, latitudes]: unknown[][], isAsked: boolean): numb
   // A latitude has two digits of degrees, so it shows how many more there are.
   const parts = up > 4 ? 2 : 1;
   const fit = (cells: unknown[], most: number): boolean =>
-    cells.filter((cell) => Math.abs(unpack(cell, parts)) <= most).length >= 0.8 * cells.length;
+    cells.filter((cell) => Math.abs(readPacked(cell, parts)) <= most).length >= 0.8 * cells.length;
   return up > 0 && (isAsked || (up > 3 && across >= up && fit(longitudes, 180) && fit(latitudes, 90))) ? parts : 0;
 }
 
-function unpack(cell: unknown, parts: number): number {
+function readPacked(cell: unknown, parts: number): number {
   const [, before, digits = "NaN", fraction = "", after] = PACKED.exec(String(cell).trim()) ?? [];
   const padded = digits.padStart(2 * parts + 1, "0");
   const last = Number(padded.slice(-2) + fraction.replace(",", "."));
@@ -125,7 +121,7 @@ function unpack(cell: unknown, parts: number): number {
 }
 
 /** Calculators and surveyors write 47°22′12″ as 47.2212. */
-function fromCalculator(value: number): number {
+function fromDegreesMinutesAndSeconds(value: number): number {
   const digits = Number((1e4 * value).toFixed(6));
   return Math.trunc(digits / 1e4) + (Math.trunc(digits / 100) % 100) / 60 + (digits % 100) / 3600;
 }

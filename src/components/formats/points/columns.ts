@@ -4,7 +4,7 @@ import {uniqueNames} from "../csv.js";
 import {isNumeric, readLeniently} from "../numbers.js";
 import type {Warnings} from "../warnings.js";
 import {isPartOfAngle, orderByLetters} from "./angle-columns.js";
-import {type Coordinates, SAMPLE_ROWS, type Table, isBlank, wordsOf} from "./table.js";
+import {type Coordinates, SAMPLE_ROWS, type Table, filledIn, wordsOf} from "./table.js";
 
 /** Headers that name a pair, surest first. */
 const PAIRS = [
@@ -23,8 +23,11 @@ const COMPASS_PAIR = {x: /^(east|e)$/, y: /^(north|n)$/, geographic: false};
 /** The US Census writes INTPTLAT and INTPTLONG. */
 const RUN_TOGETHER = {x: /^\w{3,}(long?|lng|longitude)$/, y: /^\w{3,}(lat|latitude)$/, geographic: true};
 
-/** Every pair of columns that the headers name as coordinates, surest first: whole headers, then words within them. */
-export function namedPairs(headers: readonly unknown[]): (Coordinates & {doubt: number})[] {
+/**
+ * Every pair of columns that the headers name as coordinates. Whole headers come first, and then words within them.
+ * The lower a pair's `rank`, the surer it is.
+ */
+export function namedPairs(headers: readonly unknown[]): (Coordinates & {rank: number})[] {
   // 47°N is a number, not a header that says north.
   const words = headers.map((header) => (isNumeric(header) ? [] : wordsOf(header)));
   const wholes = words.map((header) => [header.join("")]);
@@ -35,11 +38,11 @@ export function namedPairs(headers: readonly unknown[]): (Coordinates & {doubt: 
     ...PAIRS.map((pair) => ({pair, candidates: words})),
     {pair: RUN_TOGETHER, candidates: wholes}
   ];
-  return searches.flatMap(({pair, candidates}, doubt) => {
+  return searches.flatMap(({pair, candidates}, rank) => {
     const [x, y] = [pair.x, pair.y].map((pattern) =>
       candidates.findIndex((header) => header.some((word) => pattern.test(word)))
     );
-    return x === -1 || y === -1 || x === y ? [] : [{x, y, geographic: pair.geographic, doubt}];
+    return x === -1 || y === -1 || x === y ? [] : [{x, y, geographic: pair.geographic, rank}];
   });
 }
 
@@ -81,19 +84,16 @@ function findColumns(table: Table, name: string, warnings: Warnings): Coordinate
   // Use the named columns anyway, so that the error shows what they hold instead of numbers.
   if (pairs.length > 0 && rows.length > 0 && wordsOf(columns[pairs[0].x]).length === 1) return pairs[0];
 
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  const cellsOf = (column: number): unknown[] => sample.map((row) => row[column]).filter((cell) => !isBlank(cell));
   const numeric = [...columns.keys()].filter((column) => {
-    const cells = cellsOf(column);
+    const cells = filledIn(table, column);
     return cells.length > 0 && 2 * cells.filter(isNumeric).length >= cells.length;
   });
   if (numeric.length < 2) {
     const found = columns.length > 8 ? [...columns.slice(0, 8).map(quote), "…"] : columns.map(quote);
     throw new InputError(`${name} needs two columns of numbers, such as x and y; its columns are ${found.join(", ")}`);
   }
-  const [x, y] = numeric.slice(
-    numeric.length > 2 && ((columns[0] === "row name" && numeric[0] === 0) || countsUp(cellsOf(numeric[0]))) ? 1 : 0
-  );
+  const startsWithRowNumbers = (columns[0] === "row name" && numeric[0] === 0) || countsUp(filledIn(table, numeric[0]));
+  const [x, y] = numeric.slice(numeric.length > 2 && startsWithRowNumbers ? 1 : 0);
   const guess = orderByLetters(table, {x, y, geographic: false}) ?? {x, y, geographic: false};
   if (columns.length > 2) warnings.add(`no header names the coordinates, so ${describe(columns, guess)}`);
   return guess;

@@ -12,7 +12,7 @@ export function findDecimalMark(table: Table, {x, y, geographic}: Coordinates, w
   if (row === -1) return ".";
   const doubtful = [rows[row][x], rows[row][y]].find(isAmbiguous)!;
   const written = doubtful.includes(",") ? "," : ".";
-  // No angle reaches a thousand degrees, and nobody groups digits with points where commas part the cells.
+  // No angle reaches a thousand degrees, and nobody groups digits with points where commas separate the cells.
   if (geographic || (written === "." && (delimiter ?? ",") === ",")) return written;
 
   const proven = new Set(rows.flatMap((cells) => provenMark(cells[x]) ?? provenMark(cells[y]) ?? []));
@@ -66,7 +66,7 @@ export function withNumbers({columns, rows, decimal, delimiter}: TextSheet): She
     const cells = rows.map((row) => row[column]).filter((cell) => !isBlank(cell));
     if (!cells.every((cell) => typeof cell === "string")) return undefined;
     const numbers = cells.map(tidy).filter((cell) => !MISSING.test(cell));
-    // NA alone is Namibia.
+    // A column that holds only NA may be the country code of Namibia.
     if (numbers.length === 0 && cells.length > 0) return undefined;
     const fits = (mark: DecimalMark): boolean => numbers.every((cell) => QUANTITIES[mark].test(cell));
     if (decimal && fits(decimal)) return decimal;

@@ -13,7 +13,7 @@ const SAMPLE_LENGTH = 65_536;
 
 export function readDelimited(whole: string, file: OpenFile, options: TableOptions): Table {
   const {name} = file;
-  // Excel's hint is blanked, not cut, to keep the line numbers.
+  // Excel's hint is removed but its line break stays, so that the line numbers do not change.
   const [hint = "", declared] = /^"?sep=(.)"?[,;\t ]*(?=\n)/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const sample = text.slice(0, SAMPLE_LENGTH);
@@ -34,6 +34,7 @@ export function readDelimited(whole: string, file: OpenFile, options: TableOptio
   return tableOf(lines, file, options);
 }
 
+/** Counts the lines that have a digit. */
 function countFilledLines(text: string): number {
   let count = 0;
   for (const filled = /\d[^\n]*/g; filled.test(text);) count++;
@@ -105,7 +106,7 @@ function split(
   return lines;
 }
 
-/** Keeps quoted text together, and a unit such as (m) with its header. Headers often hide behind a comment sign. */
+/** Keeps quoted text together, and a unit such as (m) with its header. A comment sign before a header is dropped. */
 function splitAtSpaces(line: string): string[] {
   const cells = line.replace(/^\s*[#%]+(?=\s*\p{L})/u, "").match(/"[^"]*"|\S+(?: [([]\S{1,20}[)\]])?/g) ?? [];
   return cells.map((cell) => cell.replace(/^"(.*)"$/, "$1"));

@@ -122,7 +122,7 @@ function findHeader(rows: unknown[][], {x, y}: TableOptions): Header {
  * the rows above the first position count, and of those the one with the surest names, or else the last.
  */
 function findNamedHeader(sample: unknown[][]): number {
-  let best = {row: -1, doubt: Infinity, x: 0, y: 0};
+  let best = {row: -1, rank: Infinity, x: 0, y: 0};
   for (const [row, cells] of sample.entries()) {
     const isData =
       best.row === -1
@@ -130,8 +130,8 @@ function findNamedHeader(sample: unknown[][]): number {
         : isNumeric(cells[best.x]) && isNumeric(cells[best.y]);
     if (isData) return best.row;
     const [pair] = namedPairs(cells);
-    // With no header at all, "Site X" and a "Y" for yes are two cells of a row that holds a point.
-    if (pair && pair.doubt <= best.doubt && !(holdsPoint(cells) && !hasPositions(sample.slice(row + 1), pair)))
+    // A row of data may hold "Site X" and a "Y" for yes. It is a header only if there are numbers under those cells.
+    if (pair && pair.rank <= best.rank && !(holdsPoint(cells) && !hasPositions(sample.slice(row + 1), pair)))
       best = {...pair, row};
     else if (best.row !== -1 && holdsPoint(cells)) return best.row;
   }

@@ -6,7 +6,7 @@ import {distortionAt} from "../crs/distortion.js";
 import {checkBytes} from "../file.js";
 import {type DecimalMark, isNumeric, readLeniently} from "../numbers.js";
 import {OpenFile} from "../open.js";
-import {assumeDegrees, featuresIn, pointTable, systemOf} from "../vector/features.js";
+import {assumeDegrees, featuresIn, isInDegrees, pointTable, systemOf} from "../vector/features.js";
 import {readVector} from "../vector/read.js";
 import {type AngleOptions, angleReaders} from "./angles.js";
 import {chooseColumns, namedColumns, withPairSplit} from "./columns.js";
@@ -130,24 +130,20 @@ export async function pointsOf(
   const {name, warnings} = file;
   // A heading that names coordinates comes before a column of geometries or of pairs.
   const isNamed = !("features" in source) && Boolean(source.coordinates ?? namedColumns(source));
-  const features =
-    "features" in source
-      ? source
-      : isNamed || source.columns.includes(options.x!)
-        ? undefined
-        : await featuresIn(source);
+  let features: Features | undefined;
+  if ("features" in source) features = source;
+  else if (!isNamed && !source.columns.includes(options.x!)) features = await featuresIn(source);
   const {crs, member} = await systemOf((features ?? source).crs, options.crs, file);
-  const inDegrees = crs && crs.geographic && crs.unit === 1;
-  const table = features
-    ? pointTable(
-        features,
-        (positions) =>
-          inDegrees ?? (features.crs === undefined || (options.geographic ?? assumeDegrees(positions, file))),
-        file
-      )
-    : isNamed
-      ? (source as Table)
-      : withPairSplit(source as Table, warnings);
+  const inDegrees = crs && isInDegrees(crs);
+  let table = source as Table;
+  if (features) {
+    const isAlwaysDegrees = features.crs === undefined;
+    const areDegrees = (positions: unknown[][]): boolean =>
+      inDegrees ?? (isAlwaysDegrees || (options.geographic ?? assumeDegrees(positions, file)));
+    table = pointTable(features, areDegrees, file);
+  } else if (!isNamed) {
+    table = withPairSplit(table, warnings);
+  }
   checkTableSize(name, table.rows.length);
   if (table.rows.length === 0) throwEmpty(file);
 

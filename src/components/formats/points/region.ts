@@ -132,11 +132,14 @@ export function regionAlone({rings, geographic}: Shape): Omit<Region, "warnings"
   return {outline, bounds: boxAround(outline, projection), projection};
 }
 
-/** Places along a region's border, and some within it. The border of the whole world is only the antimeridian. */
+/**
+ * Places along a region's border, and some within it. The border alone is not enough, since that of the whole world is
+ * only the antimeridian.
+ */
 function placesIn(rings: Float64Array[]): Float64Array {
   const region = new Outline(wrapped(rings));
   const within = toPairs(spherePoints(200, {method: "fibonacci"})).filter((place) => region.contains(...place));
-  return Float64Array.from([...divided(rings).flatMap((ring) => [...ring]), ...within.flat()]);
+  return Float64Array.from([...densified(rings).flatMap((ring) => [...ring]), ...within.flat()]);
 }
 
 function boxAround(rings: Float64Array[], projection?: Projection): Bounds {
@@ -153,7 +156,7 @@ async function inSystemOf(sites: MappedSites, outline: Shape, warnings: string[]
   if (to?.definition && from?.definition) {
     const {converterOf} = await import("../crs/lookup.js");
     const [{toDegrees}, {fromDegrees}] = [converterOf(from), converterOf(to)];
-    const rings = divided(outline.rings).map((ring) =>
+    const rings = densified(outline.rings).map((ring) =>
       Float64Array.from(toPairs(ring).flatMap((vertex) => fromDegrees(toDegrees(vertex))))
     );
     if (!rings.every((ring) => ring.every(Number.isFinite)))
@@ -174,7 +177,7 @@ async function inSystemOf(sites: MappedSites, outline: Shape, warnings: string[]
 }
 
 /** Adds vertices along the long sides. */
-function divided(rings: Float64Array[]): Float64Array[] {
+function densified(rings: Float64Array[]): Float64Array[] {
   const [x0, y0, x1, y1] = extentOf(rings.flatMap(extentOf));
   const longest = LONGEST_SIDE * Math.max(x1 - x0, y1 - y0);
   const divide = ([x, y]: Point, i: number, ring: Point[]): number[] => {
@@ -193,13 +196,12 @@ function projected(rings: Float64Array[], projection: Projection): Float64Array[
   if (projection.name === "mercator") {
     const onMap = (ring: Float64Array): Float64Array =>
       ring.map((angle, i) => (i % 2 ? clamp(angle, -MERCATOR_LIMIT, MERCATOR_LIMIT) : angle));
-    return divided(wrapped(rings)).map((ring) => project(projection, onMap(ring)));
+    return densified(wrapped(rings)).map((ring) => project(projection, onMap(ring)));
   }
   const map = earthMap(projection, [-HORIZON, -HORIZON, HORIZON, HORIZON]);
-  const horizon = Array.from({length: 180}, (_, i) =>
-    [Math.cos, Math.sin].map((wave) => HORIZON * wave((i * Math.PI) / 90))
-  ).flat();
-  return divided(rings)
+  const angles = Array.from({length: 180}, (_, i) => (i * Math.PI) / 90);
+  const horizon = angles.flatMap((angle) => [HORIZON * Math.cos(angle), HORIZON * Math.sin(angle)]);
+  return densified(rings)
     .flatMap((given) => {
       const ring = polygonArea(given) < 0 ? reversed(given) : given;
       return flattenRing(

@@ -79,6 +79,7 @@ function labelsOf({columns, rows, x, y}: PointFile): Labels | undefined {
   return {text: labels.join(""), ends: Uint32Array.from(labels, ({length}) => (end += length))};
 }
 
+/** A box around the sites that are not outliers by Tukey's fences. It is undefined if there is no need for one. */
 function bulkOf(points: Float64Array): Bounds | undefined {
   const count = points.length / 2;
   if (count < 100) return undefined;

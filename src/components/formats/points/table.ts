@@ -85,6 +85,14 @@ export function isBlank(cell: unknown): boolean {
   return cell === undefined || cell === null || (typeof cell === "string" && cell.trim() === "");
 }
 
+/** The cells of a column that are not empty, among the first rows. */
+export function filledIn({rows}: Table, column: number): unknown[] {
+  return rows
+    .slice(0, SAMPLE_ROWS)
+    .map((cells) => cells[column])
+    .filter((cell) => !isBlank(cell));
+}
+
 /** Whether a cell is well-known text, such as POINT (7.45 46.95). */
 export function isWkt(cell: unknown): boolean {
   return (

@@ -1,6 +1,7 @@
 // A column of measurements in a file of points.
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {selectPoints} from "../../models/plane.js";
+import {minAndMax} from "../../models/statistics.js";
 import {isAmbiguous, provenMark, readNumber} from "../numbers.js";
 import type {PointFile} from "./read.js";
 import {SAMPLE_ROWS, isBlank} from "./table.js";
@@ -47,12 +48,9 @@ export function readValues(file: PointFile, name: string, wanted?: string): Meas
   const warnings = [...file.warnings];
   const cells = rows.map((row) => row[columns.indexOf(column)]);
   const proven = cells.map(provenMark).filter(Boolean);
-  const mark =
-    proven.length > 0
-      ? 2 * proven.filter((each) => each === ",").length > proven.length
-        ? ","
-        : "."
-      : (file.decimal ?? ".");
+  const commas = proven.filter((each) => each === ",").length;
+  const commoner = 2 * commas > proven.length ? "," : ".";
+  const mark = proven.length > 0 ? commoner : (file.decimal ?? ".");
   const doubtful = proven.length === 0 && !file.decimal && cells.find(isAmbiguous);
   if (doubtful)
     warnings.push(
@@ -79,10 +77,7 @@ export function readValues(file: PointFile, name: string, wanted?: string): Meas
 /** A code such as -999 counts as missing only if it lies well outside the other values. Among depths it may be real. */
 function missingCodeTest(values: number[]): (value: number) => boolean {
   const others = values.filter((value) => Math.abs(value) < HUGE && !MISSING.includes(value));
-  const [least, most] = [
-    others.reduce((a, b) => Math.min(a, b), Infinity),
-    others.reduce((a, b) => Math.max(a, b), -Infinity)
-  ];
+  const [least, most] = minAndMax(others);
   const margin = (most - least) / 4;
   return (value) => MISSING.includes(value) && !(value >= least - margin && value <= most + margin);
 }

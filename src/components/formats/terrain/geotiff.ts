@@ -117,7 +117,7 @@ function placeOf(
   };
 }
 
-/** From a column and row to a position: the three factors for x, then those for y. */
+/** The affine transform from a column and row to a position: three numbers for x, and then three for y. */
 function transformOf({fileDirectory}: GeoTIFFImage): number[] | null {
   const matrix = fileDirectory.getValue("ModelTransformation");
   if (matrix) return [0, 1, 3, 4, 5, 7].map((index) => matrix[index]);

@@ -1,6 +1,5 @@
 // Games keep terrain as shades of grey, in PNG or in RAW files. Neither says how wide or how high the land is.
 import {InputError, formatCount} from "../../models/input.js";
-import {withDecodeErrors} from "../file.js";
 import {DEFAULT_CELL_SIZE, type ReadContext, type Raster, checkRasterSize, flipRows, unplaced} from "./raster.js";
 import {COLOR_ADVICE, rasterOfColors} from "./tiles.js";
 
@@ -14,15 +13,8 @@ const OTHERWISE = {source: "", cellSize: DEFAULT_CELL_SIZE, highest: 1000};
 
 export async function readPng(bytes: Uint8Array, context: ReadContext): Promise<Raster> {
   const {name, warn} = context;
-  const [{convertIndexedToRgb, decode}, {withCheckedPixels}] = await Promise.all([
-    import("fast-png"),
-    import("./png-chunks.js")
-  ]);
-  const image = await withDecodeErrors(name, "a PNG file", () => {
-    const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    checkRasterSize(name, header.getUint32(16), header.getUint32(20));
-    return decode(withCheckedPixels(bytes), {checkCrc: true});
-  });
+  const [{convertIndexedToRgb}, {decodePng}] = await Promise.all([import("fast-png"), import("../png.js")]);
+  const image = await decodePng(bytes, name, (width, height) => checkRasterSize(name, width, height));
   const {width, height, palette} = image;
   if (!palette && image.depth < 8) throw new InputError(`${name} has only ${2 ** image.depth} shades; use 16-bit grey`);
   const [data, depth] = palette ? [convertIndexedToRgb(image), 8] : [image.data, image.depth];

@@ -2,8 +2,9 @@ import {InputError, formatCount} from "../../models/input.js";
 import {bilinear} from "../../models/wind/layout.js";
 import type {ReadContext, Raster} from "./raster.js";
 
-/** Values that mark holes even in files that do not say so. No land or seabed is anywhere near the limits. */
+/** Values that mark holes even in files that do not say so. */
 const USUAL_MARKS = [-9999, -32_767];
+/** No land or seabed is anywhere near these heights, so a value beyond them is a hole too. */
 const [DEEPEST, TALLEST] = [-32_000, 32_000];
 /** Zeros are holes if the drop to them is this high, and this many times the usual step between cells. */
 const CLIFF = {height: 50, steps: 8};
@@ -39,7 +40,10 @@ function endsInCliffs(heights: Float32Array, columns: number): boolean {
     const step = Math.abs(a - b);
     if (!(step < TALLEST) || (a === 0 && b === 0)) return;
     if (a === 0 || b === 0) drops.push(step);
-    else [climb, steps] = [climb + step, steps + 1];
+    else {
+      climb += step;
+      steps++;
+    }
   };
   for (let cell = 0; cell < heights.length; cell++) {
     if (cell % columns > 0) compare(heights[cell], heights[cell - 1]);
@@ -58,7 +62,10 @@ function inpaint(heights: Float32Array, columns: number, rows: number): void {
   for (let cell = 0, hole = 0; cell < heights.length; cell++) {
     const coarseCell = (Math.floor(cell / columns) >> 1) * coarseColumns + ((cell % columns) >> 1);
     if (Number.isNaN(heights[cell])) holes[hole++] = cell;
-    else [sums[coarseCell], counts[coarseCell]] = [sums[coarseCell] + heights[cell], counts[coarseCell] + 1];
+    else {
+      sums[coarseCell] += heights[cell];
+      counts[coarseCell]++;
+    }
   }
   const coarse = sums.map((sum, cell) => sum / counts[cell]);
   inpaint(coarse, coarseColumns, coarseRows);

@@ -13,10 +13,10 @@ const UNITS = {metres: 1, feet: FOOT, degrees: "degrees"} as const;
 const FINEST = 0.05;
 /** Across more degrees of latitude than this, no flat map keeps its scale. */
 const WIDEST = 5;
-/** Cells in degrees are this much longer than wide within a degree of a pole. */
+/** A cell may be this many times longer than it is wide. Cells in degrees reach that within a degree of a pole. */
 const MAX_ASPECT = 100;
 
-/** Surveyors take a grid such as UTM to be true to the ground, and it is within this fraction. */
+/** A map whose scale is within this fraction of 1, such as UTM, is taken to be true to the ground, as surveyors do. */
 const TRUE_SCALE = 0.005;
 /** A map whose scales across and down differ by less than this fraction is given their mean, and keeps its cells. */
 const EVEN_SCALE = 0.01;

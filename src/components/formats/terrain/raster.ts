@@ -106,7 +106,7 @@ export function checkRasterSize(name: string, columns: number, rows: number): vo
   throw new InputError(`${name} is ${size}; the limit is as many heights as ${side} by ${side}, so crop or shrink it`);
 }
 
-/** In place. */
+/** Reverses the order of the rows, in place. */
 export function flipRows(values: Float32Array, columns: number): Float32Array {
   values.reverse();
   for (let start = 0; start < values.length; start += columns) values.subarray(start, start + columns).reverse();

@@ -73,7 +73,7 @@ export async function readTerrain(
       if (given[field] !== undefined) checkChoice(field, given[field], choices);
   });
   const file = new OpenFile(bytes, name, options.layer);
-  // Readers type these numbers into a form, so an error in one names no function.
+  // People type these numbers into a form, so an error in one does not name the function.
   for (const [field, limits] of Object.entries(LIMITS))
     if (given[field] !== undefined) checkNumber(field, given[field], limits);
   const context: ReadContext = {
@@ -96,7 +96,7 @@ function readersFor(context: ReadContext): Readers<Raster> {
   const {name, options} = context;
   const readXyz = async (file: OpenFile): Promise<Raster> => (await import("./xyz.js")).readXyz(file);
   // RAW has no header, and low heights can look like text.
-  const readUnmarked = (file: OpenFile): Raster | Promise<Raster> => {
+  const readRawOrXyz = (file: OpenFile): Raster | Promise<Raster> => {
     const {bytes, path, kind} = file;
     const hasRows = kind === "table" && /\d\W{1,20}\d.*\s+.*\d\W{1,20}\d/.test(decode(bytes.subarray(0, 2048)));
     const mayBeRaw =
@@ -115,7 +115,7 @@ function readersFor(context: ReadContext): Readers<Raster> {
     surfer: ({bytes}) => readSurferGrid(decodeText(bytes, name), context),
     hgt: ({bytes}) => readHgt(bytes, context),
     xlsx: readXyz,
-    table: readUnmarked,
-    binary: readUnmarked
+    table: readRawOrXyz,
+    binary: readRawOrXyz
   };
 }

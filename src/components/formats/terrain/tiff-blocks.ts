@@ -39,7 +39,7 @@ export async function checkBlocks(image: GeoTIFFImage, fileSize: number, name: s
   if (offsets.length < blocks || !offsets.every((offset, block) => offset + lengths[block] <= fileSize)) {
     throw new InputError(`${name} is truncated: its heights run on past the end of the file`);
   }
-  // Blocks may overlap, and each is copied.
+  // Blocks may overlap in the file, and each is copied, so together they can be far larger than the file.
   if (lengths.slice(0, blocks).reduce((sum, length) => sum + length) > MAX_BYTES) throw new Overflow();
 }
 

@@ -23,11 +23,12 @@ export function toAsciiGrid({bounds: [west, south, east], columns, rows, values}
     NODATA_value: missing
   };
   const written = (value: number): number => (Number.isNaN(value) ? missing : Number(value.toPrecision(9)));
-  const lines = Array.from({length: rows}, (_, row) =>
-    all
-      .slice(row * columns, (row + 1) * columns)
-      .map(written)
-      .join(" ")
-  );
-  return `${[...Object.entries(header).map((entry) => entry.join(" ")), ...lines].join("\n")}\n`;
+  return `${asciiGridText(header, all.map(written))}\n`;
+}
+
+/** Writes a line for each key of the header, and then a line for each row of values. */
+export function asciiGridText(header: {ncols: number; nrows: number}, values: number[]): string {
+  const {ncols, nrows} = header;
+  const lines = Array.from({length: nrows}, (_, row) => values.slice(row * ncols, (row + 1) * ncols));
+  return [...Object.entries(header), ...lines].map((words) => words.join(" ")).join("\n");
 }

@@ -1,7 +1,7 @@
 // XYZ: a table with a row for the centre of each cell, in any order.
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {axisOf} from "../grid-axis.js";
-import {isNumeric, readLeniently} from "../numbers.js";
+import {type DecimalMark, isAmbiguous, isNumeric, provenMark, readLeniently, readNumber} from "../numbers.js";
 import type {OpenFile} from "../open.js";
 import {namedColumns} from "../points/columns.js";
 import {pointsOf} from "../points/read.js";
@@ -39,11 +39,12 @@ export async function readXyz(file: OpenFile): Promise<Raster> {
   checkRasterSize(name, columns, rows);
   const heights = new Float32Array(columns * rows).fill(NaN);
   const taken = new Uint8Array(heights.length);
+  const mark = decimal ?? markOfHeights(found.rows, z, file);
   let repeats = 0;
   found.rows.forEach((cells, row) => {
     const cell = (rows - 1 - down.indexOf(points[2 * row + 1])) * columns + across.indexOf(points[2 * row]);
     if (taken[cell]) repeats++;
-    else if (!isBlank(cells[z])) heights[cell] = readLeniently(cells[z], decimal);
+    else if (!isBlank(cells[z])) heights[cell] = readLeniently(cells[z], mark);
     taken[cell] = 1;
   });
   if (repeats > 0) warn(`rows that repeat an earlier row's place were left out: ${formatCount(repeats)} of them`);
@@ -60,4 +61,13 @@ export async function readXyz(file: OpenFile): Promise<Raster> {
     unit: found.geographic ? "degrees" : unitOf(headings.indexOf(found.x)),
     heightUnit: unitOf(z)
   };
+}
+
+/** Finds the decimal mark where the first rows do not show it. If no height shows it, a comma is taken to be one. */
+function markOfHeights(rows: unknown[][], z: number, {warn}: OpenFile): DecimalMark {
+  const doubtful = rows.find(({[z]: cell}) => isAmbiguous(cell) && cell.includes(","))?.[z];
+  if (!doubtful) return ".";
+  const proven = provenMark(rows.find((cells) => provenMark(cells[z]))?.[z]);
+  if (!proven) warn(`${quote(doubtful)} was read as ${readNumber(doubtful, ",")}, with a decimal comma`);
+  return proven ?? ",";
 }

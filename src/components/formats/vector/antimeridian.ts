@@ -18,7 +18,7 @@ export function unwrapped(polygon: number[][]): number[][] {
       return value + 360 * turns;
     });
     if (Math.abs(whole[0] - whole.at(-2)!) > LONGEST_SIDE) return isCutOpen(ring) ? ring : closedOverPole(whole);
-    // A box around the whole map has two long sides.
+    // A box around the whole map has two long sides. Taking both the short way would leave it no area.
     if (polygonArea(whole) === 0) return ring;
     if (west === -Infinity && extentOf(whole)[2] > 180) west = extentOf(whole)[0];
     return whole;
@@ -35,11 +35,11 @@ export function hasDoubtfulSide(polygon: number[][]): boolean {
 function isCutOpen(ring: number[]): boolean {
   const count = ring.length / 2;
   const at = (vertex: number, axis: number): number => ring[2 * ((vertex + count) % count) + axis];
-  const isUpright = (vertex: number, step: number): boolean =>
+  const isVertical = (vertex: number, step: number): boolean =>
     at(vertex, 0) === at(vertex + step, 0) &&
-    (at(vertex, 1) !== at(vertex + step, 1) || (Math.abs(step) === 1 && isUpright(vertex, 2 * step)));
+    (at(vertex, 1) !== at(vertex + step, 1) || (Math.abs(step) === 1 && isVertical(vertex, 2 * step)));
   return Array.from({length: count}).some(
-    (_, i) => Math.abs(at(i + 1, 0) - at(i, 0)) > LONGEST_SIDE && isUpright(i, -1) && isUpright(i + 1, 1)
+    (_, i) => Math.abs(at(i + 1, 0) - at(i, 0)) > LONGEST_SIDE && isVertical(i, -1) && isVertical(i + 1, 1)
   );
 }
 
@@ -49,8 +49,10 @@ function closedOverPole(ring: number[]): number[] {
   const pole = south + north < 0 ? -90 : 90;
   // Every such ring is cut open at the antimeridian, wherever it starts, so that one can be a hole in another.
   const lap = 360 * Math.sign(ring.at(-2)! - ring[0]);
-  const wave = [-2, -1, 0, 1, 2].flatMap((laps) => ring.map((value, i) => (i % 2 ? value : value + laps * lap)));
-  return Array.from(keepWithin([...wave, wave.at(-2)!, pole, wave[0], pole], rectangle([-180, -91, 180, 91])));
+  const repeated = [-2, -1, 0, 1, 2].flatMap((laps) => ring.map((value, i) => (i % 2 ? value : value + laps * lap)));
+  return Array.from(
+    keepWithin([...repeated, repeated.at(-2)!, pole, repeated[0], pole], rectangle([-180, -91, 180, 91]))
+  );
 }
 
 /** The region that an odd number of the rings enclose, cut at the antimeridian and brought within ±180°. */

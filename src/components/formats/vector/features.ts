@@ -34,11 +34,18 @@ export function* shapesOf({features: roots, locate}: Features, name: string): Ge
       place: locate?.(index) ?? `feature ${index + 1}`,
       lack: (wanted) => (isFields(whole) ? `its geometry is ${quote(whole.type)}, not ${wanted}` : "it has no geometry")
     };
-    for (const part of isFields(whole) && Array.isArray(whole.geometries) ? whole.geometries : [whole]) {
+    // A collection may hold collections. Their members join the end of this list, and the loop goes on to them.
+    const parts = [whole as Fields | undefined];
+    for (const part of parts) {
+      if (Array.isArray(part?.geometries)) {
+        for (const member of part.geometries) parts.push(member);
+        continue;
+      }
       const [, isMany, simple] = /^(Multi)?(Point|LineString|Polygon)$/.exec(String(part?.type)) ?? [];
       const list = shapes[simple as "Point"];
-      if (list && !isMany) list.push(part.coordinates);
-      else if (list && Array.isArray(part.coordinates)) for (const member of part.coordinates) list.push(member);
+      if (!part || !list) continue;
+      if (!isMany) list.push(part.coordinates);
+      else if (Array.isArray(part.coordinates)) for (const member of part.coordinates) list.push(member);
     }
     yield shapes;
   }
@@ -65,6 +72,11 @@ export async function systemOf(
     );
   if (crs === WGS84) return {crs};
   return {crs, member: option === undefined ? member : crsMember(crs.name.startsWith("EPSG:") ? crs.name : option)};
+}
+
+/** Whether a system is longitude and latitude in degrees. Some old French systems count in grads instead. */
+export function isInDegrees({geographic, unit}: Crs): boolean {
+  return geographic && unit === 1;
 }
 
 /** A row for each point, with its feature's properties and then its coordinates. */
@@ -105,7 +117,7 @@ export function pointTable(source: Features, geographic: (positions: unknown[][]
   };
 }
 
-/** Whether positions whose file names no coordinate system are degrees. It says what it assumed. */
+/** Whether positions whose file names no coordinate system are degrees. A warning says what was assumed. */
 export function assumeDegrees(positions: unknown[][], {warn}: OpenFile): boolean {
   const fits = positions.every(([x, y]) => !(Math.abs(x as number) > 360 || Math.abs(y as number) > 90));
   warn(

@@ -1,6 +1,7 @@
 // Three small formats that list numbers, for which there is no library: Triangle's, TSPLIB's and Osmosis's.
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {countBreaks, decodeText} from "../file.js";
+import {fromDegreesAndMinutes} from "../numbers.js";
 import type {OpenFile} from "../open.js";
 import {type Features, type Table, checkTableSize} from "../points/table.js";
 
@@ -106,10 +107,13 @@ export function readTsplib({bytes, name}: OpenFile): Table {
   if (keys.get("EDGE_WEIGHT_TYPE") !== "GEO") return tableOf(lines, ["node", "x", "y"]);
   // Latitude comes first, and the digits after the point are minutes.
   const table = tableOf(lines, ["node", "longitude", "latitude"], true);
-  const degrees = (value: number): number => Math.trunc(value) + ((value - Math.trunc(value)) * 100) / 60;
   return {
     ...table,
-    rows: (table.rows as number[][]).map(([node, latitude, longitude]) => [node, degrees(longitude), degrees(latitude)])
+    rows: (table.rows as number[][]).map(([node, latitude, longitude]) => [
+      node,
+      fromDegreesAndMinutes(longitude),
+      fromDegreesAndMinutes(latitude)
+    ])
   };
 }
 

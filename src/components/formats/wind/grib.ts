@@ -4,7 +4,7 @@ import {wrap} from "../../models/plane.js";
 import {windVector} from "../../models/wind/compass.js";
 import {FASTEST_WIND, type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
 import {readLeniently} from "../numbers.js";
-import {type WindGridOptions, scaleOf} from "./names.js";
+import {type WindGridOptions, speedScaleOf} from "./names.js";
 
 interface Message {
   header: Record<string, unknown>;
@@ -39,7 +39,7 @@ export function readGrib(root: unknown, name: string, warn: Warn, options: WindG
       (speed, point) => ([eastward[point], northward[point]] = windVector({speed, from: northward[point]}))
     );
   }
-  const scale = scaleOf(String(first.header.parameterUnit ?? "m/s"), options, warn);
+  const scale = speedScaleOf(String(first.header.parameterUnit ?? "m/s"), options, warn);
   return {
     ...shape,
     eastward: eastward.map((value) => scale * value),
@@ -62,14 +62,9 @@ function choosePair(messages: Message[], name: string, warn: Warn): Message[] {
   const pairs = [...pairsOf(EASTWARD, NORTHWARD), ...pairsOf(SPEED, DIRECTION)];
   if (pairs.length === 0) {
     const [hasU, hasV] = [EASTWARD, NORTHWARD].map((parameter) => having(parameter).length > 0);
-    const lack =
-      hasU && hasV
-        ? "no u and v for one level and time"
-        : hasU
-          ? "no v record"
-          : hasV
-            ? "no u record"
-            : "no wind records";
+    let lack = "no wind records";
+    if (hasU && hasV) lack = "no u and v for one level and time";
+    else if (hasU || hasV) lack = `no ${hasU ? "v" : "u"} record`;
     throw new InputError(
       `${name} has ${lack}; grib2json gives u and v parameterCategory 2, and parameterNumber 2 and 3`
     );

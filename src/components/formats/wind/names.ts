@@ -20,7 +20,7 @@ export interface WindGridOptions extends PointOptions {
   toward?: boolean;
 }
 
-/** A column or variable. Its label is all that describes it: its name, any standard name, and its unit. */
+/** A column or variable. Its labels are its name, and any standard name or long name that the file gives it. */
 interface Quantity {
   name: string;
   labels: string[];
@@ -97,7 +97,7 @@ export function choosePair(
     warn(
       `${quote(first.name)} and ${quote(second.name)} were read, though ${quote(names[find(roles[0]).find((index) => index !== pair[0])!])} could be the wind too`
     );
-  const scale = scaleOf(first.unit, options, warn, first.name);
+  const scale = speedScaleOf(first.unit, options, warn, first.name);
   const said = spaced([...second.labels, second.unit].join(" "));
   const saysToward = /\b(to|towards?)\b/.test(said) && !/\bfrom\b(?! (true )?north)/.test(said);
   const toward = options.toward ?? saysToward;
@@ -105,13 +105,13 @@ export function choosePair(
     warn(
       `${quote(second.name)} was taken as where the wind ${toward ? "blows to" : "comes from"}, in degrees clockwise from north`
     );
-  // 999 stands for a missing speed in any unit but the smallest.
+  // 999 usually stands for a missing speed. In a small unit, such as cm/s, it is a real one.
   const fastest = scale <= 0.1 ? FASTEST_WIND / scale : FASTEST_WIND;
   const degrees = /\brad(ians?)?\b/.test(said) ? 180 / Math.PI : /\b(10 s|tens)\b/.test(said) ? 10 : 1;
   const fromPolar = (speed: number, direction: number): number[] => {
-    // A calm has no direction. Stations write 999 for a direction that is missing.
+    // A calm has no direction. For one that is missing, stations write 999, or 99 if they count in tens of degrees.
     if (speed === 0) return [0, 0];
-    if (!(speed > 0 && Math.abs(direction) <= 360)) return [NaN, NaN];
+    if (!(speed > 0 && Math.round(Math.abs(direction * degrees)) <= 360)) return [NaN, NaN];
     return windVector({speed, from: direction * degrees + (toward ? 180 : 0)});
   };
   return {
@@ -125,7 +125,12 @@ export function choosePair(
 }
 
 /** The m/s in one unit of speed. */
-export function scaleOf(label: string, {unit}: WindGridOptions, warn: (note: string) => void, name?: string): number {
+export function speedScaleOf(
+  label: string,
+  {unit}: WindGridOptions,
+  warn: (note: string) => void,
+  name?: string
+): number {
   const scale = unit ? SPEED_UNITS[unit] : speedUnitIn(label);
   // Weather services often store whole tenths.
   const isTenths = !unit && /\b0[.,]1\s|tenths|[x×*] ?10\b|1\/10\b/i.test(label);

@@ -3,7 +3,7 @@ import type {NetCDFReader} from "netcdfjs";
 import {InputError, quote} from "../../models/input.js";
 import type {GlobeGrid} from "../../models/wind/globe.js";
 import {withDecodeErrors} from "../file.js";
-import {unwrapped} from "../grid-axis.js";
+import {unwrapLongitudes} from "../grid-axis.js";
 import type {OpenFile} from "../open.js";
 import {type WindGridOptions, choosePair} from "./names.js";
 import {gridOver} from "./table.js";
@@ -33,7 +33,7 @@ export async function readNetcdf({bytes, name, warn}: OpenFile, options: WindGri
     const sizeOf = (dimension: number): number => dimensions[dimension].size || recordDimension.length;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-    // The library would make a list of every time and level, so values are read where its header says that they lie.
+    // The library would make a list of every time and level, so each value is read straight from its place in the file.
     const readerOf = (variable: Variable): ((indexOn: (dimension: number) => number) => number) => {
       const [size, read] = TYPES[variable.type];
       const [scale, offset] = [
@@ -73,7 +73,7 @@ export async function readNetcdf({bytes, name, warn}: OpenFile, options: WindGri
     const [given, latitudes] = axes.map((variable) =>
       new Float64Array(sizeOf(variable!.dimensions[0])).map((_, i) => readerOf(variable!)(() => i))
     );
-    const longitudes = unwrapped(given);
+    const longitudes = unwrapLongitudes(given);
     const {across, down, grid} = gridOver(longitudes, latitudes, name, 4 * given.length * latitudes.length);
 
     const fields = numeric.filter((variable) => variable.dimensions.includes(x) && variable.dimensions.includes(y));

@@ -2,7 +2,7 @@
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {bearingOf} from "../../models/wind/compass.js";
 import {type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
-import {type Axis, axisOf, unwrapped} from "../grid-axis.js";
+import {type Axis, axisOf, unwrapLongitudes} from "../grid-axis.js";
 import {provenMark, readLeniently} from "../numbers.js";
 import type {OpenFile} from "../open.js";
 import {pointsOf} from "../points/read.js";
@@ -24,7 +24,7 @@ export async function readWindTable(
   }));
   const {pair, isPolar, toVector} = choosePair(quantities, name, options, warn);
 
-  const longitudes = unwrapped(table.points.filter((_, index) => index % 2 === 0));
+  const longitudes = unwrapLongitudes(table.points.filter((_, index) => index % 2 === 0));
   const latitudes = table.points.filter((_, index) => index % 2 === 1);
   const {across, down, grid} = gridOver(longitudes, latitudes, name, 100 * table.rows.length);
   const mark = options.decimal ?? table.rows.map((cells) => provenMark(cells[pair[0]])).find(Boolean) ?? table.decimal;

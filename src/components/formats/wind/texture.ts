@@ -7,23 +7,21 @@ import {FASTEST_WIND, type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/g
 import {sampleMap} from "../../models/wind/wind-map.js";
 import {metresInDegree} from "../crs/distortion.js";
 import {lookUpCrs} from "../crs/named.js";
-import {decodeText, withDecodeErrors} from "../file.js";
-import {unwrapped} from "../grid-axis.js";
+import {decodeText} from "../file.js";
+import {unwrapLongitudes} from "../grid-axis.js";
 import {type Fields, isFields, parseJson} from "../json.js";
 import type {OpenFile} from "../open.js";
-import {type WindGridOptions, scaleOf} from "./names.js";
+import {type WindGridOptions, speedScaleOf} from "./names.js";
 
 /** The keyword of the PNG text in which Cellwork keeps a copy of the JSON, so that the picture can be read alone. */
 export const TEXTURE_KEYWORD = "Cellwork wind";
 
 export async function readTexture(file: OpenFile, options: WindGridOptions): Promise<GlobeGrid> {
   const {bytes, name, warn} = file;
-  const [{decode}, {withCheckedPixels}] = await Promise.all([import("fast-png"), import("../terrain/png-chunks.js")]);
-  const {width, height, data, channels, depth, palette, text} = await withDecodeErrors(name, "a PNG file", () => {
-    const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    if (header.getUint32(16) * header.getUint32(20) > MAX_GRID_POINTS)
+  const {decodePng} = await import("../png.js");
+  const {width, height, data, channels, depth, palette, text} = await decodePng(bytes, name, (columns, rows) => {
+    if (columns * rows > MAX_GRID_POINTS)
       throw new InputError(`${name} has more than ${formatCount(MAX_GRID_POINTS)} pixels, which is the limit`);
-    return decode(withCheckedPixels(bytes), {checkCrc: true});
   });
   const json = file.beside("json");
   const source = json ? decodeText(json, name) : text[TEXTURE_KEYWORD];
@@ -37,7 +35,7 @@ export async function readTexture(file: OpenFile, options: WindGridOptions): Pro
   if ((scale.width ?? width) !== width || (scale.height ?? height) !== height)
     throw new InputError(`${name} is ${width} by ${height} pixels, but its JSON is for another size`);
 
-  const unit = scaleOf(String(scale.unit ?? "m/s"), options, warn);
+  const unit = speedScaleOf(String(scale.unit ?? "m/s"), options, warn);
   const [eastward, northward] = ["u", "v"].map((letter, channel) => {
     const [least, most] = ["Min", "Max"].map(
       (end) =>
@@ -57,7 +55,10 @@ export async function readTexture(file: OpenFile, options: WindGridOptions): Pro
 
 type Pixels = Pick<GlobeGrid, "columns" | "rows" | "eastward" | "northward">;
 
-/** Cellwork's own `bounds` are a terrain's metres. `source` says where those lie, if the terrain's file did. */
+/**
+ * Places a texture that Cellwork wrote. Its `bounds` are in a terrain's metres. If it has a `source`, that gives the
+ * same box in the coordinate system of the terrain's file.
+ */
 async function placed(pixels: Pixels, {bounds, source}: Fields, {name, warn}: OpenFile): Promise<GlobeGrid> {
   const {columns, rows} = pixels;
   const checked = (given: unknown): Bounds => {
@@ -89,7 +90,7 @@ async function placed(pixels: Pixels, {bounds, source}: Fields, {name, warn}: Op
   if (crs.geographic) return {...pixels, ...overDegrees(box)};
   const {toDegrees, fromDegrees} = (await import("../crs/lookup.js")).converterOf(crs);
   const corners = [0, 2].flatMap((x) => [1, 3].map((y): Point => toDegrees([box[x], box[y]])));
-  const longitudes = unwrapped(Float64Array.from(corners, ([longitude]) => longitude));
+  const longitudes = unwrapLongitudes(Float64Array.from(corners, ([longitude]) => longitude));
   const shape = overDegrees(checked(extentOf(corners.flatMap(([, latitude], i) => [longitudes[i], latitude]))));
   const map = {bounds: box, columns, rows, east: pixels.eastward, north: pixels.northward};
   const angle = checkNumber(`${name}: trueNorth`, trueNorth);

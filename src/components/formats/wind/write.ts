@@ -7,10 +7,11 @@ import {type Terrain, heightAt} from "../../models/wind/terrain.js";
 import {type WindMap, textureOf} from "../../models/wind/wind-map.js";
 import {toWkt} from "../crs/wkt.js";
 import {toCsv} from "../csv.js";
+import {asciiGridText} from "../terrain/write-ascii.js";
 import {BANDS, type WindRaster, type WindSettings, gdalItems, measuresOf, sourceBounds} from "./raster.js";
 import {TEXTURE_KEYWORD} from "./texture.js";
 
-/** By file name. */
+/** The bytes of several files, by their names. */
 export type Files = Record<string, Uint8Array>;
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -59,7 +60,6 @@ export function windAsciiGrids(raster: WindRaster): Files {
   const [width, depth] = cellSizeOf(raster).map((size) => Number(size.toPrecision(12)));
   const size = Math.abs(width / depth - 1) < 1e-9 ? {cellsize: width} : {dx: width, dy: depth};
   const keys = {ncols: columns, nrows: rows, xllcorner: bounds[0], yllcorner: bounds[1], ...size, NODATA_value: -9999};
-  const header = Object.entries(keys).map((entry) => entry.join(" "));
   const wkt = crs && toWkt(crs);
   const system = wkt ? crs.name : "not known; positions are those of the terrain";
   const notes = Object.entries({...facts, coordinate_system: system}).map(
@@ -69,10 +69,9 @@ export function windAsciiGrids(raster: WindRaster): Files {
   const files: Record<string, string> = {"README.txt": notes.join("\n")};
   BANDS.forEach(({name, unit}, band) => {
     const values = Array.from(bands[band], (value) => (name === "direction" ? rounded(value) % 360 : rounded(value)));
-    const lines = Array.from({length: rows}, (_, row) => values.slice(row * columns, (row + 1) * columns).join(" "));
-    files[`${name}.asc`] = [...header, ...lines].join("\n");
+    files[`${name}.asc`] = asciiGridText(keys, values);
     if (wkt) files[`${name}.prj`] = wkt;
-    // With the code, GDAL knows the datum too, which the tables here do not name.
+    // The .prj may not name the datum, but GDAL can look it up by the EPSG code.
     const code = wkt && /^EPSG:\d+$/.test(system) ? `<SRS>${system}</SRS>` : "";
     const about = `<PAMRasterBand band="1"><Description>${name}</Description><UnitType>${unit}</UnitType></PAMRasterBand>`;
     files[`${name}.asc.aux.xml`] =

@@ -1,17 +1,33 @@
-import {joined, unpackEach, zlib} from "../unpack.js";
+// Reads the PNG of a heightmap or a wind texture. The decoder is large, so import this file only when it is needed.
+import {type DecodedPng, decode} from "fast-png";
+import {withDecodeErrors} from "./file.js";
+import {joined, unpackEach, zlib} from "./unpack.js";
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, its type and its checksum. */
 const FRAME_BYTES = 12;
 const NEEDED = ["PLTE", "tRNS", "tEXt", "IDAT", "IEND"];
-/** By colour type. */
+/** The channels in a pixel, for each colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
+
+/** `checkSize` is given the size in the header, and may refuse it before any pixel is unpacked. */
+export function decodePng(
+  bytes: Uint8Array,
+  name: string,
+  checkSize: (width: number, height: number) => void
+): Promise<DecodedPng> {
+  return withDecodeErrors(name, "a PNG file", () => {
+    const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    checkSize(header.getUint32(16), header.getUint32(20));
+    return decode(withCheckedPixels(bytes), {checkCrc: true});
+  });
+}
 
 /**
  * The decoder unpacks whatever it meets, however large. This gives it only the chunks that are needed, once their
  * pixels are known to fit the size in the header.
  */
-export function withCheckedPixels(png: Uint8Array): Uint8Array {
+function withCheckedPixels(png: Uint8Array): Uint8Array {
   const view = new DataView(png.buffer, png.byteOffset, png.length);
   const kept = [png.subarray(0, SIGNATURE_BYTES)];
   const pixels: Uint8Array[] = [];
