@@ -153,7 +153,7 @@ test("the indexed mesh of a world map keeps both halves of a cell at the seam, a
   expect([Math.min(...areas) > 0, sum(areas) < total, areas.length > 80]).toEqual([true, true, true]);
 });
 
-test.each(["circumcenter", "centroid", "orthocenter"])(
+test.each(["circumcenter", "centroid", "orthocenter", "median"])(
   "in a small town, %s cells have the faults that they have in the plane",
   async (center) => {
     const {sites} = toSites(await fileOf(pairs(scatterPoints(400, {bounds: [8.5, 47.4, 8.52, 47.41]}))));
@@ -168,3 +168,9 @@ test.each(["circumcenter", "centroid", "orthocenter"])(
     expect(summary(onGlobe)).toEqual(summary(onPlane).map((value) => expect.closeTo(value, 3)));
   }
 );
+
+test("a mesh on a map refuses to find a place that is not finite, as any other does", async () => {
+  const {sites} = toSites(await fileOf(pairs([8, 47, 9, 47, 8.5, 48])));
+  for (const outline of [undefined, [[-20, -20, 20, -20, 0, 20]]])
+    expect(() => mappedMesh(sites, {outline}).find(0, NaN)).toThrow("y is NaN");
+});

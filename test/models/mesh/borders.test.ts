@@ -132,6 +132,7 @@ describe("on a torus", () => {
   test("what it cannot do is refused", async () => {
     await expectRefusal(() => dualMesh([1, 1], {bounds: BOX, periodic: true, weights: [1]}), /leave out weights/);
     await expectRefusal(() => dualMesh([1, 1], {bounds: BOX, periodic: "yes"}), /periodic is "yes"/);
+    await expectRefusal(() => dualMesh([1, 0.5], {bounds: [0, 0, 1e20, 1], periodic: true}), /too thin to be periodic/);
     await expectRefusal(() => measureQuality(dualMesh([1, 1], {bounds: BOX, periodic: true})), /not periodic/);
   });
 });

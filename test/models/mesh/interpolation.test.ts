@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import {describe, expect, test} from "vitest";
+import {describe, expect, test, vi} from "vitest";
 import {interpolator, leaveOneOut, scatterPoints, triangulate} from "../../../src/components/models/mesh/index.js";
 import {expectRefusal, pairs, range, seeded, signedArea, sum} from "../../support.js";
 import {BOX, areaByDefinition, awkwardSites, distance, randomSites} from "./checks.js";
@@ -129,6 +129,24 @@ test("inverse distance takes any power, and all the sites", () => {
   const sites = pairs(scatterPoints(60, {bounds: BOX, seed: 5}));
   const at = interpolator(sites.flat(), sites.map(bumps), {method: "inverseDistance", power: 3.5, neighbors: Infinity});
   expect(at(4, 5)).toBeCloseTo(definitions.inverseDistance(sites, sites.map(bumps), [4, 5], 60, 3.5), 12);
+});
+
+test("inverse distance counts each site once, however many repeats come before it", () => {
+  const sites = pairs(scatterPoints(5, {bounds: BOX, seed: 5}));
+  const repeated = [...range(30).map(() => sites[0]), ...sites];
+  const options = {method: "inverseDistance"};
+  const at = interpolator(repeated, repeated.map(bumps), options);
+  expect(at(4, 5)).toBeCloseTo(definitions.inverseDistance(sites, sites.map(bumps), [4, 5]), 12);
+  const estimates = leaveOneOut(repeated, repeated.map(bumps), options).slice(30);
+  expect([...estimates]).toEqual([...leaveOneOut(sites, sites.map(bumps), options)].map((value) => near(value)));
+});
+
+test("leaving one out warns once of a misspelt option", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  leaveOneOut([0, 0, 1, 0, 0, 1], [1, 2, 3], {method: "linear", outsde: "nearest"});
+  const warnings = warn.mock.calls.flat();
+  warn.mockRestore();
+  expect(warnings).toEqual([expect.stringMatching(/^leaveOneOut: "outsde"/)]);
 });
 
 test.each([

@@ -109,3 +109,8 @@ test.each(["poisson", "bestCandidate"])("%s fills a strip evenly, however thin",
     }
   }
 });
+
+test("an outline that misses the bounds is refused as such", () => {
+  const options = {bounds: [20, 20, 30, 30], outline: [[0, 0, 9, 0, 0, 9]]};
+  expect(() => scatterPoints(5, options)).toThrow("outline lies outside the bounds");
+});

@@ -1,6 +1,6 @@
 // A mesh on a torus. The sites are copied into a margin around the bounds that is wide enough to determine every cell,
 // and an ordinary mesh is built on the sites and their copies.
-import {checkNumber} from "../input.js";
+import {InputError, checkNumber, quote} from "../input.js";
 import {type Bounds, checkBounds, checkPoints, wrap} from "../plane.js";
 import {CellMesh, type Mesh} from "./cell-mesh.js";
 import {circumcenter} from "./centers.js";
@@ -42,6 +42,10 @@ export function tile(points: ArrayLike<number>, bounds: Bounds): Tiling {
   const snap = (value: number): number => Math.round(value / quantum) * quantum;
   const [x0, y0, x1, y1] = bounds.map(snap);
   const [width, height] = [x1 - x0, y1 - y0];
+  if (width === 0 || height === 0)
+    throw new InputError(
+      `bounds is ${quote(bounds)}, which is too thin to be periodic; make each side at least 1e-14 of the largest coordinate`
+    );
   const sites = Array.from(points, (value, i) =>
     i % 2 ? wrap(snap(value), y0, height) : wrap(snap(value), x0, width)
   );

@@ -1,5 +1,6 @@
 // The true cells of sites that were given in degrees, laid on the flat map that they are shown on.
 import {polygonCentroid} from "d3-polygon";
+import {checkNumber} from "../input.js";
 import {type Mesh, checkSite} from "../mesh/cell-mesh.js";
 import type {Center} from "../mesh/corners.js";
 import {type MeshOptions, dualMesh} from "../mesh/create.js";
@@ -135,7 +136,8 @@ export class MappedMesh extends ShapedCells implements Mesh {
   }
 
   find(x: number, y: number): number {
-    return this.sheet.contains(x, y) ? this.sphere.find(...this.map.toDegrees(x, y)) : -1;
+    if (!this.sheet.contains(checkNumber("x", x), checkNumber("y", y))) return -1;
+    return this.sphere.find(...this.map.toDegrees(x, y));
   }
 
   withCenter(center: Center): MappedMesh {

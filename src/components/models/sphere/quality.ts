@@ -12,10 +12,12 @@ import {middleOf, surrounds} from "./polygon.js";
 import {
   RADIANS,
   type Vector,
+  add,
   arcBetween,
   cross,
   dot,
   lengthOf,
+  normalize,
   subtract,
   tangentsAt,
   vectorAt,
@@ -24,27 +26,36 @@ import {
 
 /** Cells whose Voronoi corners leave the map's bounds are left out, unless `border` is true. */
 export function measureOnGlobe(mesh: MappedMesh, border = false): Quality {
-  const {triangulation, corners} = mesh.parts.sphere;
+  const inner = innerSitesOnMap(mesh);
+  const examined = border ? inner.map(() => 1) : inner;
+  const sites = mesh.parts.sphere.triangulation.tour.filter((site) => examined[site]);
+  const meanEdges = new Float64Array(mesh.siteCount);
+  const cells = measureCells(mesh, sites, inner, meanEdges);
+  return {...measureTriangles(mesh, examined, meanEdges), ...cells};
+}
+
+/** 1 for each site whose Voronoi corners all lie within the map's bounds. */
+function innerSitesOnMap({parts, siteCount, bounds, map}: MappedMesh): Uint8Array {
+  const {triangulation} = parts.sphere;
   const {triangles, circumcenters, tour} = triangulation;
-  const inner = new Uint8Array(mesh.siteCount);
+  const inner = new Uint8Array(siteCount);
   for (const site of tour) inner[site] = Number(triangles.length > 0);
   for (let triangle = 0; 3 * triangle < triangles.length; triangle++) {
-    if (
-      !isAtBack(triangulation, triangle) &&
-      contains(mesh.bounds, ...mesh.map.toMap(vectorAt(circumcenters, triangle)))
-    )
+    if (!isAtBack(triangulation, triangle) && contains(bounds, ...map.toMap(vectorAt(circumcenters, triangle))))
       continue;
     for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) inner[triangles[edge]] = 0;
   }
-  const examined = border ? inner.map(() => 1) : inner;
-  const meanEdges = new Float64Array(mesh.siteCount);
-  const cells = measureCells(
-    mesh,
-    tour.filter((site) => examined[site]),
-    inner,
-    meanEdges
-  );
+  return inner;
+}
 
+/** Examines each triangle's corner, and the cell edge that crosses each of its edges. */
+function measureTriangles(
+  mesh: MappedMesh,
+  examined: Uint8Array,
+  meanEdges: Float64Array
+): Pick<Quality, "cornersOutside" | "shortEdges" | "missedEdges" | "skews"> {
+  const {triangulation, corners, median} = mesh.parts.sphere;
+  const {triangles} = triangulation;
   const [outside, short, missed] = [new FaultCounter(), new FaultCounter(), new FaultCounter()];
   const skews: number[] = [];
   for (let triangle = 0, first = 0; first < triangles.length; triangle++, first += 3) {
@@ -59,18 +70,20 @@ export function measureOnGlobe(mesh: MappedMesh, border = false): Quality {
       const next = triangleOfEdge(mesh.halfedges[edge]);
       if (next < triangle || isAtBack(triangulation, next) || (!examined[from] && !examined[to])) continue;
 
+      // A median edge has two legs, which meet in the middle of the triangle edge. Any other is one leg.
       const right = vectorAt(corners, next);
-      const length = arcBetween(left, right);
+      const joint = median ? normalize(add(a, b)) : right;
+      const secondLeg = median ? arcBetween(joint, right) : 0;
+      const length = arcBetween(left, joint) + secondLeg;
       const usual = (meanEdges[from] + meanEdges[to]) / (examined[from] + examined[to]);
       short.count(edge, length < SHORT_FRACTION * usual);
       missed.count(
         edge,
-        sideOf(a, b, left) * sideOf(a, b, right) > 0 || sideOf(left, right, a) * sideOf(left, right, b) > 0
+        !median && (sideOf(a, b, left) * sideOf(a, b, right) > 0 || sideOf(left, right, a) * sideOf(left, right, b) > 0)
       );
-      // The two edges are at right angles if the one points at the pole of the other's great circle.
-      const [pole, step] = [cross(left, subtract(right, left)), subtract(b, a)];
-      if (length > 1e-9 * usual)
-        skews.push(Math.atan2(lengthOf(cross(pole, step)), Math.abs(dot(pole, step))) / RADIANS);
+      if (!(length > 1e-9 * usual)) continue;
+      const skew = skewOf(left, joint, a, b);
+      skews.push(median ? skew + (secondLeg / length) * (skewOf(joint, right, a, b) - skew) : skew);
     }
     outside.count(triangle, isOutside);
   }
@@ -78,9 +91,17 @@ export function measureOnGlobe(mesh: MappedMesh, border = false): Quality {
     cornersOutside: outside.tally(),
     shortEdges: short.tally(),
     missedEdges: missed.tally(),
-    skews: Float64Array.from(skews),
-    ...cells
+    skews: Float64Array.from(skews)
   };
+}
+
+/**
+ * The degrees by which an arc misses a right angle with the edge from a to b. At a right angle, that edge is parallel to
+ * the axis of the arc's great circle.
+ */
+function skewOf(from: Vector, to: Vector, a: Vector, b: Vector): number {
+  const [axis, step] = [cross(from, subtract(to, from)), subtract(b, a)];
+  return Math.atan2(lengthOf(cross(axis, step)), Math.abs(dot(axis, step))) / RADIANS;
 }
 
 /** 1 if c lies to the left of the great circle from a to b, -1 if to its right, and 0 if on it. */
@@ -118,7 +139,7 @@ function measureCells(
       for (const [x, y] of toPairs(mesh.polygon(site))) flat.add(x, y, 0);
       [length, disc] = [perimeter(flat), 4 * Math.PI * flat.area()];
     }
-    meanEdges[site] = length / EARTH_RADIUS / ring.length;
+    meanEdges[site] = length / EARTH_RADIUS / (mesh.parts.sphere.median ? ring.length / 2 : ring.length);
     areas.push(area);
     roundness.push(disc > 0 ? disc / length ** 2 : 0);
   }

@@ -89,7 +89,7 @@ export function leaveOneOut<Datum extends object = object>(
     warnOfUnknownOptions("leaveOneOut", options, ["method", "outside", "power", "neighbors", "x", "y"]);
     const {locator, estimator, means} = prepare(points, values, options);
     const {mesh} = locator;
-    const {method, neighbors = 12, power = 2} = options;
+    const {method, outside, neighbors = 12, power = 2} = options;
     const estimates = new Float64Array(mesh.siteCount).fill(NaN);
     for (const site of mesh.tour.length > 1 ? mesh.tour : []) {
       if (method === "inverseDistance" || method === "nearest") {
@@ -102,7 +102,7 @@ export function leaveOneOut<Datum extends object = object>(
         const at = interpolator(
           selectPoints(mesh.points, around),
           around.map((other) => means[other]),
-          options
+          {method, outside}
         );
         estimates[site] = at(...pointAt(mesh.points, site));
       }

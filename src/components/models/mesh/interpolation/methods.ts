@@ -24,8 +24,10 @@ export class Estimator {
     private readonly locator: Locator,
     private readonly values: Float64Array
   ) {
-    this.marks = new Float64Array(locator.mesh.triangles.length / 3);
-    this.cavity = new Int32Array(this.marks.length);
+    const triangleCount = locator.mesh.triangles.length / 3;
+    // If many sites are repeats, there are more sites than triangles.
+    this.marks = new Float64Array(Math.max(triangleCount, locator.mesh.siteCount));
+    this.cavity = new Int32Array(triangleCount);
   }
 
   nearest(): void {

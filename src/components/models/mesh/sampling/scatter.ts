@@ -1,4 +1,4 @@
-import {checkChoice, checkNumber, checkObject, inFunction} from "../../input.js";
+import {InputError, checkChoice, checkNumber, checkObject, inFunction} from "../../input.js";
 import {warnOfUnknownOptions} from "../../options.js";
 import {type Bounds, MAX_POINTS, checkBounds, clamp} from "../../plane.js";
 import {seededRandom} from "../../random.js";
@@ -63,12 +63,18 @@ export function scatterPoints(count: number, options: ScatterOptions): Float64Ar
     const sample = samplers[checkChoice("method", method, SAMPLINGS)];
     if (outline !== undefined) {
       const region = Outline.from(outline);
-      const within = bounds === undefined ? region : Outline.from(region.crop(checkBounds(bounds)));
+      const within = bounds === undefined ? region : partWithin(region, checkBounds(bounds));
       return Float64Array.from(scatterWithin(within, count, seed, method === "uniform" ? undefined : sample));
     }
     const box = checkBounds(bounds!);
     return Float64Array.from(count === 0 ? [] : sample(count, box, seed));
   });
+}
+
+function partWithin(outline: Outline, bounds: Bounds): Outline {
+  const rings = outline.crop(bounds);
+  if (rings.length === 0) throw new InputError("outline lies outside the bounds; use bounds that overlap it, or none");
+  return Outline.from(rings);
 }
 
 /** One point anywhere in each box of a grid. Rows may differ by a box, and in height, so that all have equal area. */
