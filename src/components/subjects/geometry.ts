@@ -49,7 +49,7 @@ export function distanceBetween([ax, ay]: Point, [bx, by]: Point): number {
   return Math.hypot(bx - ax, by - ay);
 }
 
-/** The item with the least distance, if that is under the limit; otherwise -1. */
+/** Returns the item with the least distance, or -1 if none is under the limit. */
 export function closest(items: Iterable<number>, distanceOf: (item: number) => number, limit = Infinity): number {
   let best = -1;
   for (const item of items) {
@@ -74,13 +74,19 @@ export function cornerAngles(polygon: ArrayLike<number>): number[] {
   });
 }
 
-/** Points along a circle, from one angle to another. */
+/** Returns flat points along a circle, from one angle to another in radians. */
 export function arc([x, y]: Point, radius: number, from: number, to: number): number[] {
   const count = 1 + Math.ceil(Math.abs(to - from) * 10);
   return Array.from({length: count + 1}, (_, i) => from + ((to - from) * i) / count).flatMap((angle) => [
     x + radius * Math.cos(angle),
     y + radius * Math.sin(angle)
   ]);
+}
+
+/** Rounds a gap between contours up to 1, 2 or 5 times a power of ten. */
+export function contourInterval(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
 /** Writes a longitude and a latitude as "46.9°N 7.4°E". */

@@ -5,7 +5,7 @@ import type {Hover, Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/numbers.js";
 import type {TriangleMesh} from "../../models/mesh/constrained.js";
 import {nextEdge} from "../../models/mesh/halfedges.js";
-import {type Bounds, type Point, selectPoints} from "../../models/plane.js";
+import {type Bounds, type Point, clamp, selectPoints} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import type {SphereCells, SphereMesh} from "../../models/sphere/mesh.js";
 import {RADIANS, arcBetween, toLonLat, toVector, vectorAt, volumeOf} from "../../models/sphere/vectors.js";
@@ -24,8 +24,9 @@ const LAMP_BOUNDS: Bounds = [-3.2, -2.4, 3.2, 2.4];
 const CAP_STYLE = {fill: "highlight", opacity: 0.55} as const;
 
 /**
- * Returns pictures of a circle on the sphere, from the side and on the map. Its middle is at `latitude`, counted on over
- * the pole, and `radius` is in degrees too. `ends` and `middle` are how far from the map's centre those points land.
+ * Returns pictures of a circle on the sphere, from the side and on the map. Its middle is at `latitude`, which runs past
+ * 90° and down the far side. `radius` is in degrees too. `ends` and `middle` give the distances from the map's centre
+ * to the shadows of the circle's two ends and of its middle.
  */
 export function lampPictures(
   {latitude, radius, ends, middle}: {latitude: number; radius: number; ends: number[]; middle: number},
@@ -33,15 +34,16 @@ export function lampPictures(
 ): Picture[] {
   const pointOf = (degrees: number): Point => [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
   const rim = [latitude - radius, latitude + radius].map(pointOf);
-  const reach = Math.abs(latitude - 90) - radius;
+  // This is the angle from the rim of the cap to the lamp. It is negative if the cap covers the lamp.
+  const clearance = Math.abs(latitude - 90) - radius;
   const shape =
-    reach > 0
+    clearance > 0
       ? "The shadow is a disc"
-      : reach < 0
+      : clearance < 0
         ? "The shadow is all that lies outside a circle"
         : "The shadow's rim is a straight line";
   // A point at the lamp lands infinitely far off, which a pen cannot draw.
-  const landed = (distance: number): number => Math.max(-1e3, Math.min(1e3, distance));
+  const drawable = (distance: number): number => clamp(distance, -1e3, 1e3);
   const side: Picture = {
     title: "From the side",
     bounds: LAMP_BOUNDS,
@@ -51,14 +53,17 @@ export function lampPictures(
       pen.circle(0, 0, 1, {fill: "page", stroke: "muted"});
       pen.polygon(arc([0, 0], 1, (latitude - radius) * RADIANS, (latitude + radius) * RADIANS), CAP_STYLE);
       pen.segments([-9, 0, 9, 0], {stroke: "ink"});
-      const [low, high] = ends.map(landed).sort((a, b) => a - b);
-      pen.segments(reach >= 0 ? [low, 0, high, 0] : [-9, 0, low, 0, high, 0, 9, 0], {stroke: "highlight", width: 6});
+      const [low, high] = ends.map(drawable).sort((a, b) => a - b);
+      pen.segments(clearance >= 0 ? [low, 0, high, 0] : [-9, 0, low, 0, high, 0, 9, 0], {
+        stroke: "highlight",
+        width: 6
+      });
       pen.segments(
-        rim.flatMap((point, i) => [0, 1, ...(point[1] < 0 ? point : [landed(ends[i]), 0])]),
+        rim.flatMap((point, i) => [0, 1, ...(point[1] < 0 ? point : [drawable(ends[i]), 0])]),
         {stroke: "fault", dashed: true}
       );
       pen.segments(rim.flat(), {stroke: "corner", width: 2});
-      pen.dots([...pointOf(latitude), landed(middle), 0], {fill: "corner", radius: 4});
+      pen.dots([...pointOf(latitude), drawable(middle), 0], {fill: "corner", radius: 4});
       pen.dots([0, 1], {fill: "highlight", stroke: "ink", radius: 6});
       pen.text(0, 1, "Lamp", {dy: -16});
       pen.text(-3.1, 0, "Map", {anchor: "start", dy: 12});
@@ -89,8 +94,8 @@ export function lampPictures(
       paintEarth(pen);
       pen.shape(cap, CAP_STYLE);
       pen.shape(cap, {stroke: "corner", width: 2});
-      pen.dots([landed(middle), 0], {fill: "corner", radius: 4});
-      if (reach !== 0) pen.dots([(landed(ends[0]) + landed(ends[1])) / 2, 0], {stroke: "ink", radius: 4});
+      pen.dots([drawable(middle), 0], {fill: "corner", radius: 4});
+      if (clearance !== 0) pen.dots([(drawable(ends[0]) + drawable(ends[1])) / 2, 0], {stroke: "ink", radius: 4});
     }
   };
   return [side, above];
@@ -109,6 +114,17 @@ export function edgeNames({triangles}: Pick<TriangleMesh, "triangles">): Set<str
   );
 }
 
+/** Returns the triangle that holds a longitude and a latitude, or -1. It tries every triangle. */
+function triangleHolding(sphere: SphereCells, place: Point): number {
+  const {triangles} = sphere.parts.triangulation;
+  const vector = toVector(...place);
+  const isLeftOf = (edge: number): boolean =>
+    volumeOf(sphere.vector(triangles[edge]), sphere.vector(triangles[nextEdge(edge)]), vector) >= 0;
+  for (let first = 0; first < triangles.length; first += 3)
+    if (isLeftOf(first) && isLeftOf(first + 1) && isLeftOf(first + 2)) return first / 3;
+  return -1;
+}
+
 /**
  * Returns pictures of the Delaunay triangles on the sphere and on a flat map. `edges` are the map's, and `wrong` those of
  * them that the sphere lacks. Pointing at a triangle shows its empty circle in both.
@@ -119,23 +135,18 @@ export function emptyCapPictures(
 ): Picture[] {
   const sphere = mesh as SphereCells;
   const {triangles, circumcenters} = sphere.parts.triangulation;
+  // While a site is dragged the hover holds the site's number, so triangles are numbered after the sites.
+  const firstTriangle = mesh.siteCount;
   const pickOn = (map: GeoProjection) => (x: number, y: number) => {
     const place = placeAt(map, x, y);
-    const holds = (first: number): boolean =>
-      [0, 1, 2].every(
-        (side) =>
-          volumeOf(
-            sphere.vector(triangles[first + side]),
-            sphere.vector(triangles[nextEdge(first + side)]),
-            toVector(...place!)
-          ) >= 0
-      );
-    return place ? Math.floor(triangles.findIndex((_, edge) => edge % 3 === 0 && holds(edge)) / 3) : -1;
+    const triangle = place ? triangleHolding(sphere, place) : -1;
+    return triangle === -1 ? -1 : firstTriangle + triangle;
   };
   const paintCap = (pen: Pen, map: GeoProjection, hover: Hover | null): void => {
-    if (!hover || !(3 * hover.item in triangles)) return;
-    const center = vectorAt(circumcenters, hover.item);
-    const radius = arcBetween(center, sphere.vector(triangles[3 * hover.item])) / RADIANS;
+    const triangle = (hover?.item ?? -1) - firstTriangle;
+    if (triangle < 0 || 3 * triangle >= triangles.length) return;
+    const center = vectorAt(circumcenters, triangle);
+    const radius = arcBetween(center, sphere.vector(triangles[3 * triangle])) / RADIANS;
     const cap = pathsOf(map, geoCircle().center(toLonLat(center)).radius(radius).precision(2)());
     pen.shape(cap, CAP_STYLE);
     pen.shape(cap, {stroke: "corner", width: 1.5});

@@ -17,7 +17,7 @@ import {EARTH_RADIUS, MERCATOR_LIMIT} from "../../models/projection.js";
 import type {SphereMesh} from "../../models/sphere/mesh.js";
 import {nearestPoint} from "../../subjects/geometry.js";
 import {earthPainter, spherePicture} from "../../subjects/globe/picture.js";
-import {GLOBE_BOUNDS, type GlobeView, pathsOf, pointsOn, projectionOf} from "../../subjects/globe/view.js";
+import {GLOBE_BOUNDS, type GlobeView, fitToBounds, pathsOf, pointsOn, projectionOf} from "../../subjects/globe/view.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
 
 const MAPS = {
@@ -41,16 +41,7 @@ interface WorldMap {
 
 /** Returns one of the maps of {@link flatMapNames}, with Greenwich in the middle. */
 export function flatMap(name: keyof typeof MAPS): WorldMap {
-  const projection = MAPS[name]()
-    .reflectY(true)
-    .fitExtent(
-      [
-        [-1.36, -1],
-        [1.36, 1]
-      ],
-      {type: "Sphere"}
-    )
-    .precision(0.001);
+  const projection = fitToBounds(MAPS[name]());
   const limit = name === "mercator" ? MERCATOR_LIMIT - 0.01 : 90;
   return {
     projection,
@@ -94,7 +85,7 @@ export function verdictPictures(
     return (pen) => pen.dots(faults, {fill: "fast", radius: clamp(pen.viewport.scale / 95, 1.2, 5)});
   };
 
-  // Both panes point at one of the places, and show the way from it to each site.
+  // In either pane the reader can point at a place, to see the routes from it to both of its sites.
   const withRoutes = (picture: Picture, projection: GeoProjection, key: "given" | "nearest"): Picture => {
     const spots = pointsOn(projection, places);
     return {

@@ -37,7 +37,7 @@ export interface SphereRun {
   parts: SphereParts;
   /** The number of sides of each cell. */
   sides: number[];
-  /** Its energy at each step so far, over that of as many regular hexagons of the same area. */
+  /** Its energy at each step so far, divided by that of as many regular hexagons of the same area. */
   energies: number[];
 }
 
@@ -47,6 +47,7 @@ export function lloydOnSphere(
   {count, seed}: {count: number; seed: number}
 ): Simulation<{runs: SphereRun[]}> {
   const runs = starts.map((method) => new SphereRelaxer(buildSphere(spherePoints(count, {method, seed}))));
+  // This is the energy of `count` regular hexagons whose areas add up to that of the sphere.
   const hexagons = ((5 / (18 * Math.sqrt(3))) * (4 * Math.PI) ** 2) / count;
   const energies = runs.map(({energy}) => [energy / hexagons]);
   return {

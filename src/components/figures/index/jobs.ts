@@ -25,6 +25,7 @@ export async function tissue(start: {count: number; seed: number}): Promise<Simu
   await life.step(120);
   return {
     step: () => life.step(),
+    dispose: () => life.dispose(),
     async read() {
       const {positions, kinds} = await life.read();
       return {cells: cellsOf(buildMesh(positions, {bounds: [0, 0, WIDTH, 1]})), kinds};

@@ -21,7 +21,7 @@ export function tissuePicture({cells, kinds}: Tissue): Picture {
     summary: `${counted(kinds.length, "cell")} of four colours, each around a particle, creeping past one another.`,
     pick: (x, y) => mesh.find(x, y),
     describe: (hover) =>
-      hover && hover.item >= 0
+      hover && hover.item in kinds
         ? `Species ${speciesName(kinds[hover.item])}, with ${counted(mesh.neighbors(hover.item).length, "neighbour")}`
         : "",
     paint(pen, hover) {
@@ -31,7 +31,7 @@ export function tissuePicture({cells, kinds}: Tissue): Picture {
       const spacing = Math.sqrt(areaOf(mesh.bounds) / kinds.length) * pen.viewport.scale;
       pen.segments(cells.edges, {stroke: "paper", width: Math.min(3, spacing / 18)});
       pen.dots(mesh.points, {fill: "ink", radius: Math.min(4, spacing / 16), opacity: 0.8});
-      if (hover && hover.item >= 0) pen.polygon(mesh.polygon(hover.item), {stroke: "ink", width: 2.5});
+      if (hover && hover.item in kinds) pen.polygon(mesh.polygon(hover.item), {stroke: "ink", width: 2.5});
     }
   };
 }

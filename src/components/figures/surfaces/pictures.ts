@@ -3,11 +3,15 @@ import {type Shading, paintField, paintLegend} from "../../draw/field.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
-import {counted, formatCount, formatNumber, rounded} from "../../draw/numbers.js";
+import {counted, formatCount, formatNumber, rounded, withDecimalMark} from "../../draw/numbers.js";
+import {labelOf} from "../../formats/points/sites.js";
 import type {Interpolation} from "../../models/mesh/interpolation/interpolator.js";
-import {type Bounds, contains, pointAt} from "../../models/plane.js";
+import {type Bounds, clamp, contains, pointAt, selectPoints} from "../../models/plane.js";
+import {nearestCell} from "../../models/wind/wind-map.js";
+import {nearestPoint} from "../../subjects/geometry.js";
 import {pixelSpacing, siteRadius} from "../../subjects/mesh/pictures.js";
-import {METHODS, type Surface, interpolationNames} from "./sampling.js";
+import {METHODS, type Surface, interpolationNames, rootMeanSquare} from "./sampling.js";
+import type {Stations} from "./stations.js";
 
 /** The colours of rainfall, of heights, of land above water and of errors, from the lowest to the highest. */
 export const SURFACE_COLORS = {
@@ -40,7 +44,7 @@ interface SurfaceOptions {
 /** Returns a picture of what `sampleSurface` gives, with its contours and sites. */
 export function surfacePicture({grid, values, lines}: Surface, options: SurfaceOptions): Picture {
   const {title, shading, unit, points, values: labels, note = "", bounds = grid.bounds, over} = options;
-  const [x0, y0, x1, y1] = grid.bounds;
+  // Values that are large beside their range need more digits to tell them apart.
   const digits = Math.abs(shading.low) > 20 * (shading.high - shading.low) ? 7 : 3;
   return {
     title,
@@ -48,10 +52,7 @@ export function surfacePicture({grid, values, lines}: Surface, options: SurfaceO
     summary: `${title}: a surface through ${counted(points.length / 2, "site")}. ${note}`.trim(),
     describe(hover) {
       if (!hover || !contains(grid.bounds, hover.x, hover.y)) return note;
-      const [column, row] = [((hover.x - x0) / (x1 - x0)) * grid.columns, ((y1 - hover.y) / (y1 - y0)) * grid.rows].map(
-        Math.floor
-      );
-      const value = values[row * grid.columns + column];
+      const value = values[nearestCell(grid, hover.x, hover.y)];
       return Number.isFinite(value)
         ? `Here ${formatNumber(value, {maximumSignificantDigits: digits})}`
         : "No value outside the hull";
@@ -74,10 +75,55 @@ function paintScaledLegend(pen: Pen, {low, high, colors}: Shading, unit: string)
   const offset = high > low && Math.abs(low) > 20 * (high - low) ? low : 0;
   const size = Math.max(Math.abs(low - offset), Math.abs(high - offset));
   const power = size > 0 && (size < 0.1 || size >= 10_000) ? Math.floor(Math.log10(size)) : 0;
-  const words = [power !== 0 && `× 1e${power}`, offset !== 0 && `${offset > 0 ? "+" : "−"} ${Math.abs(offset)}`, unit];
+  const words = [
+    power !== 0 && `× 1e${power}`,
+    offset !== 0 && `${offset > 0 ? "+" : "−"} ${withDecimalMark(String(Math.abs(offset)))}`,
+    unit
+  ];
   paintLegend(pen, {low: low - offset, high: high - offset, colors}, words.filter(Boolean).join(" "), {
     perUnit: 10 ** power
   });
+}
+
+/** The dots for errors come in this many sizes, so that few calls paint them all. */
+const SIZES = 6;
+
+/** Returns a picture of each site's error when it is left out: orange if the estimate is too high, and blue if too low. */
+export function residualPicture(stations: Stations, errors: Float64Array): Picture {
+  const {points, values, bounds} = stations;
+  const typical = rootMeanSquare(errors);
+  // A dot's area is in proportion to its error, up to three times the typical one.
+  const groups = new Map<number, number[]>();
+  errors.forEach((error, site) => {
+    const size = Math.sign(error) * Math.round(SIZES * Math.sqrt(Math.min(1, Math.abs(error) / (3 * typical)))) || 0;
+    if (!groups.has(size)) groups.set(size, []);
+    groups.get(size)!.push(site);
+  });
+  const dots = [...groups].map(([size, sites]) => ({size, places: selectPoints(points, sites)}));
+  const note = "Orange is estimated too high, and blue too low";
+  return {
+    title: "Each site left out",
+    bounds,
+    summary: `The errors at ${counted(values.length, "site")}. ${note}.`,
+    pick: (x, y) => nearestPoint(points, x, y),
+    describe(hover) {
+      if (!hover || !(hover.item in values)) return note;
+      const [value, error] = [values[hover.item], errors[hover.item]];
+      const estimate = Number.isNaN(error) ? "no estimate" : `out by ${rounded(error)}`;
+      return `${labelOf(stations, hover.item) || `Site ${hover.item}`}: ${withDecimalMark(String(value))}, ${estimate}`;
+    },
+    paint(pen, hover) {
+      const largest = clamp(pixelSpacing(pen, points) / 2.2, 2, 14);
+      for (const {size, places} of dots)
+        pen.dots(places, {
+          fill: size > 0 ? "fast" : size < 0 ? "slow" : "muted",
+          radius: Math.max(1, (largest * Math.abs(size)) / SIZES),
+          opacity: 0.85
+        });
+      if (hover && hover.item in values)
+        pen.dots(pointAt(points, hover.item), {stroke: "ink", width: 1.5, radius: largest + 2});
+    }
+  };
 }
 
 /** Returns a chart of each method's values along a line across the bounds, at the height `y`. */

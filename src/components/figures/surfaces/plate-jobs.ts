@@ -13,6 +13,7 @@ import {type Bounds, extentOf, padBounds} from "../../models/plane.js";
 import {polygonArea, toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
 import {earthMap, unprojected} from "../../models/sphere/maps.js";
+import {minAndMax} from "../../models/statistics.js";
 import {rootMeanSquare} from "./sampling.js";
 
 /** One of the two meshes that the job `meshOutline` gives. */
@@ -77,14 +78,14 @@ export function* meshOutline(
     minAngle,
     maxArea: area / Math.max(1, count)
   });
-  const before = solved(run.result(), bounds);
+  const before = solveHeat(run.result(), bounds);
   for (let round = 1; run.step(); round++) yield round / (round + 15);
   const refined = run.result();
   const vertices = projection ? unprojected(earthMap(projection, bounds), refined.points) : refined.points.slice();
-  return {bounds, meshes: [before, solved(refined, bounds)], vertices};
+  return {bounds, meshes: [before, solveHeat(refined, bounds)], vertices};
 }
 
-function solved(triangulation: RefinedMesh, bounds: Bounds): PlateMesh {
+function solveHeat(triangulation: RefinedMesh, bounds: Bounds): PlateMesh {
   const mesh = dualMesh(triangulation.points, {bounds, center: "median", triangulation}) as DualMesh;
   const flow = heatFlow(mesh, {flux: "gradient"});
   const zeros = new Float64Array(mesh.siteCount);
@@ -94,7 +95,7 @@ function solved(triangulation: RefinedMesh, bounds: Bounds): PlateMesh {
   );
   const peak = heated.reduce((a, b) => Math.max(a, b), 0) || 1;
 
-  // This pattern needs no heating to stay as it is, so the solver should find it from its values along the outline.
+  // This function solves Laplace's equation, so the solver should find it from its values along the outline alone.
   const size = Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
   const exact = toPairs(mesh.points).map(
     ([x, y]) => Math.exp((4 * (x - bounds[2])) / size) * Math.sin((4 * (y - bounds[1])) / size)
@@ -103,13 +104,13 @@ function solved(triangulation: RefinedMesh, bounds: Bounds): PlateMesh {
     exact.map((value, site) => value * flow.held[site]),
     zeros
   );
-  const range = exact.reduce((a, b) => Math.max(a, b)) - exact.reduce((a, b) => Math.min(a, b));
-  const error = rootMeanSquare(found.map((value, site) => (flow.held[site] ? NaN : value - exact[site]))) / range;
+  const [lowest, highest] = minAndMax(exact);
+  const errors = found.map((value, site) => (flow.held[site] ? NaN : value - exact[site]));
   return {
     triangulation,
     parts: mesh.parts,
     smallestAngle: smallestAngle(triangulation),
     temperatures: heated.map((value) => value / peak),
-    error
+    error: rootMeanSquare(errors) / (highest - lowest)
   };
 }

@@ -2,6 +2,8 @@
 import {contours} from "d3-contour";
 import type {FieldGrid} from "../../draw/field.js";
 import type {Bounds, Point} from "../../models/plane.js";
+import {cellCenter} from "../../models/wind/layout.js";
+import {contourInterval} from "../../subjects/geometry.js";
 
 /** A function's values on a grid. It is plain data, so a worker can prepare it. */
 export interface Surface {
@@ -20,16 +22,21 @@ export function gridOver([x0, y0, x1, y1]: Bounds, across: number): FieldGrid {
   return {bounds: [x0, y0, x0 + columns * size, y0 + rows * size], columns, rows};
 }
 
-/** Takes a position that is counted in cells from the top left. */
-export function placeOn({bounds: [x0, y0, x1, y1], columns, rows}: FieldGrid, column: number, row: number): Point {
+/** Returns the x and y of a position that is counted in columns and rows from the top left of a grid. */
+function placeOn({bounds: [x0, y0, x1, y1], columns, rows}: FieldGrid, column: number, row: number): Point {
   return [x0 + (column / columns) * (x1 - x0), y1 - (row / rows) * (y1 - y0)];
 }
 
+/** Returns a function's value at the centre of each cell. */
 export function valuesOn(grid: FieldGrid, at: (x: number, y: number) => number): Float64Array {
-  const {columns, rows} = grid;
-  return new Float64Array(columns * rows).map((_, cell) =>
-    at(...placeOn(grid, (cell % columns) + 0.5, Math.floor(cell / columns) + 0.5))
-  );
+  return new Float64Array(grid.columns * grid.rows).map((_, cell) => at(...cellCenter(grid, cell)));
+}
+
+/** Returns the centre of each cell, as flat points. */
+export function cellCenters(grid: FieldGrid): Float64Array {
+  const centers = new Float64Array(2 * grid.columns * grid.rows);
+  for (let cell = 0; 2 * cell < centers.length; cell++) centers.set(cellCenter(grid, cell), 2 * cell);
+  return centers;
 }
 
 /**
@@ -46,7 +53,7 @@ export function sampleSurface(
   const grid = gridOver(bounds, across);
   const {columns, rows} = grid;
   const values = valuesOn(grid, at);
-  // d3 closes each contour along the edge of the values, and those stretches are no contours.
+  // d3 closes each contour along the edge of the values, so those stretches are left out.
   const hasValue = (column: number, row: number): boolean =>
     column >= 0 && column < columns && !Number.isNaN(values[Math.floor(row) * columns + Math.floor(column)] ?? NaN);
   const isInner = ([column, row]: number[]): boolean =>
@@ -66,8 +73,7 @@ export function sampleSurface(
 /** Returns about ten round numbers between two values, for contours. */
 export function levelsBetween(low: number, high: number): number[] {
   const least = (high - low) / 12;
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const step = contourInterval(least);
   const first = Math.floor(low / step) + 1;
   return least > 0 ? Array.from({length: Math.ceil(high / step) - first}, (_, i) => (first + i) * step) : [];
 }
@@ -85,4 +91,6 @@ export const interpolationNames = {
   inverseDistance: "Inverse distance",
   natural: "Natural neighbour"
 };
+
+/** Every `method` of `interpolator`, in the order of {@link interpolationNames}. */
 export const METHODS = Object.keys(interpolationNames) as (keyof typeof interpolationNames)[];

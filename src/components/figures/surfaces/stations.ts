@@ -16,8 +16,17 @@ import {type Bounds, extentOf, padBounds} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import {EARTH_RADIUS, project} from "../../models/projection.js";
 import {earthMap, unprojected} from "../../models/sphere/maps.js";
+import {minAndMax} from "../../models/statistics.js";
 import {type LoadedSites, readSource, sitesFrom} from "../../subjects/mesh/jobs.js";
-import {METHODS, type Surface, gridOver, levelsBetween, placeOn, rootMeanSquare, sampleSurface} from "./sampling.js";
+import {
+  METHODS,
+  type Surface,
+  cellCenters,
+  gridOver,
+  levelsBetween,
+  rootMeanSquare,
+  sampleSurface
+} from "./sampling.js";
 
 /** How to read a file of measurements. */
 export type StationOptions = PointOptions & {
@@ -40,8 +49,12 @@ const MOST_STATIONS = 200_000;
 /** A map that stretches lengths by more than this fraction among the sites is worth a warning. */
 const NOTABLE_STRETCH = 0.1;
 
-/** A surface has this many samples across, unless they would have more natural neighbours in all than the limit. */
-const [FINEST_ACROSS, MOST_NEIGHBORS] = [360, 3e7];
+/** The usual number of samples across a surface. */
+const FINEST_ACROSS = 360;
+/** A surface has fewer samples if they would have more natural neighbours than this in all. */
+const MOST_NEIGHBORS = 3e7;
+/** A saved grid reaches beyond the sites by this fraction of their extent. */
+const GRID_MARGIN = 0.03;
 
 /** Reads any file that `readPoints` takes, with one of its columns as values. */
 export async function loadStations(source: Source, {value, ...options}: StationOptions = {}): Promise<Stations> {
@@ -52,6 +65,7 @@ export async function loadStations(source: Source, {value, ...options}: StationO
       `${source.name} has ${formatCount(measured.values.length)} points; this figure takes ${formatCount(MOST_STATIONS)}`
     );
   const sites = sitesFrom(file, {...source, options}, bytes);
+  // The stereographic map's stretch grows with the square of the distance from its centre.
   const reach = Math.max(...extentOf(sites.points).map(Math.abs)) / (2 * EARTH_RADIUS);
   if (sites.projection && (sites.projection.name === "mercator" || reach ** 2 > NOTABLE_STRETCH))
     sites.reading.warnings.push(
@@ -62,7 +76,7 @@ export async function loadStations(source: Source, {value, ...options}: StationO
 
 /** The result of the job `crossValidate`. Its lists are in the order of `interpolationNames`. */
 interface Validation {
-  /** For each method, each site's estimate less its value. It is NaN where the method gives none. */
+  /** For each method, each site's estimate minus its value. It is NaN where the method gives none. */
   errors: Float64Array[];
   /** Each method's root-mean-square error, over the sites at which all four give an estimate. */
   typical: number[];
@@ -93,22 +107,20 @@ export function stationSurface(
   {points, values, bounds}: Pick<Stations, "points" | "values" | "bounds">,
   options: InterpolatorOptions
 ): {surface: Surface; low: number; high: number} {
-  const [low, high] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+  const [low, high] = minAndMax(values);
   const at = interpolator(points, values, options);
   const across = options.method === "natural" ? affordableAcross(points, bounds) : FINEST_ACROSS;
   return {surface: sampleSurface(at, {bounds, levels: levelsBetween(low, high), across}), low, high};
 }
 
 /**
- * Inside a ring of sites, every one of them is a natural neighbour, so a fine grid could take many minutes. The work is
- * counted and not timed, so that the picture is the same on every machine.
+ * Returns how many samples across a natural-neighbour surface can have. Inside a ring of sites, every one of them is a
+ * natural neighbour, so a fine grid could take many minutes. The work is counted and not timed, so that the picture is
+ * the same on every machine.
  */
 export function affordableAcross(points: Float64Array, bounds: Bounds): number {
-  const trial = gridOver(bounds, 24);
-  const places = Array.from({length: trial.columns * trial.rows}, (_, cell) =>
-    placeOn(trial, (cell % trial.columns) + 0.5, Math.floor(cell / trial.columns) + 0.5)
-  );
-  return Math.min(FINEST_ACROSS, Math.ceil(Math.sqrt(MOST_NEIGHBORS / meanNaturalNeighbors(points, places.flat()))));
+  const neighbors = meanNaturalNeighbors(points, cellCenters(gridOver(bounds, 24)));
+  return Math.min(FINEST_ACROSS, Math.ceil(Math.sqrt(MOST_NEIGHBORS / neighbors)));
 }
 
 /** Writes the surface as a grid in the file's own coordinates, with `across` cells along its longer side. */
@@ -119,19 +131,11 @@ export function gridFile(
   across: number
 ): string {
   const at = interpolator(points, values, options);
-  const own = projection ? inOnePiece(unprojected(earthMap(projection, bounds), points)) : points;
-  const [x0, y0, x1, y1] = padBounds(extentOf(own), 0.03);
-  // A grid of the whole world starts at -180°, so that a GIS finds every place on it.
-  const [west, east] =
-    x1 - x0 > 340
-      ? [-180, 180]
-      : x0 > 0 && own.some((angle) => angle > 180)
-        ? [x0, x1]
-        : [Math.max(-180, x0), Math.min(180, x1)];
-  const grid = gridOver(projection ? [west, Math.max(-90, y0), east, Math.min(90, y1)] : [x0, y0, x1, y1], across);
-  const places = new Float64Array(2 * grid.columns * grid.rows);
-  for (let cell = 0; 2 * cell < places.length; cell++)
-    places.set(placeOn(grid, (cell % grid.columns) + 0.5, Math.floor(cell / grid.columns) + 0.5), 2 * cell);
+  const extent = projection
+    ? extentInDegrees(unprojected(earthMap(projection, bounds), points))
+    : padBounds(extentOf(points), GRID_MARGIN);
+  const grid = gridOver(extent, across);
+  const places = cellCenters(grid);
   const onMap = projection ? project(projection, places) : places;
   const estimates = new Float64Array(places.length / 2).map((_, cell) => at(onMap[2 * cell], onMap[2 * cell + 1]));
   if (format === "asc") return toAsciiGrid({...grid, values: estimates});
@@ -141,6 +145,17 @@ export function gridFile(
     Number.isNaN(value) ? null : value
   ]);
   return toCsv({columns: uniqueNames([...(projection ? ["longitude", "latitude"] : ["x", "y"]), column]), rows});
+}
+
+/** Returns the bounds of a grid around some flat longitudes and latitudes. */
+function extentInDegrees(lonLat: Float64Array): Bounds {
+  const degrees = inOnePiece(lonLat);
+  const [x0, y0, x1, y1] = padBounds(extentOf(degrees), GRID_MARGIN);
+  const [south, north] = [Math.max(-90, y0), Math.min(90, y1)];
+  // A grid of the whole world starts at -180°, so that a GIS finds every place on it.
+  if (x1 - x0 > 340) return [-180, south, 180, north];
+  const crossesAntimeridian = x0 > 0 && degrees.some((angle) => angle > 180);
+  return crossesAntimeridian ? [x0, south, x1, north] : [Math.max(-180, x0), south, Math.min(180, x1), north];
 }
 
 /** Counts longitudes from 0 to 360 if that makes the grid narrower, as it does across the antimeridian. */

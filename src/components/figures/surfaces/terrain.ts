@@ -5,6 +5,7 @@ import {type Sampling, scatterPoints} from "../../models/mesh/sampling/scatter.j
 import type {Bounds} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import type {Progress} from "../../models/progress.js";
+import {minAndMax} from "../../models/statistics.js";
 import {METHODS, type Surface, gridOver, levelsBetween, rootMeanSquare, sampleSurface, valuesOn} from "./sampling.js";
 
 /** Heights that are 10 m apart, row by row from the top. */
@@ -35,7 +36,7 @@ interface Rebuilt {
   truth: Surface;
   /** Each method's surface. */
   surfaces: Surface[];
-  /** Each method's surface less the real one. */
+  /** Each method's surface minus the real one. */
   misses: Surface[];
   /** Each method's root-mean-square and largest error in metres, within the hull. */
   scores: {typical: number; worst: number}[];
@@ -53,8 +54,8 @@ interface Estimates {
 const SPACING = 10;
 const COUNTS = [30, 100, 300, 1000, 3000];
 
-/** Each sample is moved to the middle of its cell, where the height is known. */
-function survey({width, height, values}: Heights, {count, method, seed}: Survey): Estimates {
+/** Samples a terrain and interpolates it. Each sample is moved to the middle of its cell, where the height is known. */
+function estimateHeights({width, height, values}: Heights, {count, method, seed}: Survey): Estimates {
   const bounds: Bounds = [0, 0, SPACING * width, SPACING * height];
   const heightAt = (x: number, y: number): number =>
     values[(height - 1 - Math.floor(y / SPACING)) * width + Math.floor(x / SPACING)];
@@ -75,8 +76,9 @@ function survey({width, height, values}: Heights, {count, method, seed}: Survey)
 
 /** Samples a terrain, and interpolates it by each method. */
 export function rebuildTerrain(terrain: Heights, options: Survey): Rebuilt {
-  const {bounds, grid, heightAt, points, functions, errors} = survey(terrain, options);
-  const levels = levelsBetween(Math.min(...terrain.values), Math.max(...terrain.values)).map((level) => level + 0.01);
+  const {bounds, grid, heightAt, points, functions, errors} = estimateHeights(terrain, options);
+  // The heights are whole metres, and a contour at exactly the height of flat ground would be undefined.
+  const levels = levelsBetween(...minAndMax(terrain.values)).map((level) => level + 0.01);
   return {
     points,
     truth: sampleSurface(heightAt, {bounds, levels, across: terrain.width}),
@@ -89,7 +91,7 @@ export function rebuildTerrain(terrain: Heights, options: Survey): Rebuilt {
   };
 }
 
-/** Gives each method's root-mean-square error for ever more samples. */
+/** Gives each method's root-mean-square error for five numbers of samples, from 30 to 3,000. */
 export function* terrainErrors(
   terrain: Heights,
   options: Omit<Survey, "count">
@@ -97,7 +99,7 @@ export function* terrainErrors(
   const errors: number[][] = [];
   for (const count of COUNTS) {
     yield errors.length / COUNTS.length;
-    errors.push(survey(terrain, {...options, count}).errors.map(rootMeanSquare));
+    errors.push(estimateHeights(terrain, {...options, count}).errors.map(rootMeanSquare));
   }
   return {counts: [...COUNTS], errors};
 }

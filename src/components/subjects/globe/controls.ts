@@ -18,7 +18,7 @@ const DEGREES_PER_UNIT = 70;
  */
 export function turnByDragging(figure: Figure): void {
   figure.onPan(() => {
-    const [longitude, latitude] = ["longitude", "latitude"].map((name) => figure.parameters.get(name).value as number);
+    const [longitude, latitude] = ["longitude", "latitude"].map((name) => figure.parameters.getNumber(name).value);
     return ([right, up]) => {
       figure.set("longitude", Math.round(wrap(longitude - DEGREES_PER_UNIT * right, -180, 360)));
       figure.set("latitude", Math.round(clamp(latitude - DEGREES_PER_UNIT * up, -90, 90)));

@@ -54,18 +54,20 @@ export function isRound(projection: keyof typeof PROJECTIONS): boolean {
   return Boolean(PROJECTIONS[projection]().clipAngle());
 }
 
+/** Scales a map so that the whole world fits in {@link GLOBE_BOUNDS}, with y up. It changes the map, and returns it. */
+export function fitToBounds(map: GeoProjection): GeoProjection {
+  const corners: [Point, Point] = [
+    [-1.36, -1],
+    [1.36, 1]
+  ];
+  return map.reflectY(true).fitExtent(corners, {type: "Sphere"}).precision(0.001);
+}
+
 export function projectionOf({projection = "orthographic", longitude = 0, latitude = 0}: GlobeView): GeoProjection {
   const map =
     PROJECTIONS[checkChoice("projection", projection, Object.keys(PROJECTIONS) as (keyof typeof PROJECTIONS)[])]();
   const tilt = map.clipAngle() ? checkNumber("latitude", latitude) : 0;
-  map.reflectY(true).fitExtent(
-    [
-      [-1.36, -1],
-      [1.36, 1]
-    ],
-    {type: "Sphere"}
-  );
-  return map.rotate([-checkNumber("longitude", longitude), -tilt]).precision(0.001);
+  return fitToBounds(map).rotate([-checkNumber("longitude", longitude), -tilt]);
 }
 
 /** The lines or rings of any GeoJSON on a map, each as flat points. */

@@ -2,6 +2,7 @@ import type {Raster} from "../../draw/pen.js";
 import type {Bounds} from "../../models/plane.js";
 import {cellCenter} from "../../models/wind/layout.js";
 import {type Terrain, heightRange, layoutOf, terrainBounds} from "../../models/wind/terrain.js";
+import {contourInterval} from "../geometry.js";
 import {contourRings} from "./contours.js";
 
 const MOST_CONTOURS = 8;
@@ -31,9 +32,7 @@ export interface Relief {
  */
 export function reliefOf(terrain: Terrain): Relief {
   const [lowest, highest] = heightRange(terrain);
-  const least = Math.max(1, (highest - lowest) / MOST_CONTOURS);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const interval = power * [1, 2, 5, 10].find((factor) => factor * power >= least)!;
+  const interval = contourInterval(Math.max(1, (highest - lowest) / MOST_CONTOURS));
   // A contour at the lowest height would trace only rounding errors.
   const first = Math.floor(lowest / interval + 0.05) + 1;
   const levels = Array.from({length: Math.ceil(highest / interval) - first}, (_, index) => (first + index) * interval);
@@ -55,6 +54,7 @@ export function reliefOf(terrain: Terrain): Relief {
 function summitsOf(terrain: Terrain, above: number): Relief["summits"] {
   const {columns, rows, cellSize, heights} = terrain;
   const around = [1, columns - 1, columns, columns + 1].flatMap((offset) => [offset, -offset]);
+  // A peak needs all eight neighbours, so no cell on the edge of the terrain is one.
   const isPeak = (cell: number): boolean =>
     heights[cell] > above &&
     (cell + 1) % columns > 1 &&
