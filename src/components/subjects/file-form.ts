@@ -44,12 +44,13 @@ interface FormOptions<Loaded, Options> extends Omit<FileOptions<Loaded>, "read">
   guessesOf?(loaded: Loaded): Partial<Record<keyof Options, unknown>>;
   /** Gives menus that depend on what was read. They stand above the form, and call `change` with new options. */
   menusOf?(loaded: Loaded, change: (options: Options) => void): HTMLElement[];
-  /** The options of those menus that a change in the form makes stale. */
+  /** The options to reset when the delimiter, the header or the layer changes, since the columns may then differ. */
   stale?: Options;
   /** Whether the form opens by itself after a warning, for files that seldom say all that is needed. */
   opensOnWarning?: boolean;
 }
 
+/** Returns the kit's `ownFile` control with a form under it. Any change in the form reads the file again. */
 export function fileWithForm<Loaded extends object & {warnings?: string[]}, Options extends object>(
   figure: Figure,
   {fields, read, guessesOf, menusOf, stale, opensOnWarning, ...rest}: FormOptions<Loaded, Options>

@@ -49,7 +49,10 @@ export function allGraphs(points: ArrayLike<number>): Graphs {
   return {mesh, edges: Object.fromEntries(GRAPHS.map((graph) => [graph, keptEdges(mesh, graph)])) as Graphs["edges"]};
 }
 
-/** Lays what `proximityGraph` gives for each graph over the Delaunay triangles, of which it must be a part. */
+/**
+ * Gives the same result as {@link allGraphs}, from the `pairs` of sites that `proximityGraph` returns for each graph.
+ * A pair that is not a Delaunay edge is left out.
+ */
 export function onTriangles(points: ArrayLike<number>, pairs: Record<Graph, ArrayLike<number>>): Graphs {
   const mesh = triangulateAll(points);
   const edgeOf = new Map(keptEdges(mesh, "delaunay").map((edge) => [String(endsOf(mesh, edge).sort()), edge]));
@@ -124,6 +127,7 @@ function paintReason(pen: Pen, {mesh, edges}: Graphs, graph: Graph, edge: number
   if (witness !== -1) pen.dots(pointAt(mesh.points, witness), {stroke: "fault", width: 2, radius: 10});
 }
 
+/** Returns the sites along the path between two sites of a tree, by a breadth-first search. */
 function pathThrough(mesh: Triangulation, tree: number[], from: number, to: number): number[] {
   const links = tree.map((edge) => endsOf(mesh, edge));
   const paths = new Map([[from, [from]]]);

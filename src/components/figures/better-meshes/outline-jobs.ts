@@ -1,6 +1,7 @@
 // The cells of real sites, clipped to a real outline.
 import {toGeoJson} from "../../formats/cells/features.js";
 import type {Sites} from "../../formats/points/sites.js";
+import {blobOf} from "../../kit/work/source.js";
 import {InputError} from "../../models/input.js";
 import type {ClippedMesh} from "../../models/mesh/clipped.js";
 import type {CenterName} from "../../models/mesh/corners.js";
@@ -60,5 +61,5 @@ export function cutCells(sites: Sites, options: OutlineOptions): ClippedCells {
 export async function cutGeoJson(sites: ChosenSites, options: OutlineOptions): Promise<Blob> {
   const {source, projection, crs} = sites;
   const sheet = source && (await readSource(source));
-  return new Blob([...toGeoJson(meshesOf(sites, options).cut, {sheet, projection, crs})]);
+  return blobOf(toGeoJson(meshesOf(sites, options).cut, {sheet, projection, crs}));
 }

@@ -35,7 +35,7 @@ interface Viewpoint {
 export function terrainPicture({sheets: [{points, heights, biomes}], triangles}: Atlas, view: Viewpoint): Picture {
   const [cos, sin] = [Math.cos(view.turn * DEGREE), Math.sin(view.turn * DEGREE)];
   const heightOf = (site: number): number => view.stretch * Math.max(0, heights[site]);
-  /** To the right, and away from the camera. */
+  /** Returns how far a point lies to the right of the middle, and how far beyond it, as the camera sees it. */
   const turned = ([x, y]: Point): Point => [(x - HALF) * cos - (y - HALF) * sin, (x - HALF) * sin + (y - HALF) * cos];
   const sitesOf = (triangle: number): number[] => [...triangles.subarray(3 * triangle, 3 * triangle + 3)];
   const faces = indicesWhere(triangles.length / 3, (triangle) =>

@@ -3,7 +3,7 @@ import {SAMPLINGS, type Sampling, scatterPoints} from "../../models/mesh/samplin
 import {type Spectrum, nearestDistances, powerSpectrum, radialPower} from "../../models/mesh/sampling/spectrum.js";
 import {areaOf, contains, padBounds, pointAt} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
-import {meanOf} from "../../models/statistics.js";
+import {meanOf, minAndMax} from "../../models/statistics.js";
 import {type Cells, cellsOf} from "../../subjects/mesh/cells.js";
 import {distanceBetween} from "../../subjects/geometry.js";
 import {SQUARE} from "../../subjects/mesh/sites.js";
@@ -62,7 +62,7 @@ export function samples(methods: Sampling[], {count, seed}: SampleOptions): Samp
       if (contains(inner, ...corner))
         widest = Math.max(widest, distanceBetween(corner, pointAt(points, mesh.triangles[3 * triangle])));
     }
-    const closestPair = nearest.reduce((least, distance) => Math.min(least, distance));
+    const [closestPair] = minAndMax(nearest);
     return {method, cells: cellsOf(mesh), nearest, closestPair, widestGap: widest / spacing, milliseconds};
   });
 }

@@ -62,7 +62,7 @@ export function editedRun(start: ArrayLike<number>, {bounds, lastStep, edits, pi
   const steps: EditedStep[] = [];
   const placed = new Set<number>();
   let run = new Relaxer(start, {bounds});
-  for (let step = 0; step <= lastStep; step++, run.step()) {
+  for (let step = 0; step <= lastStep; step++) {
     const due = edits.filter(([at]) => at === step);
     if (due.length > 0) {
       const {points, sites} = applyEdits(run.points, due, bounds);
@@ -74,6 +74,7 @@ export function editedRun(start: ArrayLike<number>, {bounds, lastStep, edits, pi
       pinned: [...placed],
       energy: run.energy / hexagonEnergy(run.points.length / 2, bounds)
     });
+    run.step();
   }
   return steps;
 }
@@ -139,7 +140,10 @@ export function editControl(figure: Figure): Control<SiteEdit[]> {
   return buttonControl(edits, {"Clear my changes": () => edits.set([])});
 }
 
-/** Added sites are numbered after the scattered ones, so their numbers follow the count. Edits of removed sites go. */
+/**
+ * Added sites are numbered after the scattered ones, so their numbers change with the count. Edits of sites that no
+ * longer exist are dropped.
+ */
 function renumbered(edits: SiteEdit[], before: number, after: number): SiteEdit[] {
   return edits
     .filter(([, site]) => site < after || site >= before)

@@ -35,6 +35,7 @@ export function ball(): GrayImage {
   return shade((x, y) => {
     const [across, up] = [(x - 450) / 330, (y - 560) / 330];
     const toward = Math.sqrt(1 - across ** 2 - up ** 2);
+    // Outside the ball, the square root is NaN and this test fails.
     if (toward >= 0)
       return (
         0.06 + 0.9 * (1 - Math.max(0, -0.5 * across + 0.6 * up + 0.62 * toward)) ** 1.3 - 0.35 * Math.max(0, -up) ** 4

@@ -72,8 +72,10 @@ export function race(
   const ideal = hexagonEnergy(points.length / 2, bounds);
   const methods = Object.keys(methodNames) as Method[];
   // Each method is warmed up first. Otherwise the first to be timed would also pay for compiling the code.
-  for (const method of methods)
-    for (let step = 0, run = new Relaxer(points, {bounds, method}); step < 20; step++) run.step();
+  for (const method of methods) {
+    const run = new Relaxer(points, {bounds, method});
+    for (let step = 0; step < 20; step++) run.step();
+  }
 
   const entries = methods.map((method) => {
     const began = performance.now();

@@ -2,6 +2,7 @@
 import {toGeoJson} from "../../formats/cells/features.js";
 import {toCsv, uniqueNames} from "../../formats/csv.js";
 import {withDecimalPoints} from "../../formats/points/decimals.js";
+import {blobOf} from "../../kit/work/source.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {dualMesh} from "../../models/mesh/create.js";
 import {Outline, type Rings} from "../../models/mesh/outline.js";
@@ -67,7 +68,7 @@ function optionsFor(
 }
 
 /** Replaces each point that is outside the outline with a random point inside it. */
-function within(outline: Outline, {points, bounds: [x0, y0, x1, y1]}: ChosenSites): Float64Array {
+function resampleWithin(outline: Outline, {points, bounds: [x0, y0, x1, y1]}: ChosenSites): Float64Array {
   const random = seededRandom(points.length);
   const resample = (point: number[]): number[] => {
     while (!outline.contains(point[0], point[1])) point = [x0 + random() * (x1 - x0), y0 + random() * (y1 - y0)];
@@ -89,7 +90,7 @@ export function* relaxInRegion(
 ): Progress<RelaxedRegion> {
   const options = optionsFor(sites, region);
   const {outline} = options;
-  const start = outline && !sites.source ? within(Outline.from(outline), sites) : sites.points;
+  const start = outline && !sites.source ? resampleWithin(Outline.from(outline), sites) : sites.points;
   const pinned = Array.from({length: pinEvery && Math.ceil(start.length / 2 / pinEvery)}, (_, i) => i * pinEvery);
   const run = relaxation(start, {...options, method, pinned});
   const {energy} = run;
@@ -101,7 +102,7 @@ export function* relaxInRegion(
   return {before, after, pinned, energyLeft: energy > 0 ? run.energy / energy : 1};
 }
 
-/** Sites in degrees get their true cells, unless the map is rolled into a torus. */
+/** Sites in degrees get their true cells on the sphere, unless the region is a torus. */
 function meshIn(sites: ChosenSites, points: Float64Array, region: RegionOptions["region"]): Mesh {
   const options = optionsFor(sites, region);
   if (options.periodic) return dualMesh(points, options);
@@ -134,5 +135,5 @@ export async function relaxedGeoJson(
 ): Promise<Blob> {
   const {source, projection, crs} = sites;
   const sheet = source && (await readSource(source));
-  return new Blob([...toGeoJson(meshIn(sites, points, region), {sheet, projection, crs})]);
+  return blobOf(toGeoJson(meshIn(sites, points, region), {sheet, projection, crs}));
 }

@@ -23,7 +23,7 @@ const COVER = 0.6;
 /** Places `count` dots by the image's darkness, and evens them out with `steps` steps of Lloyd's method. */
 export function* stipple(darkness: GrayImage, {count, steps}: {count: number; steps: number}): Progress<Stipple> {
   const bounds = boundsOf(darkness);
-  // The dots per area go as the square root of the density, so the density is the darkness squared.
+  // Dots per unit of area grow as the square root of the density, so the density is the darkness squared.
   const density = {...darkness, values: darkness.values.map((value) => value * value)};
   const run = relaxation(densityPoints(count, {bounds, density}), {bounds, density});
   for (let step = 0; step < steps; step++) {

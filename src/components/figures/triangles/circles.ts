@@ -53,7 +53,7 @@ export function diagonalPictures(given: ArrayLike<number> | Mesh, box?: Bounds):
   const isQuad = triangles.length === 6 && canFlip(meshes[1], diagonal);
   if (isQuad) flip(meshes[1], diagonal);
   const diagonals = [diagonal, previousEdge(diagonal)];
-  // Each pane keeps its diagonal, whichever is the good one.
+  // The first pane always shows the diagonal that ends at site 0, so the panes do not swap during a drag.
   const touchesFirstSite = isQuad && [0, 2].some((end) => quadOf(meshes[0], diagonal)[end] === 0);
   return (touchesFirstSite ? [0, 1] : [1, 0]).map((which, pane) =>
     diagonalPicture(["One diagonal", "The other diagonal"][pane], meshes[which], isQuad ? diagonals[which] : -1, bounds)

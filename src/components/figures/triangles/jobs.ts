@@ -32,13 +32,10 @@ export function race(count: number): Simulation<RaceFrame> {
       const lap = CONTENDERS.map((run) => ({milliseconds: Infinity, ...faultsOf(points, run(points))})) as [Lap, Lap];
       const deadline = performance.now() + DURATION;
       do {
-        CONTENDERS.forEach(
-          (run, lane) =>
-            (lap[lane].milliseconds = Math.min(
-              lap[lane].milliseconds,
-              timeOf(() => run(points))
-            ))
-        );
+        for (const [library, run] of CONTENDERS.entries()) {
+          const milliseconds = timeOf(() => run(points));
+          lap[library].milliseconds = Math.min(lap[library].milliseconds, milliseconds);
+        }
       } while (performance.now() < deadline);
       laps.push(lap);
     },
@@ -53,7 +50,10 @@ function timeOf(run: () => unknown): number {
   return (performance.now() - start) / runs;
 }
 
-/** Both are judged by the exact predicates. They wind their triangles in opposite directions. */
+/**
+ * Counts one library's faults with the exact predicates. The two libraries wind their triangles in opposite directions,
+ * so the in-circle test is multiplied by each triangle's turn.
+ */
 function faultsOf(points: Float64Array, {triangles, halfedges}: Result): Omit<Lap, "milliseconds"> {
   let badEdges = 0;
   for (let edge = 0; edge < triangles.length; edge++) {

@@ -25,7 +25,7 @@ import {degrees, paintTriangles} from "./circles.js";
 
 const PUZZLE_BOUNDS: Bounds = [0, 0, 800, 400];
 const SITE_COUNT = 18;
-/** In degrees. A triangle with a smaller angle would be hard to point at. */
+/** The smallest angle to allow, in degrees. A thinner triangle would be hard to point at. */
 const MIN_ANGLE = 9;
 
 /** Returns a half-edge for each edge that fails the Delaunay test, because a circumcircle holds the opposite site. */
@@ -62,6 +62,7 @@ export function puzzle(seed: number, flips: number[] = []): Triangles {
     flip(mesh, edge);
     return true;
   };
+  // Each round flips one good edge into a bad one, until no more can be made.
   while (innerEdges(mesh.halfedges).some(makeBad));
   for (let i = 0; i < flips.length; i += 2) {
     const edge = edgeBetween(mesh, flips[i], flips[i + 1]);

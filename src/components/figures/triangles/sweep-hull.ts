@@ -34,7 +34,10 @@ export class SweepHull {
   private readonly center: Point;
   private readonly frames: HullFrame[] = [];
 
-  /** The first triangle is the smallest circle through the site in the middle and its nearest neighbour. */
+  /**
+   * The first triangle joins the site nearest to the middle, that site's nearest neighbour, and the third site that
+   * gives the smallest circumcircle.
+   */
   constructor(sites: ArrayLike<number>) {
     const points = Float64Array.from(sites);
     const all = Array.from({length: points.length / 2}, (_, site) => site);

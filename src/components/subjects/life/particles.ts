@@ -12,8 +12,9 @@ import {type Bounds, type Point, areaOf, clamp} from "../../models/plane.js";
 /** The name that readers see for each look. */
 export const LOOK_NAMES: Record<Look, string> = {auto: "Automatic", night: "Night", flat: "Flat"};
 
-/** Particles are drawn this many radii apart, on average, within limits on the radius in pixels. */
+/** The average distance between particles is this many times a dot's radius. */
 const RADII_PER_SPACING = 6.5;
+/** The limits on a dot's radius, in pixels. */
 const RADIUS = {least: 0.6, most: 6};
 /** A tail shows about this many steps of the past. */
 const TAIL_STEPS = 24;

@@ -11,7 +11,7 @@ import type {LineStyle, MapMark} from "./marks.js";
 export const USUAL_ROUGHNESS = 0.55;
 /** Depths in metres. The sea is paler where it is shallower than each. */
 const DEPTHS = [110, 70, 40, 18];
-/** In metres: the width of the smallest river. */
+/** The width of the smallest river, in metres. */
 const MIN_RIVER_WIDTH = 11;
 
 /** Builds the marks for the layers of one map. Cells of one colour are merged, so there are few marks. */

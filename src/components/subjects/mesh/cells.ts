@@ -42,6 +42,7 @@ export function anyMeshOf(cells: AnyCells): DualMesh | MappedMesh {
   return "parts" in cells ? meshOf(cells) : new MappedMesh(cells.globe);
 }
 
+/** Clips a mesh of either kind to an outline. */
 export function cutTo(mesh: DualMesh | MappedMesh, outline: Outline): ClippedMesh | MappedMesh {
   return mesh instanceof MappedMesh
     ? new MappedMesh({...mesh.parts, outline: outline.rings})

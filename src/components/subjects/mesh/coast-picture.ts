@@ -24,7 +24,7 @@ export function withCoast(picture: Picture, coast?: Coast | null): Picture {
   };
 }
 
-/** Inland there may be no coast in view, and Minnesota would look like Mongolia. */
+/** Paints a small globe that shows where the map lies. Far inland, there may be no coast in view to tell by. */
 function paintGlobe(pen: Pen, lines: Float32Array[], place: string): void {
   const {viewport} = pen;
   const radius = clamp(viewport.height / 9, 22, 38);

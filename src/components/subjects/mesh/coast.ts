@@ -17,7 +17,7 @@ export interface Coast {
   place: string;
 }
 
-/** In kilometres. The coastline is too coarse for a map that is narrower than this. */
+/** The coastline is too coarse for a map that is narrower than this many kilometres. */
 const NARROWEST = 60;
 /** The small globe needs no step shorter than this share of its radius. */
 const GLOBE_GRAIN = 0.02;
@@ -65,6 +65,7 @@ function visibleParts(line: (Point | null)[], shortest: number, leap: number): F
   const parts: number[][] = [[]];
   for (const point of line) {
     const part = parts.at(-1)!;
+    // The step is NaN at the start of a part, so that point passes the second test and is kept.
     const step = point ? Math.hypot(point[0] - part.at(-2)!, point[1] - part.at(-1)!) : Infinity;
     if (step > leap) parts.push(point ? [...point] : []);
     else if (!(step < shortest)) part.push(...point!);

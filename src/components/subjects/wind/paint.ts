@@ -12,7 +12,7 @@ import type {Relief} from "./relief.js";
 
 /** The distance between arrows, in pixels. */
 const ARROW_SPACING = 26;
-/** Up to this many tracers, each trail fades along its length. More are drawn in one go. */
+/** Up to this many tracers, each trail fades along its length. With more, all are drawn in one call, for speed. */
 const MOST_FADING = 4000;
 
 /** Shades speeds from blue at 0, through the page's colour at the usual speed, to orange at twice that. */

@@ -17,7 +17,7 @@ export interface Layer {
 }
 
 interface SectionOptions {
-  /** By default the colours show the speed, over that above flat ground. */
+  /** By default the colours show the speed, divided by that above flat ground. */
   layer?: Layer;
   /** Adds marks in the air, under the streamlines. */
   paintUnder?(pen: Pen): void;

@@ -14,7 +14,7 @@ export interface Section {
   /** The velocity to the right and upward, as `east` and `north`. */
   map: WindMap;
   exaggeration: number;
-  /** The speed in each cell, over that at the same height above flat ground. */
+  /** The speed in each cell, divided by that at the same height above flat ground. */
   ratios: Float32Array;
   ground: number[];
   streamlines: Float32Array[];
