@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- suite ...]. Every figure is a ratio to a peer that ran in the same process.
+// Usage: npm run bench [-- suite ...]. Where there is a peer to compare with, both run in the same process.
 import {cpus} from "node:os";
 import * as island from "./island.js";
 import * as life from "./life.js";

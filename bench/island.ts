@@ -30,7 +30,8 @@ function answers(settingsAt: (change: number) => IslandSettings, {afresh = false
   return [sorted[CHANGES / 2], sorted[0.9 * CHANGES], sorted[CHANGES - 1]].map(milliseconds);
 }
 
-function makeMap(cells: number): void {
+/** It is exported because `peakMemory` calls it by name, in another process. */
+export function makeMap(cells: number): void {
   generateMap({cells});
 }
 

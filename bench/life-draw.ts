@@ -51,7 +51,7 @@ async function timeLooks(size: number): Promise<number[]> {
 
   const best = [Infinity, Infinity, Infinity];
   for (let round = 0; round < 10; round++) {
-    for (const [lane, look] of ([null, "flat", "night"] as const).entries()) {
+    for (const [index, look] of ([null, "flat", "night"] as const).entries()) {
       const start = performance.now();
       if (look) {
         const picture = cellwork.particlePicture(scene, scene.params, {look});
@@ -73,7 +73,7 @@ async function timeLooks(size: number): Promise<number[]> {
       }
       // A canvas only records what it is told to draw, until its pixels are wanted.
       context.getImageData(0, 0, 1, 1);
-      best[lane] = Math.min(best[lane], performance.now() - start);
+      best[index] = Math.min(best[index], performance.now() - start);
     }
   }
   return best;

@@ -18,11 +18,11 @@ async function timeBoth({scene, steps, rounds}: {scene: life.Scene; steps: numbe
   const lives = [await cellwork.createLife(scene, {engine: "simd"}), await cellwork.createLife(scene, {engine: "gpu"})];
   const best = [Infinity, Infinity];
   for (let round = 0; round < rounds; round++) {
-    for (const [lane, world] of lives.entries()) {
+    for (const [index, world] of lives.entries()) {
       const start = performance.now();
       await world.step(steps);
       await world.gpu?.device.queue.onSubmittedWorkDone();
-      best[lane] = Math.min(best[lane], (performance.now() - start) / steps);
+      best[index] = Math.min(best[index], (performance.now() - start) / steps);
     }
   }
   if (lives[1].engine !== "gpu") throw new Error("the GPU was lost during the benchmark");

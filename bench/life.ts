@@ -51,6 +51,7 @@ async function racePatches(): Promise<void> {
     for (const engine of ["grid", "simd"] as const) {
       const full = await createLife(frozen(standardScene(size)), {engine});
       const [inFull, inPatch] = await timeEngines(frozen(patch(size)), [engine], [() => full.step()]);
+      full.dispose();
       cells.push(`${milliseconds(inPatch)}, ${times(inPatch / inFull)}`);
     }
     row(count(size), ...cells);

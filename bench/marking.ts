@@ -10,12 +10,12 @@ import {hostSite} from "../tools/static-host.js";
 import {table, times} from "./report.js";
 
 const CLASS_SIZE = 80;
-/** So many links are opened one by one, and the time is scaled up to the class. */
+/** Only this many links are opened one by one, and the time is scaled up to the class. */
 const SAMPLE_SIZE = 4;
 
 const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(0)} s`;
 
-/** Every student does every challenge and program, and no two alike, so that no check is saved. */
+/** Every student does every challenge and program, and no two answers are alike, so no verdict is reused. */
 function answersOf(chapter: string, student: number): Record<string, Answer> {
   const source = readFileSync(`src/${chapter}.md`, "utf8");
   const challenges = (source.match(/(?<=\[Show me\]\()#[^)]*challenge=[^)]*/g) ?? []).map((hash) => {

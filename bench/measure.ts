@@ -9,10 +9,10 @@ export async function race(contenders: (() => unknown)[], {budget = 4000, fewest
   const best = contenders.map(() => Infinity);
   const deadline = performance.now() + budget;
   for (let round = 0; round < fewest || performance.now() < deadline; round++) {
-    for (const [lane, run] of contenders.entries()) {
+    for (const [index, run] of contenders.entries()) {
       const start = performance.now();
       await run();
-      best[lane] = Math.min(best[lane], performance.now() - start);
+      best[index] = Math.min(best[index], performance.now() - start);
     }
   }
   return best;
@@ -22,7 +22,7 @@ export async function race(contenders: (() => unknown)[], {budget = 4000, fewest
 export function peakMemory(module: string, name: string, ...args: unknown[]): number {
   const script = `await (await import(${JSON.stringify(module)})).${name}(...${JSON.stringify(args)});
     process.stdout.write(String(process.resourceUsage().maxRSS));`;
-  // A process starts with its parent's peak, so a small one goes between this and the one that is measured.
+  // A child process inherits its parent's peak memory. So a small process in between starts the one that is measured.
   const launch = ["--import", "tsx", "--input-type=module", "--eval", script];
   const relay = `child_process.execFileSync(process.execPath, ${JSON.stringify(launch)}, {stdio: "inherit"})`;
   const kilobytes = execFileSync(process.execPath, ["--eval", relay]);

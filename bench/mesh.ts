@@ -38,8 +38,8 @@ async function timeMoving(size: number): Promise<number[]> {
   const stride = (BOX[2] - BOX[0]) / Math.sqrt(size) / 30;
   const frames = [0, 1, 2, 3, 2, 1].map((frame) => start.map((value, i) => value + frame * stride * Math.sin(i * i)));
   const meshOf = movingMesh({bounds: BOX});
-  const lanes = [meshOf, (points: Float64Array) => dualMesh(points, {bounds: BOX})];
-  const totals = await race(lanes.map((build) => () => frames.forEach((points) => build(points))));
+  const builders = [meshOf, (points: Float64Array) => dualMesh(points, {bounds: BOX})];
+  const totals = await race(builders.map((build) => () => frames.forEach((points) => build(points))));
   return totals.map((total) => total / frames.length);
 }
 

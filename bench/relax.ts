@@ -36,7 +36,7 @@ export function once(size: number): void {
 
 async function compare(points: Float64Array): Promise<string[]> {
   const results: Float64Array[] = [];
-  const contenders = [ours, theirs].map((relax, lane) => () => (results[lane] = relax(points)));
+  const contenders = [ours, theirs].map((relax, index) => () => (results[index] = relax(points)));
   // The peer takes minutes on the largest sizes.
   const [own, peer] = await race(contenders, {fewest: points.length > 200_000 ? 1 : 4});
   const gap = results[0].reduce((most, value, i) => Math.max(most, Math.abs(value - results[1][i])), 0);

@@ -33,10 +33,10 @@ function iterationsOf(solver: Solver, most = Infinity): number {
 }
 
 /** Tries every factor from 1.99 down to 1.7 in steps of 0.005, starting near the best so that poor ones stop early. */
-function tuneSor(balance: PoissonProblem): {factor: number; sweeps: number} {
-  let best = {factor: 1.92, sweeps: iterationsOf(sorSolver(balance, 1.92))};
+function tuneSor(problem: PoissonProblem): {factor: number; sweeps: number} {
+  let best = {factor: 1.92, sweeps: iterationsOf(sorSolver(problem, 1.92))};
   for (let step = 398; step >= 340; step--) {
-    const sweeps = iterationsOf(sorSolver(balance, step / 200), best.sweeps);
+    const sweeps = iterationsOf(sorSolver(problem, step / 200), best.sweeps);
     if (sweeps < best.sweeps) best = {factor: step / 200, sweeps};
   }
   return best;
@@ -47,11 +47,11 @@ async function againstSor(shape: Landscape, grid: Grid): Promise<string[]> {
   const terrain = landscape(shape, {summit: SUMMIT});
   const {box, inflow} = problemOf(terrain, {...WIND, model: "massConsistent", grid});
   const cut = (): PoissonProblem => assemblePoisson(slopingGround(terrain, box), box, inflow);
-  const balance = cut();
-  const {factor, sweeps} = tuneSor(balance);
-  const multigrid = (): number => iterationsOf(multigridSolver(balance, 1));
+  const problem = cut();
+  const {factor, sweeps} = tuneSor(problem);
+  const multigrid = (): number => iterationsOf(multigridSolver(problem, 1));
   const sor = (): void => {
-    const solver = sorSolver(balance, factor);
+    const solver = sorSolver(problem, factor);
     for (let sweep = 0; sweep < sweeps; sweep++) solver.iterate();
   };
   const [cutting, ours, theirs] = await race([cut, multigrid, sor]);
