@@ -1,9 +1,11 @@
-import {expect, test} from "vitest";
+import {expect, onTestFinished, test, vi} from "vitest";
 import {rowsOf, trialsOf} from "../../src/components/notebook/scope/trials.js";
 import {Guard, TaskTimer, TIME_LIMIT} from "../../src/components/notebook/kernel/guard.js";
 import {GUARD, instrument} from "../../src/components/notebook/kernel/instrument.js";
+import {judge} from "../../src/components/notebook/kernel/judge.js";
 import * as scope from "../../src/components/notebook/scope/index.js";
 import {NAMES} from "../../src/components/notebook/scope/names.js";
+import {fetchOnce} from "../../src/components/notebook/site-code.js";
 
 /** Runs code under a guard whose clock moves on a little each time that it is read. */
 function guarded(source) {
@@ -25,6 +27,7 @@ test("every name in scope is described, and no other", () => {
 test.each([
   "let n = 0; for (let i = 0; i < 3; i++) for (const j of [1, 2]) n += j; return n",
   "let n = 0; do n++; while (n < 3); while (n < 5) if (n++ > 9) break; else continue; return n",
+  "let list, n = 0; do list = Array(++n).fill(0); while (list.length < 3); return list",
   "outer: for (;;) for (;;) break outer; return [1, 2].map((a) => (b) => ({a, b})).map((f) => f(3))",
   "function* f(g = () => 4) { for (const key in {a: 1}) yield key + g() } return [...f()]",
   "class A { get b() { return 1 } c() {} } return new A().b"
@@ -76,4 +79,27 @@ test.each([
   [() => rowsOf({a: 1}, {a: 2}), /"a", which is a parameter/]
 ])("a sweep refuses what would mislead: %#", (call, cause) => {
   expect(call).toThrow(cause);
+});
+
+test.each([
+  [new Set([1, 2]), new Set([2, 1 + 1e-9]), new Set([1, 3]), "new Set([1, 3])"],
+  [new Set([1, 1 + 1e-9]), new Set([1 + 1e-9, 1]), new Set([1, 3]), "new Set([1, 3])"],
+  [new Set([1]), new Set([1]), {}, "new Set([1])"],
+  [{}, {}, new Set([1]), "new Set([1])"],
+  [new Map([["a", [1]]]), new Map([["a", [1]]]), new Map([["a", [2]]]), 'new Map([["a", [2]]])'],
+  [new Date(0), new Date(0), new Date(1000), 'new Date("1970-01-01T00:00:01.000Z")']
+])("an exercise compares what is in a set, a map or a date: %#", (wanted, right, wrong, words) => {
+  const checks = {book: () => wanted, cases: [[]]};
+  expect(judge("f", () => right, checks).passed).toBe(1);
+  expect(judge("f", () => wrong, checks).faults).toEqual([expect.stringContaining(words)]);
+});
+
+test("a file whose download breaks off is fetched again", async () => {
+  const broken = new Response(new ReadableStream({pull: (stream) => stream.error(new Error("cut off"))}));
+  const fetch = vi.spyOn(globalThis, "fetch").mockResolvedValueOnce(broken).mockResolvedValue(new Response("whole"));
+  onTestFinished(() => fetch.mockRestore());
+  await expect(fetchOnce("kernel.txt")).rejects.toThrow("cut off");
+  expect(await (await fetchOnce("kernel.txt")).text()).toBe("whole");
+  await fetchOnce("kernel.txt");
+  expect(fetch).toHaveBeenCalledTimes(2);
 });

@@ -50,14 +50,11 @@ const fetched = new Map<string, Promise<Blob>>();
 
 /** Fetches each address once, unless that fails. */
 export function fetchOnce(address: string): Promise<Blob> {
-  const start = async (): Promise<Blob> => {
-    const response = await fetchSiteFile(address).catch((error) => {
-      fetched.delete(address);
-      throw error;
-    });
-    return response.blob();
-  };
-  if (!fetched.has(address)) fetched.set(address, start());
+  if (!fetched.has(address)) {
+    const content = fetchSiteFile(address).then((response) => response.blob());
+    fetched.set(address, content);
+    content.catch(() => fetched.delete(address));
+  }
   return fetched.get(address)!;
 }
 

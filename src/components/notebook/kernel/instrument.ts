@@ -8,7 +8,7 @@ export const GUARD = "__guard";
 interface Instrumented {
   code: string;
   checkpoints: number;
-  /** By checkpoint: each function that can see no names but its cell's, as an expression. */
+  /** The text of each function at the cell's top level, as an expression. The key is the function's checkpoint. */
   functions: Map<number, string>;
 }
 
@@ -20,7 +20,7 @@ const isFunction = ({type}: Node): boolean => /Function|StaticBlock/.test(type);
 /**
  * Puts a numbered checkpoint, which calls the guard, at the top of every loop and function. Lines keep their numbers.
  * `code` is the function that a cell compiles to, and `names` are those that it uses and declares. Each function is
- * marked with `serial`, so that its cell can be told from its text.
+ * marked with `serial`, so that a function's text shows which cell it came from.
  */
 export function instrument(code: string, {names = [] as string[], serial = 0} = {}): Instrumented {
   const insertions: {at: number; text: string}[] = [];
@@ -74,9 +74,13 @@ export function instrument(code: string, {names = [] as string[], serial = 0} = 
       throw new InputError("only a JavaScript or TypeScript cell can import");
     }
   });
+  let result = "";
   let from = 0;
-  const pieces = insertions.sort((a, b) => a.at - b.at).map(({at, text}) => code.slice(from, (from = at)) + text);
-  return {code: pieces.join("") + code.slice(from), checkpoints, functions};
+  for (const {at, text} of insertions.sort((a, b) => a.at - b.at)) {
+    result += code.slice(from, at) + text;
+    from = at;
+  }
+  return {code: result + code.slice(from), checkpoints, functions};
 }
 
 /** Gives code for what the guard watches: `i` in `i < count`, or `-error` in `error > tolerance`. */
@@ -87,7 +91,9 @@ function counterOf(loop: Loop, textOf: (node: Node) => string): string | undefin
     if (test?.type !== "BinaryExpression" || !/^[<>]=?$/.test(test.operator)) return undefined;
     // Reading anything else a second time might take long, or change something.
     if (!/^[\w$]+(\.length|\.size)?$/.test(textOf(test.left)) || /Infinity/.test(textOf(test.right))) return undefined;
-    return (test.operator.startsWith(">") ? "-" : "") + textOf(test.left);
+    // The body of a do…while runs before its test, so the list that the test reads may not exist yet.
+    const counter = loop.type === "DoWhileStatement" ? textOf(test.left).replace(".", "?.") : textOf(test.left);
+    return (test.operator.startsWith(">") ? "-" : "") + counter;
   };
   return inTest(loop.test);
 }
