@@ -1,4 +1,4 @@
-// Turns a cell's text into a function of the names that it uses. Every step keeps each line at its number.
+// Turns a cell's text into a function of the names that it uses. No step changes the line numbers.
 import {type TranspiledJavaScript, parseJavaScript, transpile} from "@observablehq/notebook-kit";
 import type {CallExpression, ImportDeclaration, Node} from "acorn";
 import {simple} from "acorn-walk";
@@ -32,7 +32,10 @@ function withoutTypes(code: string): string {
   return transform(code, {transforms: ["typescript"], disableESTransforms: true, keepUnusedImports: true}).code;
 }
 
-/** The sandbox can load nothing, so imports become calls of the kernel. So does each named `view`, to keep its value. */
+/**
+ * Rewrites imports as calls to the kernel, because the sandbox can load nothing. It also passes the input of each named
+ * `view` through the kernel, which restores its value.
+ */
 function withKernelCalls(code: string): string {
   const edits: {start: number; end: number; text: string}[] = [];
   const insert = (at: number, text: string): void => void edits.push({start: at, end: at, text});
@@ -66,15 +69,13 @@ function withKernelCalls(code: string): string {
       insert(init.arguments[0].end, ")");
     }
   });
+  let result = imports;
   let from = 0;
-  const pieces = edits
-    .sort((a, b) => a.start - b.start || a.end - b.end)
-    .map(({start, end, text}) => {
-      const before = code.slice(from, start);
-      from = end;
-      return before + text;
-    });
-  return imports + pieces.join("") + code.slice(from);
+  for (const {start, end, text} of edits.sort((a, b) => a.start - b.start || a.end - b.end)) {
+    result += code.slice(from, start) + text;
+    from = end;
+  }
+  return result + code.slice(from);
 }
 
 function declarationOf({source, specifiers}: ImportDeclaration, textOf: (node: Node) => string): string {

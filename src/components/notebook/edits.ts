@@ -12,7 +12,7 @@ export function numbered(cells: readonly SourceCell[]): Cell[] {
   return cells.map((cell, index) => toCell({...cell, id: index + 1}));
 }
 
-/** It is the same for any two lists that have the same code. */
+/** Gives a hash of the cells' code. Empty cells do not count. */
 export function fingerprintOf(cells: readonly Pick<Cell, "mode" | "value">[]): string {
   return digest(JSON.stringify(cells.flatMap(({mode, value}) => (value.trim() ? [mode, value] : []))));
 }

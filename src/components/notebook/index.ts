@@ -6,6 +6,7 @@ import {messageOf} from "../kit/errors.js";
 import {onScreenChange} from "../kit/screen.js";
 import {addressOf, openAddress} from "./address.js";
 import {forbidFrameNavigation, readPageStyles} from "./sandbox/sandbox.js";
+import {namesHtml} from "./scope/names.js";
 import {checkNotebookSize, readNotebookFile} from "./serialization/file.js";
 import {type Resources, Session} from "./session.js";
 import {type SiteCode, siteCode} from "./site-code.js";
@@ -14,8 +15,6 @@ import {FileStore} from "./storage/files.js";
 import {NotebookStorage} from "./storage/notebooks.js";
 import {TrialStore} from "./storage/trials.js";
 import {toolbar} from "./toolbar.js";
-
-export {nameList} from "./editor/reference.js";
 
 const UNSAVED_WARNING = say("leaveUnsaved");
 
@@ -30,7 +29,7 @@ const UNSAVED_WARNING = say("leaveUnsaved");
  */
 export async function notebook(kernel: Promise<string>): Promise<HTMLElement> {
   forbidFrameNavigation();
-  // The notebook is much shorter before it has run, so the place that the browser remembers would be in the text below.
+  // The notebook is much shorter before it has run, so the browser's saved scroll position would land below it.
   history.scrollRestoration = "manual";
   const storage = new NotebookStorage(() => localStorage, new URL(".", location.href).pathname);
   const [styles, script, {starters}] = await Promise.all([readPageStyles(), kernel, siteCode()]);
@@ -38,6 +37,18 @@ export async function notebook(kernel: Promise<string>): Promise<HTMLElement> {
   const page = new NotebookPage({...stores, assets: {styles, kernel: script}}, starters);
   await page.openFromAddress();
   return page.element;
+}
+
+/**
+ * Makes a list of every name that a notebook's cell can use, grouped by topic, with a line on each. A `names` fence
+ * sets the same list as the page is built, where the site's search can find it.
+ *
+ * ```js
+ * display(nameList());
+ * ```
+ */
+export function nameList(): HTMLElement {
+  return document.createRange().createContextualFragment(namesHtml()).firstElementChild as HTMLElement;
 }
 
 /** Shows whichever notebook the address or the reader asks for. */
@@ -79,7 +90,7 @@ class NotebookPage {
   }
 
   private mayLeave(): boolean {
-    // Saving a notebook for the first time changes the address, which may already ask for the next one.
+    // A notebook's first save changes the address. The address may already name the next notebook, so it is put back.
     const {href} = location;
     this.session?.saveValues();
     history.replaceState(null, "", href);

@@ -8,9 +8,12 @@ import type {Notebook} from "./document.js";
 import {type Results, UNFINISHED, headingOf, sanitized, sectionsOf, stylesOf} from "./report.js";
 import type {Snapshot} from "./sandbox/messages.js";
 
-/** A browser's own Print command waits for nothing, so the images are made ahead, once this many milliseconds are calm. */
-const CALM_TIME = 800;
-/** A notebook that never calms down is pictured this often. */
+/**
+ * The browser's Print command does not wait, so the images are made ahead, this many milliseconds after the last
+ * change.
+ */
+const DEBOUNCE_DELAY = 800;
+/** If the notebook keeps changing, the images are still made after this many milliseconds. */
 const LONGEST_WAIT = 15_000;
 
 const PROSE = {
@@ -35,7 +38,7 @@ export class Printout {
   refreshSoon(): void {
     if (performance.now() - (this.staleSince ??= performance.now()) > LONGEST_WAIT) return;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.refresh(), CALM_TIME);
+    this.timer = setTimeout(() => void this.refresh(), DEBOUNCE_DELAY);
   }
 
   async refresh(): Promise<void> {

@@ -7,7 +7,7 @@ import type {CellList} from "./editor/cell-list.js";
 import type {CellView} from "./editor/cell-view.js";
 import type {Results} from "./report.js";
 import {CELL_STATES, type NamedBlob, type SandboxMessage, type Trials} from "./sandbox/messages.js";
-import {LOSSES, Sandbox, type SandboxAssets, offerLink} from "./sandbox/sandbox.js";
+import {LOSS_CAUSES, Sandbox, type SandboxAssets, offerLink} from "./sandbox/sandbox.js";
 import type {CrashRecord} from "./storage/crash-record.js";
 
 const MAX_OUTPUT_HEIGHT = 20_000;
@@ -16,8 +16,8 @@ const HELD = say("cellHeld");
 const SNAPSHOT_TIMEOUT = 5000;
 
 interface RunnerEvents {
-  /** What each new sandbox is told of the earlier ones. */
-  memory(): {values: Map<string, string>; trials: Trials};
+  /** Gives the state that a new sandbox starts with. */
+  savedState(): {values: Map<string, string>; trials: Trials};
   onValue(key: string, text: string | undefined): void;
   onTrials(sweep: string, results?: [trial: string, measured: unknown][]): void;
   /** What the cells show may have changed. */
@@ -57,7 +57,7 @@ export class Runner {
       onLost: (cause) => this.recover(cause)
     }));
     list.sandboxSlot.append(sandbox.element);
-    const {values, trials} = this.events.memory();
+    const {values, trials} = this.events.savedState();
     sandbox.send({kind: "values", values});
     sandbox.send({kind: "trials", trials});
     sandbox.send({kind: "attach", files: this.files});
@@ -148,7 +148,7 @@ export class Runner {
   }
 
   /** The cell at fault is held, and the others start again without it. */
-  private recover(cause: keyof typeof LOSSES): void {
+  private recover(cause: keyof typeof LOSS_CAUSES): void {
     const {suspect} = this;
     if (!suspect || !this.list.views.includes(suspect) || this.crashRecord.isHeld(suspect.cell.id)) {
       this.stop();
@@ -156,6 +156,6 @@ export class Runner {
     }
     this.crashRecord.setHeld(suspect.cell.id, true);
     this.start();
-    suspect.hold(say("cellLost", {how: LOSSES[cause]}));
+    suspect.hold(say("cellLost", {how: LOSS_CAUSES[cause]}));
   }
 }

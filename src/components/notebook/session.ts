@@ -81,7 +81,7 @@ export class Session extends EventTarget {
       () => this.runner.results()
     );
     this.runner = new Runner(this.list, assets, this.crashRecord, this.status, {
-      memory: () => ({values: this.values, trials: this.trials.all}),
+      savedState: () => ({values: this.values, trials: this.trials.all}),
       onValue: (key, text) => this.setValue(key, text),
       onTrials: (sweep, results) => this.trials.add(sweep, results),
       onResults: () => this.printout.refreshSoon(),
@@ -150,14 +150,14 @@ export class Session extends EventTarget {
     if (autosave.id !== previousId) {
       history.replaceState(null, "", addressOf({saved: autosave.id!}));
       this.crashRecord.save();
-      this.trials.moveTo(autosave.id!);
+      this.trials.copyTo(autosave.id!);
     }
     this.printout.refreshSoon();
     setText(this.saveLabel, this.hasUnsavedChanges ? say("notSaved") : say("savedHere"));
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Saves the notebook if a change of some value is still waiting to be. */
+  /** Saves now, if a save of changed values is still pending. */
   saveValues(): void {
     if (this.savingTimer) this.save();
   }
@@ -174,12 +174,14 @@ export class Session extends EventTarget {
     const isTooLarge = [...this.values].flat().join("").length > MAX_BYTES / 2;
     if (isTooLarge) this.values.delete(key);
     this.status.notify("values", isTooLarge ? [say("inputTooLarge")] : []);
-    // The first save changes the address, which is too late to do once a reload has begun.
+    // The first save is not delayed, because it changes the address. That cannot be done once a reload has begun.
     if (this.autosave.id || this.hasUnsavedChanges) this.savingTimer ??= setTimeout(() => this.save(), SAVING_DELAY);
     else this.save();
   }
 
-  /** The cells of a figure may name the site's own data files. One of the reader's with the same name comes first. */
+  /**
+   * Cells may also name the site's own data files. If the reader attaches a file with the same name, theirs is used.
+   */
   private async attach(): Promise<void> {
     const ofSite = await siteFilesFor(this.notebook.cells).catch((error) => {
       this.status.fail("site files", `${messageOf(error)}.`);

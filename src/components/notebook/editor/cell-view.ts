@@ -48,7 +48,7 @@ export class CellView {
       ${this.code.view.dom}${this.errorText}${this.gap}
     </div>`;
     this.gap.onfocus = ({relatedTarget}) => events.onEnter(this, !this.element.contains(relatedTarget as Node));
-    // An editor that closed as it lost the focus would move whatever the reader was about to click.
+    // Escape closes the editor, but losing the focus does not: that would move whatever the reader was about to click.
     this.code.view.contentDOM.addEventListener("keydown", ({key, defaultPrevented}) => {
       if (key === "Escape" && !defaultPrevented) this.close();
     });

@@ -4,7 +4,7 @@ import {messageOf} from "../../kit/errors.js";
 import {Status} from "../../kit/status.js";
 import {fingerprintOf, isTrusted, packEdits, setTrusted, unpackEdits} from "../edits.js";
 import type {SandboxMessage, StandIn} from "../sandbox/messages.js";
-import {LOSSES, offerLink} from "../sandbox/sandbox.js";
+import {LOSS_CAUSES, offerLink} from "../sandbox/sandbox.js";
 import {type SourceCell, siteFilesFor} from "../site-code.js";
 import {StandInFrame, loadAssets} from "./frame.js";
 import {CodePanel} from "./panel.js";
@@ -22,20 +22,25 @@ interface Subject {
   onMessage(message: SandboxMessage): void;
 }
 
-/** Joins the editors, the sandbox and the link. The link holds the cells that last ran, and the tab what is typed. */
+/**
+ * Connects the editors, the sandbox and the link. The link holds the cells that last ran. Text that has not run yet is
+ * kept in the tab's storage.
+ */
 export class Editing {
   state: EditingState = "book";
   readonly status = new Status();
   readonly panel: CodePanel;
   readonly frame: StandInFrame;
-  /** What Restore took away, until the reader types or runs something else. */
+  /** The edits that Restore removed. They are kept for Undo until the reader types or runs something else. */
   restored?: {cells: readonly SourceCell[]; typed: SourceCell[]; packed?: string; state: EditingState};
   private cells: readonly SourceCell[];
   private packed?: string;
-  /** Counts the changes of the cells, so that one that is overtaken while it loads can give up. */
+  /**
+   * Counts the changes to the cells, so that a run which is still loading can tell that a newer one has replaced it.
+   */
   private changes = 0;
-  /** Whether the cells have been sent to the sandbox, and are yet to show that they do not hang it. */
-  private isOnTrial = false;
+  /** True from when the cells are sent until the sandbox is idle again, which shows that they do not hang it. */
+  private isAwaitingIdle = false;
 
   constructor(
     private readonly host: CodeHost,
@@ -46,16 +51,16 @@ export class Editing {
     this.frame = new StandInFrame(host, {
       standIn: subject.standIn,
       onMessage: (message) => this.receive(message),
-      onLost: (cause) => this.lose(cause)
+      onLost: (cause) => this.onSandboxLost(cause)
     });
   }
 
-  /** Of the cells in the link. */
+  /** The fingerprint of the cells in the link. */
   get fingerprint(): string {
     return fingerprintOf(this.cells);
   }
 
-  /** Whether they differ from the book's. */
+  /** Whether the cells in the link differ from the book's. */
   get isEdited(): boolean {
     return this.fingerprint !== fingerprintOf(this.subject.cells);
   }
@@ -64,7 +69,7 @@ export class Editing {
     return fingerprintOf(this.panel.cells) !== this.fingerprint;
   }
 
-  /** Takes up whatever the link holds, now and whenever it is replaced. */
+  /** Opens the code in the link, now and whenever the link is replaced. */
   begin(): void {
     this.host.store.onReplace(() => {
       if (this.host.store.get(EDITED_CODE) === this.packed) this.frame.sendValues();
@@ -73,7 +78,7 @@ export class Editing {
     this.followLink();
   }
 
-  /** Runs the cells as they are typed. */
+  /** Runs the text in the editors. The cell at the index `again` runs even if it has not changed. */
   async run(again?: number): Promise<void> {
     const change = ++this.changes;
     const cells = (this.cells = this.panel.cells);
@@ -98,8 +103,10 @@ export class Editing {
     this.setState("book");
   }
 
-  undoRestore(): void {
-    const {cells, typed, packed, state} = this.restored!;
+  /** Restores the book's code, or brings the edits back if that has just been done. */
+  toggleRestore(): void {
+    if (!this.restored) return this.restore();
+    const {cells, typed, packed, state} = this.restored;
     this.writeLink(packed);
     this.open(cells, typed);
     if (state === "running") void this.start();
@@ -114,7 +121,7 @@ export class Editing {
     try {
       const [assets, files] = await Promise.all([loadAssets(), siteFilesFor([...cells, ...this.subject.support])]);
       if (changes !== this.changes) return;
-      this.isOnTrial = true;
+      this.isAwaitingIdle = true;
       this.frame.run(cells, files, assets, again);
     } catch (error) {
       status.fail("run", say("codeNotRun", {cause: messageOf(error)}));
@@ -171,13 +178,13 @@ export class Editing {
     this.withDrafts((drafts) => drafts.set(EDITED_CODE, JSON.stringify(draft)));
   }
 
-  /** What was typed and not run is shown again only over the code that it was typed into. */
+  /** Gives the text that was typed and not run, but only if it was an edit of these same cells. */
   private draftFor(cells: readonly SourceCell[]): SourceCell[] | undefined {
     const draft = JSON.parse(this.withDrafts((drafts) => drafts.get(EDITED_CODE)) || "{}");
     return draft.of === fingerprintOf(cells) ? draft.cells : undefined;
   }
 
-  /** If the tab's storage is blocked or full, code is kept from the moment that it runs, in the link. */
+  /** Errors are ignored: if the tab's storage is blocked or full, the link still keeps the code once it has run. */
   private withDrafts<Result>(use: (drafts: CodeHost["store"]["large"]) => Result): Result | undefined {
     try {
       return use(this.host.store.large);
@@ -191,22 +198,22 @@ export class Editing {
     if (message.kind === "ready") panel.completer.members = message.members;
     if (message.kind === "error") panel.showError(message.id, String(message.text));
     if (message.kind === "link") offerLink(message.address, status);
-    if (message.kind === "stopped") this.endTrial(false);
-    if (message.kind === "pong" && message.idle && this.isOnTrial) this.endTrial(true);
+    if (message.kind === "stopped") this.recordTrust(false);
+    if (message.kind === "pong" && message.idle && this.isAwaitingIdle) this.recordTrust(true);
     if (message.kind === "figure") panel.showFailures(message.failures);
     this.subject.onMessage(message);
   }
 
-  private endTrial(hasPassed: boolean): void {
-    this.isOnTrial = false;
-    if (this.isEdited) setTrusted(this.cells, hasPassed);
+  private recordTrust(isSafe: boolean): void {
+    this.isAwaitingIdle = false;
+    if (this.isEdited) setTrusted(this.cells, isSafe);
   }
 
-  private lose(cause: keyof typeof LOSSES): void {
-    this.endTrial(false);
+  private onSandboxLost(cause: keyof typeof LOSS_CAUSES): void {
+    this.recordTrust(false);
     this.frame.stop();
     this.panel.clearErrors();
-    this.status.fail("run", say("codeLost", {how: LOSSES[cause]}));
+    this.status.fail("run", say("codeLost", {how: LOSS_CAUSES[cause]}));
     this.setState("stopped");
   }
 

@@ -13,10 +13,10 @@ import {notebookLink} from "./notebook-link.js";
 import {PageQuotes} from "./quotes.js";
 
 const HELP = say("editorHelp");
-/** In characters. */
+/** The most characters that the sandbox may store in one value. */
 const LONGEST_VALUE = 1_000_000;
 /** The parts of a <figure> that are not written in the page as plain HTML. */
-const MADE_PARTS = ".figure-main, .observablehq--block, figcaption, .edited-bar, .stand-in, .code-panel";
+const GENERATED_PARTS = ".figure-main, .observablehq--block, figcaption, .edited-bar, .stand-in, .code-panel";
 
 export async function editFigure(host: FigureHost): Promise<FigureEditor> {
   const code = (await siteCode()).figures[`${pagePath()}/${host.id}`];
@@ -44,11 +44,8 @@ class EditableFigure implements FigureEditor {
     this.setOpen(true);
     this.editing.panel.revealError();
   });
-  /** One button does both, so that it keeps the focus. */
-  private readonly restoreButton = textButton(say("restore"), () => {
-    if (this.editing.restored) this.editing.undoRestore();
-    else this.editing.restore();
-  });
+  /** One button both restores and undoes that, so that it keeps the focus. */
+  private readonly restoreButton = textButton(say("restore"), () => this.editing.toggleRestore());
 
   constructor(
     private readonly host: FigureHost,
@@ -76,7 +73,7 @@ class EditableFigure implements FigureEditor {
     const caption = host.element.querySelector(":scope > figcaption");
     host.element.prepend(this.bar);
     for (const part of [editing.frame.element, this.panel]) host.element.insertBefore(part, caption);
-    // The code lies over the controls, and gives way when the keyboard goes to them.
+    // The code panel covers the controls, so it is unpinned when the keyboard's focus moves to one of them.
     host.element.addEventListener("focusin", ({target}) => {
       if (this.panel.contains(target as Node)) this.panel.classList.remove("unpinned");
       else if ((target as Element).matches(":focus-visible:not(.edited-bar *)")) this.panel.classList.add("unpinned");
@@ -156,12 +153,12 @@ class EditableFigure implements FigureEditor {
 
   private standIn(): StandIn {
     const {id, element, files} = this.host;
-    const fixed = [...element.children].filter((child) => !child.matches(MADE_PARTS));
+    const fixed = [...element.children].filter((child) => !child.matches(GENERATED_PARTS));
     return {
       id,
       className: [...element.classList].filter((name) => name !== "on-show").join(" "),
       fixed: fixed.map(({outerHTML}) => outerHTML).join(""),
-      // What was read holds the reader's corrections. If it cannot be copied, the file is read again.
+      // `loaded` includes the reader's corrections. If it cannot be copied, the sandbox reads the file again.
       files: new Map(
         [...files].map(([kinds, file]) => [kinds, isData(file.loaded) ? file : {...file, loaded: undefined}])
       ),
@@ -171,7 +168,7 @@ class EditableFigure implements FigureEditor {
     };
   }
 
-  /** Any of these may be forged by the edited code. None reaches beyond this figure. */
+  /** The edited code can forge any of these messages, so none may affect anything outside this figure. */
   private receive(message: SandboxMessage): void {
     const {host, editing} = this;
     const {frame} = editing;
@@ -181,7 +178,7 @@ class EditableFigure implements FigureEditor {
     }
     if (message.kind === "figure" || message.kind === "error") this.show();
     if (message.kind === "quote") this.quotes.set(message.index, message.text);
-    if (message.kind === "value" && frame.isShown) this.keep(String(message.key), message.text);
+    if (message.kind === "value" && frame.isShown) this.storeValue(String(message.key), message.text);
     if (message.kind === "file" && message.file?.content instanceof Blob)
       host.openFile(String(message.kinds), {name: String(message.file.name), content: message.file.content});
     if (!frame.hasFocus) return;
@@ -193,7 +190,7 @@ class EditableFigure implements FigureEditor {
       host.element.dispatchEvent(new KeyboardEvent("keydown", {key: message.key, bubbles: true}));
   }
 
-  /** Brings a part of the frame out from under the bar, the code or the window's edge. */
+  /** Scrolls a part of the frame into view, if the bar, the code panel or the window's edge hides it. */
   private reveal(top: number, bottom: number): void {
     const origin = this.editing.frame.element.getBoundingClientRect().top;
     const [above, below] = [origin + top - this.bar.getBoundingClientRect().bottom, origin + bottom - innerHeight];
@@ -202,7 +199,7 @@ class EditableFigure implements FigureEditor {
     if (covering < bottom) this.panel.classList.add("unpinned");
   }
 
-  private keep(key: string, text: unknown): void {
+  private storeValue(key: string, text: unknown): void {
     const {id, store} = this.host;
     const name = key.slice(id.length + 1);
     if (!key.startsWith(`${id}.`) || !isValue(name, text ?? "")) return;

@@ -4,13 +4,13 @@ import {type DisplayMode, isPhone} from "../../kit/screen.js";
 import {clamp} from "../../models/plane.js";
 import {numbered} from "../edits.js";
 import type {NamedBlob, SandboxMessage, StandIn} from "../sandbox/messages.js";
-import {type LOSSES, Sandbox, type SandboxAssets, readPageStyles} from "../sandbox/sandbox.js";
+import {type LOSS_CAUSES, Sandbox, type SandboxAssets, readPageStyles} from "../sandbox/sandbox.js";
 import {type SourceCell, fetchOnce} from "../site-code.js";
 
 const MAX_HEIGHT = 6000;
 /** The frame reaches this many pixels beyond the figure on each side, for outlines and a phone's toolbar. */
 const BLEED = 8;
-/** Any narrower, and the frame's stylesheet would take it for a phone. */
+/** In a narrower frame, the stylesheet would use its layout for phones. */
 const LEAST_WIDTH = 641;
 /** The stylesheet has the same test, for a slide with two columns. */
 const WIDE_SLIDE = "(min-width: 641px) and (min-aspect-ratio: 1)";
@@ -23,12 +23,14 @@ export async function loadAssets(): Promise<SandboxAssets> {
 interface FrameEvents {
   standIn(): StandIn;
   onMessage(message: SandboxMessage): void;
-  onLost(cause: keyof typeof LOSSES): void;
+  onLost(cause: keyof typeof LOSS_CAUSES): void;
 }
 
-/** The sandbox in which one figure's cells run, laid out as the figure is. It is unseen until it has a picture. */
+/** The sandbox in which one figure's cells run, laid out as the figure is. It is hidden until it has a picture. */
 export class StandInFrame {
-  /** Takes the heights that the page allows to panes, which depend on a window that the frame cannot see. */
+  /**
+   * Measures the heights that the page allows for panes. They depend on the window's size, which the frame cannot see.
+   */
   private readonly probe = html`<div class="pane-probe"></div>`;
   readonly element = html`<div class="stand-in" hidden inert>${this.probe}</div>`;
   private sandbox?: Sandbox;
@@ -61,7 +63,9 @@ export class StandInFrame {
     this.display();
     // Until the frame is shown, the reader's settings go to the page's own figure.
     if (!this.isShown) this.sendValues();
-    if (this.attached !== (this.attached = files.map(({name}) => name).join())) sandbox.send({kind: "attach", files});
+    const names = files.map(({name}) => name).join();
+    if (names !== this.attached) sandbox.send({kind: "attach", files});
+    this.attached = names;
     const changed = numbered(cells).filter(({value}, index) => value !== this.running[index]?.value || index === again);
     this.running = cells;
     sandbox.send({kind: "run", cells: changed});
@@ -73,7 +77,7 @@ export class StandInFrame {
     Object.assign(this.element, {hidden: true, inert: true});
   }
 
-  /** No code goes to the sandbox this way, so it cannot read the edits of the page's other figures. */
+  /** Edited code is left out, so that the sandbox cannot read the edits to the page's other figures. */
   sendValues(): void {
     const values = new Map([...this.host.values()].filter(([key]) => !key.endsWith(EDITED_CODE)));
     this.sandbox?.send({kind: "values", values});
@@ -107,6 +111,8 @@ export class StandInFrame {
     const style = `width: ${width}px; --pair-height: ${probe.offsetHeight}px; --lone-height: ${probe.offsetWidth}px`;
     const isSlide = this.host.element.matches(".presenting figure") && matchMedia(WIDE_SLIDE).matches && !isCodeOpen;
     const display = {mode, style, isCodeOpen, isSlide};
-    if (this.lastDisplay !== (this.lastDisplay = JSON.stringify(display))) sandbox.send({kind: "display", ...display});
+    const json = JSON.stringify(display);
+    if (json !== this.lastDisplay) sandbox.send({kind: "display", ...display});
+    this.lastDisplay = json;
   }
 }

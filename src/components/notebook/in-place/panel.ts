@@ -76,15 +76,15 @@ export class CodePanel {
     if (window === top) row?.error.scrollIntoView({block: "center"});
   }
 
-  /** Cells are numbered from 1. With no text, the cell's error goes. */
+  /** Cells are numbered from 1. An empty text clears the cell's error. */
   showError(id: number, text: string): void {
     const row = this.rows[Number(id) - 1];
     if (row) this.update(row, {thrown: text});
   }
 
   /**
-   * A figure catches what goes wrong in its jobs and pictures, and knows it by the job's name or the method's. Each
-   * such failure is shown at the cell that has that name, or else at the last.
+   * A figure catches the errors of its jobs and pictures, and labels each with the name of the job or the method. Each
+   * is shown at the last cell that mentions that name, or else at the last cell of all.
    */
   showFailures(failures: [source: string, text: string][]): void {
     const rowOf = (source: string): Row | undefined => {

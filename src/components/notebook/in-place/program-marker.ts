@@ -1,9 +1,8 @@
-// The page's side of marking programs. One unseen sandbox judges them all, and starts again if a student's code brings
-// it down.
+// The page's side of marking programs. One hidden sandbox judges them all. It is replaced if a student's code hangs it.
 import {tokenizer} from "acorn";
 import {say} from "../../draw/language/say.js";
 import type {ProgramMarker, ProgramResult} from "../../kit/code-host.js";
-import {LOSSES, Sandbox} from "../sandbox/sandbox.js";
+import {LOSS_CAUSES, Sandbox} from "../sandbox/sandbox.js";
 import {siteCode, siteFilesFor} from "../site-code.js";
 import {loadAssets} from "./frame.js";
 
@@ -20,7 +19,7 @@ export async function programMarker(): Promise<ProgramMarker> {
       onMessage: (message) => message.kind === "marked" && deliver(message.result),
       onLost(cause) {
         close();
-        deliver({outcome: "endless", passed: 0, total: 0, faults: [say("codeLost", {how: LOSSES[cause]})]});
+        deliver({outcome: "endless", passed: 0, total: 0, faults: [say("codeLost", {how: LOSS_CAUSES[cause]})]});
       }
     });
     document.body.append(Object.assign(started.element, {className: "backstage", inert: true}));

@@ -13,7 +13,9 @@ const FAULTS_SHOWN = 3;
 
 type Verdict = Extract<SandboxMessage, {kind: "verdict"}>;
 
-/** With `focus`, the reader has pressed its button, and goes back to any code that they left. */
+/**
+ * Opens an exercise's editor. `focus` is true if the reader pressed its button; any code that they saved is then shown.
+ */
 export async function editProgram(host: ProgramHost, {focus}: {focus: boolean}): Promise<void> {
   const program = (await siteCode()).programs[`${pagePath()}/${host.element.dataset.program}`];
   const saved = host.savedCode();
@@ -29,10 +31,7 @@ class ProgramAttempt {
   private readonly progress = html`<span></span>`;
   private readonly faults = html`<ul class="faults"></ul>`;
   private readonly runButton = textButton(say("runChecks"), () => void this.editing.run(0));
-  private readonly startOver = textButton(say("startOver"), () => {
-    if (this.editing.restored) this.editing.undoRestore();
-    else this.editing.restore();
-  });
+  private readonly startOver = textButton(say("startOver"), () => this.editing.toggleRestore());
   private readonly handIn = textButton(say("copyHandIn"), async () => {
     if (this.editing.hasChangesToRun) await this.editing.run();
     this.host.share({what: "link", run: [], remarks: []}, this.editing.status);
@@ -103,7 +102,7 @@ class ProgramAttempt {
     if (this.isOwn && code !== this.program.start.value) host.save(code, isJudged ? verdict === "solved" : undefined);
   }
 
-  /** Takes up what the student has typed in another tab, which this one's older code would otherwise replace. */
+  /** Shows what the student has typed in another tab. Otherwise this tab would save its older code over it. */
   private followSaved(): void {
     const saved = this.host.savedCode();
     if (!this.isOwn || saved === undefined || [saved, this.program.start.value].includes(this.code)) return;

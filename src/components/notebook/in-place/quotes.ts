@@ -8,11 +8,11 @@ const CHALLENGE_NOTE = say("challengeNeedsBook");
 
 /** One place where the page shows a value of the figure: the book's, and beside it the edited figure's or a note. */
 interface Place {
-  books?: HTMLElement;
+  original?: HTMLElement;
   edited: HTMLElement;
 }
 
-/** Has the prose follow an edited figure, or say that it does not. */
+/** Updates the values that the prose quotes from an edited figure. One that cannot be updated gets a note instead. */
 export class PageQuotes {
   private readonly places = new Map<string, Place[]>();
   private readonly texts = new Map<string, string | null>();
@@ -42,8 +42,8 @@ export class PageQuotes {
       const text = isEdited ? this.texts.get(mark) : undefined;
       const follows = typeof text === "string";
       if (!this.places.has(mark)) this.places.set(mark, placesOf(mark));
-      for (const {books, edited} of this.places.get(mark)!) {
-        if (books) books.hidden = follows;
+      for (const {original, edited} of this.places.get(mark)!) {
+        if (original) original.hidden = follows;
         edited.hidden = !isEdited;
         edited.className = follows ? "edited-quote" : "edited-note";
         edited.title = follows ? say("fromYourCode") : "";
@@ -58,7 +58,10 @@ export class PageQuotes {
   }
 }
 
-/** Framework puts a cell's value before a comment that has its mark. In a sentence, the build marks its start too. */
+/**
+ * Finds where the page shows a cell's value. Framework puts the value before an HTML comment that holds the cell's
+ * mark. If the value is in a sentence, the build adds another comment at its start.
+ */
 function placesOf(mark: string): Place[] {
   const walker = document.createTreeWalker(document.querySelector("main")!, NodeFilter.SHOW_COMMENT);
   const found: [start: Comment | undefined, end: Comment][] = [];
@@ -70,10 +73,10 @@ function placesOf(mark: string): Place[] {
     const edited = html`<span></span>`;
     end.after(edited);
     if (start?.parentNode !== end.parentNode) return {edited};
-    const [books, range] = [html`<span></span>`, new Range()];
+    const [original, range] = [html`<span></span>`, new Range()];
     range.setStartBefore(start);
     range.setEndAfter(end);
-    range.surroundContents(books);
-    return {books, edited};
+    range.surroundContents(original);
+    return {original, edited};
   });
 }

@@ -1,6 +1,6 @@
 // Where the kernel's script starts, in the sandbox and in each of its workers. Nothing here may need a document.
 import {serveJobs} from "../../kit/work/serve.js";
-import {patientFrame} from "./frames.js";
+import {onFrameOrTimeout} from "./frames.js";
 import {library} from "./libraries.js";
 import {type Loaders, type Module, fetchThrough, load, setLoaders, workerFor} from "./modules.js";
 
@@ -12,9 +12,9 @@ export function boot(loaders: Loaders): void {
     library,
 
     async start(port: MessagePort): Promise<void> {
-      // The reactive runtime keeps whichever function has this name as it loads.
+      // The reactive runtime saves `requestAnimationFrame` as it loads, so ours takes that name for the moment.
       const {requestAnimationFrame} = window;
-      Object.assign(window, {requestAnimationFrame: patientFrame});
+      Object.assign(window, {requestAnimationFrame: onFrameOrTimeout});
       ({stdlib} = await import("./library.js"));
       Object.assign(window, {requestAnimationFrame});
       (await import("./main.js")).start(port);

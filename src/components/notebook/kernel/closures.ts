@@ -6,8 +6,8 @@ import {hash} from "ohash";
 import type {Guard} from "./guard.js";
 import {kernelVersion, loaded} from "./modules.js";
 
-/** What is known of a cell that is running. */
-export interface Origin {
+/** The compiled code of a running cell, and the guard through which its variables can be read. */
+export interface CompiledCell {
   code: string;
   inputs: string[];
   outputs: string[];
@@ -15,15 +15,15 @@ export interface Origin {
   guard: Guard;
 }
 
-/** By the serial number with which each cell's functions are marked. */
-export const origins = new Map<number, Origin>();
+/** The key is the serial number that `instrument` writes into each of the cell's functions. */
+export const compiledCells = new Map<number, CompiledCell>();
 
 export type Packed =
   | {data: unknown}
   | {module: string; name?: string}
   | {closure: number}
   | {entries: [string, Packed][]; isList: boolean}
-  /** It cannot be sent. `madeBy` stands for the code and the values that made it. */
+  /** A value that cannot be sent. `madeBy` is a hash of the code and the values that made it. */
   | {opaque: Packed | null; madeBy?: string};
 
 interface Closure {
@@ -38,7 +38,7 @@ export interface Description {
 
 const MAX_DEPTH = 64;
 
-/** Whether a copy of a value is as good as the value. */
+/** Whether a value is plain data, which `structuredClone` copies without loss. */
 export function isData(value: unknown, within = new Set<unknown>()): boolean {
   if (typeof value !== "object" || value === null) return typeof value !== "function" && typeof value !== "symbol";
   if (ArrayBuffer.isView(value) || value instanceof Date) return true;
@@ -77,7 +77,7 @@ export class Describer implements Description {
     if (this.opaqueCount > 0) this.obstacle ??= "it was made inside another function";
   }
 
-  /** It stays the same if only comments or spaces change. */
+  /** A hash of the value. It stays the same if only comments or spaces change. */
   get fingerprint(): string {
     const closures = this.closures.map(({code, names}) => [tokensOf(code), names]);
     return hash([kernelVersion(), this.root, closures]);
@@ -107,20 +107,20 @@ export class Describer implements Description {
     const text = Function.prototype.toString.call(value);
     // An outer function's checkpoint is numbered after those inside it.
     const marks = [...text.matchAll(/\((\d+)\/\*of cell (\d+)\*\/\)/g)].sort((a, b) => Number(a[1]) - Number(b[1]));
-    const origin = origins.get(Number(marks.at(-1)?.[2]));
-    const code = origin?.functions.get(Number(marks.at(-1)![1]));
-    if (!origin || code === undefined) return this.opaque(null);
+    const owner = compiledCells.get(Number(marks.at(-1)?.[2]));
+    const code = owner?.functions.get(Number(marks.at(-1)![1]));
+    if (!owner || code === undefined) return this.opaque(null);
 
     const closure: Closure = {code, names: {}};
     this.indices.set(value, this.closures.push(closure) - 1);
     for (const name of this.namesIn(code)) {
-      const part = read(origin, name);
+      const part = read(owner, name);
       if (name in globalThis && part === Reflect.get(globalThis, name)) continue;
       const before = this.opaqueCount;
       closure.names[name] = this.pack(part);
       if (this.opaqueCount === before) continue;
       this.obstacle ??= `${name} cannot be copied to one`;
-      closure.names[name] = {opaque: closure.names[name], madeBy: historyOf(name, origin)};
+      closure.names[name] = {opaque: closure.names[name], madeBy: provenanceOf(name, owner)};
     }
     return {closure: this.indices.get(value)!};
   }
@@ -129,7 +129,7 @@ export class Describer implements Description {
     try {
       return new Set(parseJavaScript(code).references.map(({name}) => name));
     } catch {
-      // The only thing that can be wrong with part of a cell that has run is an assignment to a name outside that part.
+      // The whole cell has been parsed already. So a part of it can fail only by assigning to a name outside that part.
       this.changesNames = true;
       this.obstacle ??= "it changes a variable outside itself";
       return new Set();
@@ -142,7 +142,7 @@ export class Describer implements Description {
   }
 }
 
-function read({guard}: Origin, name: string): unknown {
+function read({guard}: CompiledCell, name: string): unknown {
   try {
     return guard.scope[name]();
   } catch {
@@ -151,16 +151,16 @@ function read({guard}: Origin, name: string): unknown {
   }
 }
 
-/** Stands for the code that declared a name, and for all that went into that code. */
-function historyOf(name: string, user: Origin, seen = new Set<Origin>()): string {
-  const origin = [user, ...origins.values()].find(({outputs}) => outputs.includes(name));
-  if (!origin || seen.has(origin)) return name;
-  seen.add(origin);
-  const inputs = origin.inputs.map((input) => {
-    const value = read(origin, input);
-    return isData(value) ? value : historyOf(input, origin, seen);
+/** Gives a hash of the cell that declared a name, and of all the values and cells that it depends on. */
+function provenanceOf(name: string, user: CompiledCell, seen = new Set<CompiledCell>()): string {
+  const owner = [user, ...compiledCells.values()].find(({outputs}) => outputs.includes(name));
+  if (!owner || seen.has(owner)) return name;
+  seen.add(owner);
+  const inputs = owner.inputs.map((input) => {
+    const value = read(owner, input);
+    return isData(value) ? value : provenanceOf(input, owner, seen);
   });
-  return hash([tokensOf(origin.code), inputs]);
+  return hash([tokensOf(owner.code), inputs]);
 }
 
 function tokensOf(code: string): string {

@@ -1,4 +1,4 @@
-// What the sandbox hands to a figure that a cell asks for by its id.
+// The figures that cells make with `figure("ID")`. Each gets its element, its store and its lifetime from here.
 import {html} from "htl";
 import {Figure, type FigureOptions} from "../../kit/figure.js";
 import type {Surroundings} from "../../kit/surroundings.js";

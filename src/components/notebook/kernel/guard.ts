@@ -4,8 +4,8 @@ import {say} from "../../draw/language/say.js";
 
 /** In milliseconds. */
 export const TIME_LIMIT = 4000;
-/** Long work lets the page hear from it this often, and lets other tasks run if it can. */
-const BREATHING_TIME = 1000;
+/** Long work reports its progress after this many milliseconds, and yields to other tasks if it can. */
+const YIELD_INTERVAL = 1000;
 /** Reading the clock costs more than a quick loop does, so a checkpoint may skip up to this many passes. */
 const MAX_STRIDE = 1024;
 
@@ -35,15 +35,15 @@ export class TaskTimer {
 
   constructor(readonly eventLoop: EventLoop) {}
 
-  /** Says that the work is getting somewhere, and gives whether it is time to let other tasks run. */
+  /** Records that the work has made progress. Returns whether it is time to let other tasks run. */
   progress(now = this.eventLoop.now()): boolean {
     this.watch(now);
     this.lastProgress = now;
-    if (now - this.lastReport > BREATHING_TIME) {
+    if (now - this.lastReport > YIELD_INTERVAL) {
       this.lastReport = now;
       this.eventLoop.onProgress?.();
     }
-    return now - this.started! > BREATHING_TIME;
+    return now - this.started! > YIELD_INTERVAL;
   }
 
   /** Gives the time since the task began or last made progress. The guard that asks is reset when the task ends. */
@@ -106,7 +106,7 @@ export class Guard {
     if (--this.passesLeft[checkpoint] >= 0) return false;
     const now = this.check(checkpoint);
     const hasAdvanced = counter === true || Number(counter) > this.furthest[checkpoint];
-    // The first look at a counter cannot tell whether it moves.
+    // One reading of a counter cannot show whether it is rising.
     const isFirst = Number.isNaN(this.lastProgress[checkpoint]);
     if (hasAdvanced) this.furthest[checkpoint] = Number(counter);
     if (hasAdvanced || isFirst) this.lastProgress[checkpoint] = now;

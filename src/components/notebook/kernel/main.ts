@@ -10,7 +10,7 @@ import type {PageMessage, PageStyles, Send, Trials} from "../sandbox/messages.js
 import {provideTrialSupport} from "../scope/experiment.js";
 import {nextTask} from "../scope/scheduling.js";
 import {Figures} from "./figures.js";
-import {patientFrame} from "./frames.js";
+import {onFrameOrTimeout} from "./frames.js";
 import {CellReplaced, TaskTimer} from "./guard.js";
 import type {Layout, LayoutContext} from "./layout.js";
 import {fetchLibrariesWith} from "./libraries.js";
@@ -43,17 +43,20 @@ export async function start(port: MessagePort): Promise<void> {
   async function reportWhenIdle(): Promise<void> {
     runsStarting++;
     // The runtime starts the cells in the first animation frame, so the second shows that they have yielded.
-    for (let frame = 0; frame < 2; frame++) await new Promise(patientFrame);
+    for (let frame = 0; frame < 2; frame++) await new Promise(onFrameOrTimeout);
     if (--runsStarting === 0) send({kind: "pong", idle: true});
   }
 
-  /** While two cells declare a name, the runtime ends the generator behind it. So the cell that keeps it runs again. */
+  /**
+   * Changes a cell, and runs again any other that declared one of the same names. While a name is declared twice, the
+   * runtime ends its generator, and it does not restart that by itself.
+   */
   function change(changed: RunningCell, act: () => void): void {
-    const rivals = [...cells.values()].filter(
+    const duplicates = [...cells.values()].filter(
       (other) => other !== changed && other.outputs.some((name) => changed.outputs.includes(name))
     );
     act();
-    for (const rival of rivals) rival.run(rival.cell);
+    for (const duplicate of duplicates) duplicate.run(duplicate.cell);
   }
 
   function run(cell: Cell): void {

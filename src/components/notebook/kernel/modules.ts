@@ -9,7 +9,7 @@ export type Loaders = Record<string, () => Promise<Module>>;
 /** The build wraps the whole kernel in this function, so its text is the script for a worker. */
 declare function makeKernel(): unknown;
 
-/** The name by which compiled cells reach the kernel's modules and its memory of inputs. */
+/** The name by which compiled cells reach the kernel, to load modules and to restore the values of inputs. */
 export const KERNEL = "__kernel";
 
 let loaders: Loaders = {};
@@ -31,7 +31,8 @@ export async function load(specifier: string, name?: string): Promise<unknown> {
   const key = checkKey(specifier);
   const module = await loaders[key]();
   loaded.set(key, module);
-  if (name === undefined || name in module) return name === undefined ? module : module[name];
+  if (name === undefined) return module;
+  if (name in module) return module[name];
   throw new InputError(`${quote(specifier)} does not export ${name}`);
 }
 
@@ -44,7 +45,7 @@ function checkKey(specifier: string): string {
   );
 }
 
-const starters = new Map<string, () => Worker>();
+const workerFactories = new Map<string, () => Worker>();
 
 /**
  * A worker that runs the first text that it is sent. In a page with no origin, Chromium counts a worker as secure only
@@ -56,7 +57,9 @@ const readBlob = async (address: string): Promise<Blob> => (await fetch(address)
 
 const SERVICES = {readBlob, librariesScript};
 
-/** Such a worker has an origin of its own, so it asks the sandbox for the file at one of the sandbox's addresses. */
+/**
+ * A worker has an origin of its own, so it cannot fetch the sandbox's blob: addresses. It asks the sandbox to do so.
+ */
 export function fetchThrough(port: MessagePort): void {
   const [{fetch}, sandbox] = [globalThis, wrap<typeof SERVICES>(port)];
   fetchLibrariesWith(() => sandbox.librariesScript());
@@ -76,11 +79,13 @@ export function workerFor(specifier: string): () => Worker {
     worker.postMessage(script, [port2]);
     return worker;
   };
-  if (!starters.has(specifier)) starters.set(specifier, start);
-  return starters.get(specifier)!;
+  if (!workerFactories.has(specifier)) workerFactories.set(specifier, start);
+  return workerFactories.get(specifier)!;
 }
 
-/** It changes with almost any change to the kernel, and so to the models. */
+/**
+ * The length of the kernel's script serves as its version: almost any change to it, or to a model in it, alters that.
+ */
 export function kernelVersion(): number {
   return String(makeKernel).length;
 }

@@ -41,7 +41,7 @@ export class NotebookLayout implements Layout {
       putInOrder(message.tops.flatMap(([id]) => outputs.get(id) ?? []));
     }
     if (message.kind === "snapshot") {
-      // Paper is white. The colours are back before the browser next paints.
+      // Snapshots are for paper, so they use the light colours. The dark ones are restored before the browser paints.
       const isDark = currentPalette() !== palettes.light;
       if (isDark) setDisplayMode({palette: palettes.light});
       const snapshots = [...outputs].map(([id, {box}]) => snapshotOf(id, box));

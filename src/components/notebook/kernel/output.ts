@@ -31,17 +31,15 @@ export class Output implements CellOutput {
     box.ondblclick = ({target}) => {
       if ((target as Element).closest(FOCUSABLE) === box) send({kind: "edit", id});
     };
-    this.sizes = new ResizeObserver(() => send({kind: "size", id, height: box.offsetHeight}));
+    const sendSize = (): void => send({kind: "size", id, height: box.offsetHeight});
+    this.sizes = new ResizeObserver(sendSize);
     this.sizes.observe(box);
     new MutationObserver(() => {
       makeAccessible(root);
       offerCharts(root);
     }).observe(root, {childList: true});
     // A figure may finish long after its cell has, and the page has a printout to bring up to date.
-    new MutationObserver(() => send({kind: "size", id, height: box.offsetHeight})).observe(box, {
-      subtree: true,
-      attributeFilter: ["data-state"]
-    });
+    new MutationObserver(sendSize).observe(box, {subtree: true, attributeFilter: ["data-state"]});
     document.body.append(this.element);
   }
 

@@ -46,7 +46,8 @@ export class Quotes {
   }
 
   private observerOf(index: number): {fulfilled(value: unknown): void; rejected(): void} {
-    let [sent, element]: [(string | null)?, Element?] = [];
+    let sent: string | null | undefined;
+    let element: Element | undefined;
     const show = (text: string | null): void => {
       if (text !== sent) this.context.send({kind: "quote", index, text: (sent = text)});
     };

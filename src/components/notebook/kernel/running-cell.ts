@@ -3,7 +3,7 @@ import {say} from "../../draw/language/say.js";
 import {compile} from "../compile.js";
 import type {Cell} from "../document.js";
 import type {CellState, Send} from "../sandbox/messages.js";
-import {origins} from "./closures.js";
+import {compiledCells} from "./closures.js";
 import {Guard, type TaskTimer} from "./guard.js";
 import {GUARD, instrument} from "./instrument.js";
 
@@ -41,7 +41,7 @@ export class RunningCell {
   /** The number of lines that notebook-kit puts before the cell's first. */
   private preamble = 0;
   private reported?: CellState;
-  /** True while the last code that could be parsed runs in the place of newer code that cannot. */
+  /** True while the newest code cannot be parsed, and so the previous code is still running. */
   private isOutdated = false;
 
   constructor(
@@ -74,7 +74,7 @@ export class RunningCell {
       };
       this.undefine();
       Object.assign(this, {serial, inputs, outputs});
-      origins.set(serial, {code: compiled.body, inputs, outputs, functions, guard});
+      compiledCells.set(serial, {code: compiled.body, inputs, outputs, functions, guard});
       const blankLines = /^\s*/.exec(cell.value)![0].split("\n").length - 1;
       this.preamble = (/^.*\nreturn \(\n/.test(compiled.body) ? 2 : 1) - Math.min(blankLines, 1);
       runtime.define(state, {...compiled, id, body}, (...args) => this.observer(observe(...args)));
@@ -133,8 +133,8 @@ export class RunningCell {
     for (const variable of state.variables) variable.delete();
     state.variables = [];
     [this.outputs, this.isOutdated] = [[], false];
-    const guard = origins.get(this.serial)?.guard;
-    origins.delete(this.serial);
+    const guard = compiledCells.get(this.serial)?.guard;
+    compiledCells.delete(this.serial);
     if (guard) setTimeout(() => (guard.replaced = true), GRACE_PERIOD);
   }
 

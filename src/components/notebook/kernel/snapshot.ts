@@ -15,15 +15,15 @@ export function snapshotOf(id: number, box: HTMLElement): Snapshot {
     const copies = copy.querySelectorAll<Part>(selector);
     return [...box.querySelectorAll<Part>(selector)].map((part, index) => [part, copies[index]]);
   };
-  for (const [input, twin] of pairs<HTMLInputElement>("input:not([type=file])")) {
-    twin.setAttribute("value", input.value);
-    twin.toggleAttribute("checked", input.checked);
+  for (const [input, clone] of pairs<HTMLInputElement>("input:not([type=file])")) {
+    clone.setAttribute("value", input.value);
+    clone.toggleAttribute("checked", input.checked);
   }
-  for (const [option, twin] of pairs<HTMLOptionElement>("option")) twin.toggleAttribute("selected", option.selected);
-  for (const [text, twin] of pairs<HTMLTextAreaElement>("textarea")) twin.textContent = text.value;
+  for (const [option, clone] of pairs<HTMLOptionElement>("option")) clone.toggleAttribute("selected", option.selected);
+  for (const [text, clone] of pairs<HTMLTextAreaElement>("textarea")) clone.textContent = text.value;
   for (const field of copy.querySelectorAll("input, select, textarea")) field.setAttribute("disabled", "");
-  for (const [source, twin] of pairs<HTMLCanvasElement | HTMLImageElement>("canvas, img[src^='blob:']"))
-    twin.replaceWith(imageOf(source));
+  for (const [source, clone] of pairs<HTMLCanvasElement | HTMLImageElement>("canvas, img[src^='blob:']"))
+    clone.replaceWith(imageOf(source));
   for (const part of copy.querySelectorAll(LIVE_PARTS)) part.remove();
   for (const part of [copy, ...copy.querySelectorAll("[tabindex]")]) part.removeAttribute("tabindex");
   const isUnfinished = box.querySelector("[aria-busy=true], figure[data-state=loading]") !== null;

@@ -15,7 +15,10 @@ import {judgeProgram} from "./program.js";
 import {Quotes} from "./quotes.js";
 import {type CellOutput, type RunningCell, cellIn} from "./running-cell.js";
 
-/** One result starts the next cell's work a frame or two later. After this many quiet milliseconds, none will come. */
+/**
+ * A result can start another cell a frame or two later. So the cells count as settled after this many quiet
+ * milliseconds.
+ */
 const SETTLING_TIME = 500;
 
 /** Shows all the cells as one figure, laid out as the page's own is. */
@@ -67,7 +70,7 @@ export class StandInLayout implements Layout {
       root,
       keepsLast: true,
       showError: (error) => {
-        const text = error && !this.inherits(id, error) ? error : "";
+        const text = error && !this.isInheritedError(id, error) ? error : "";
         if (text !== shownError) send({kind: "error", id, text: (shownError = text)});
       },
       showState: (state) => {
@@ -115,14 +118,14 @@ export class StandInLayout implements Layout {
     setDisplayMode(message.mode);
   }
 
-  /** A cell that fails makes all that use its names fail too. Only the first says so. */
-  private inherits(id: number, error: string): boolean {
+  /** Whether a cell failed only because a cell that it depends on failed. Such an error is not shown. */
+  private isInheritedError(id: number, error: string): boolean {
     const {cells} = this.context;
     const {inputs} = cells.get(id)!;
     const failed = [...cells].filter(([other]) => other !== id && this.states.get(other) === "error");
-    // A cell that cannot be read declares nothing.
-    const isMissed = (cell: RunningCell): boolean => cell.outputs.length === 0 && error.endsWith("is not defined");
-    return failed.some(([, cell]) => isMissed(cell) || cell.outputs.some((name) => inputs.includes(name)));
+    // A cell that cannot be parsed declares no names, so the cells that use them find them undefined.
+    const mayLackNames = (cell: RunningCell): boolean => cell.outputs.length === 0 && error.endsWith("is not defined");
+    return failed.some(([, cell]) => mayLackNames(cell) || cell.outputs.some((name) => inputs.includes(name)));
   }
 
   private linkTo({player}: Figure): string {
@@ -147,7 +150,9 @@ export class StandInLayout implements Layout {
       isShowable,
       failures
     };
-    if (this.lastReport !== (this.lastReport = JSON.stringify(report))) this.context.send({kind: "figure", ...report});
+    const json = JSON.stringify(report);
+    if (json !== this.lastReport) this.context.send({kind: "figure", ...report});
+    this.lastReport = json;
   }
 }
 

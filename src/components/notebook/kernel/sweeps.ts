@@ -1,4 +1,4 @@
-// What the sandbox adds to a sweep: workers for its trials, and a memory of those that are finished.
+// What the sandbox adds to a sweep: workers for its trials, and a cache of those that are finished.
 import {jobsOf} from "../../kit/work/jobs.js";
 import {Thread} from "../../kit/work/thread.js";
 import type {Send, Trials} from "../sandbox/messages.js";
@@ -29,7 +29,7 @@ export function trialSupport(stored: Trials, send: Send): TrialSupport {
       }
       return parts.get(value)!;
     };
-    /** A trial has no key if it could change without the key doing so. */
+    /** A trial gets no key, and so is not stored, if its code or values could change without changing the key. */
     const keyOf = (trial: Row): string | undefined => {
       const entries = Object.entries(trial).map(([name, value]) => [name, keyOfPart(value)]);
       return measure.isTraceable && entries.every(([, key]) => key) ? JSON.stringify(entries.sort()) : undefined;

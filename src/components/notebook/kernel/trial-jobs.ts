@@ -1,17 +1,12 @@
 // The worker's side of a sweep. It builds the reader's `measure` again from its description, and runs trials.
 import {serialize} from "ohash";
+import type {Plan} from "../scope/experiment.js";
 import {nextTask} from "../scope/scheduling.js";
-import {type Grid, type Row, trialsOf} from "../scope/trials.js";
+import {type Row, trialsOf} from "../scope/trials.js";
 import {type Description, type Packed, isData} from "./closures.js";
 import {Guard, TaskTimer} from "./guard.js";
 import {GUARD, instrument} from "./instrument.js";
 import {load} from "./modules.js";
-
-interface Plan {
-  measure(trial: Row): unknown;
-  parameters: Grid;
-  seeds?: number;
-}
 
 const timer = new TaskTimer({now: () => performance.now(), nextTask});
 let measure: Plan["measure"];
@@ -54,10 +49,10 @@ export async function run(indices: number[]): Promise<unknown[]> {
     timer.progress();
     const measured = await measure({...trials[index]});
     if (!isData(measured)) throw new Error("it returns something that cannot be copied from one");
-    // A job's arrays are handed over, and this one may still be in use.
+    // Typed arrays in a job's result are transferred, and `measure` may still need them. So a copy is sent.
     results.push(structuredClone(measured));
   }
-  // Comparing large values takes time, and a trial that changes one does so from the start.
+  // Only the first batch is checked, because comparing large values is slow. Most such changes show at once.
   checkUnchanged?.();
   checkUnchanged = undefined;
   return results;

@@ -67,7 +67,7 @@ function stateOf(input: Input): string {
 
 function restore(input: Input, state: unknown): void {
   if (!Array.isArray(state)) return void (input.value = state);
-  // A slider comes after its box, and would round the number that was typed there.
+  // The fields are set last to first. A slider comes after its number box, and would round the number in it.
   for (const [index, field] of [...fieldsOf(input).entries()].reverse()) {
     if (field instanceof HTMLSelectElement)
       for (const option of field.options) option.selected = state[index].includes(option.index);

@@ -1,4 +1,4 @@
-// Shows a declaration: its documentation, and the file that holds it. The names in that file lead on in turn.
+// Shows a declaration: its documentation, and the file that holds it. The names in that file are links too.
 import {javascript} from "@codemirror/lang-javascript";
 import {EditorState} from "@codemirror/state";
 import {Decoration, EditorView, lineNumbers} from "@codemirror/view";
@@ -73,7 +73,10 @@ function sourceOf(
   });
 }
 
-/** Comments use little of Markdown: paragraphs, lists, fences, backticks and bold. A split leaves those at odd places. */
+/**
+ * Renders the little Markdown that comments use: paragraphs, lists, fences, backticks and bold. `split` puts the text
+ * that its pattern captures at the odd indices.
+ */
 function paragraphsOf(comment: string): Node[] {
   const marked = (text: string): unknown[] =>
     text.split(/(`.+?`|\*\*.+?\*\*)/s).map((part, index) => {

@@ -1,4 +1,4 @@
-// Makes each name in an editor lead to its declaration. Pointing at a name, or tapping it, shows a line on it. F1, or a
+// Makes each name in an editor lead to its declaration. Pointing at a name, or tapping it, shows a summary. F1, or a
 // click with Ctrl, opens it at once.
 import {syntaxTree} from "@codemirror/language";
 import {type EditorState, type Extension, StateEffect, StateField} from "@codemirror/state";

@@ -24,14 +24,14 @@ export interface Reference {
   declarations: Declaration[];
 }
 
-/** A name where it is used. After a dot it has an owner, which is "" if what stands before the dot is no plain name. */
+/** One use of a name. In `a.b`, the owner of `b` is "a". It is "" if the part before the dot is not a plain name. */
 export interface Use {
   name: string;
   owner?: string;
 }
 
 const IMPORT = /import\s*\{([^}]*)\}\s*from\s*["']([^"']+)["']/g;
-const OTHERS_OWNERS = ["d3", "Plot", "Inputs", "Generators", "htl", "Math", "Object", "Array", "Number", "JSON"];
+const EXTERNAL_NAMESPACES = ["d3", "Plot", "Inputs", "Generators", "htl", "Math", "Object", "Array", "Number", "JSON"];
 
 const indexIn = (names: Names | undefined, name: string): number | undefined =>
   names && Object.hasOwn(names, name) ? names[name] : undefined;
@@ -70,11 +70,14 @@ function find(reference: Reference, names: Names, {name, owner}: Use): Declarati
   if (members) return at(indexIn(members, name));
   // The owner's type is not known, so a method is taken for Cellwork's only if JavaScript has none of that name.
   const isCommon =
-    OTHERS_OWNERS.includes(owner) || [[], "", new Map(), new Set()].some((value) => name in Object(value));
+    EXTERNAL_NAMESPACES.includes(owner) || [[], "", new Map(), new Set()].some((value) => name in Object(value));
   return isCommon ? undefined : memberNamed(reference, name, () => true);
 }
 
-/** Gives a class's member, unless several classes have one of that name. One that only overrides has no comment. */
+/**
+ * Gives the class member with this name, or nothing if that is ambiguous. If only one of several has a comment, it is
+ * chosen, because the others just override it.
+ */
 function memberNamed(
   reference: Reference,
   name: string,

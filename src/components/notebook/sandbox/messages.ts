@@ -20,7 +20,9 @@ export interface PageStyles {
 /** What the trials of each sweep measured: by the fingerprint of its `measure`, and then by the trial. */
 export type Trials = Map<string, Map<string, unknown>>;
 
-/** Has the sandbox stand in for one figure of a page, where a notebook's sandbox shows each cell's output apart. */
+/**
+ * Tells the sandbox to take the place of one figure of a page. Without this, it shows each cell's output separately.
+ */
 export interface StandIn extends Partial<Omit<FigureCode, "cells">> {
   id: string;
   className: string;
@@ -56,7 +58,7 @@ export type PageMessage =
   | {kind: "place"; tops: [id: number, top: number][]}
   | {kind: "focus"; id: number; last: boolean}
   | {kind: "snapshot"; request: number}
-  /** `style` has what a stand-in cannot work out from its own window. */
+  /** `style` gives the sizes that a stand-in cannot measure from inside its frame. */
   | {kind: "display"; mode: DisplayMode; style: string; isCodeOpen: boolean; isSlide: boolean}
   /** Answers the sandbox's request. The script is null if it could not be fetched. */
   | {kind: "libraries"; script: Blob | null}

@@ -72,7 +72,7 @@ async function fetchFont(file: string): Promise<ArrayBuffer | null> {
 interface SandboxEvents {
   onMessage(message: SandboxMessage): void;
   /** The frame has stopped answering, or a cell has replaced its document. */
-  onLost(cause: keyof typeof LOSSES): void;
+  onLost(cause: keyof typeof LOSS_CAUSES): void;
 }
 
 /** In milliseconds. */
@@ -80,8 +80,8 @@ const PING_INTERVAL = 500;
 /** This is for a hang in code that has no guard, so it is well above the guards' time limit. */
 const HANG_TIMEOUT = 8000;
 
-/** Why a sandbox was given up, as the rest of a sentence about its code. */
-export const LOSSES = {
+/** Why a sandbox had to be closed. Each text completes a sentence about the code that was running in it. */
+export const LOSS_CAUSES = {
   hung: say("hung", {seconds: HANG_TIMEOUT / 1000}),
   left: say("triedToLeave")
 };
@@ -109,7 +109,8 @@ export class Sandbox {
         if (++this.unanswered * PING_INTERVAL > HANG_TIMEOUT) onLost("hung");
         else this.send({kind: "ping"});
       }, PING_INTERVAL);
-      // After one cell is stopped, the next may take as long again.
+      // "stopped" counts as an answer, because the next cell may also run up to its time limit before a pong can be
+      // sent.
       if (["pong", "progress", "stopped"].includes(data?.kind)) this.unanswered = 0;
       if (data?.kind === "libraries") void this.sendLibraries();
       else if (data) onMessage(data);

@@ -27,7 +27,7 @@ export function provideTrialSupport(support: TrialSupport): void {
   supportFor = support;
 }
 
-/** Trials are run for about this many milliseconds before anyone hears of them. */
+/** Trials run for about this many milliseconds between one report of progress and the next. */
 const TIME_SLICE = 30;
 
 export class Experiment {
@@ -93,7 +93,10 @@ export class Experiment {
     }
   }
 
-  /** If a worker fails, the cell's thread goes on. There a trial can use the page, and an error can name its trial. */
+  /**
+   * If a worker fails, the cell's thread runs the rest. There a trial can use the page, and an error can name its
+   * trial.
+   */
   private async runInWorkers(outer: AbortSignal): Promise<void> {
     const left = this.left();
     const ending = new AbortController();
@@ -103,7 +106,9 @@ export class Experiment {
       const measure = await this.support!.startWorker(signal);
       // Quick trials are sent in batches, since each message costs more than one of them does.
       for (let size = 1; next < left.length && !signal.aborted;) {
-        const [batch, start] = [left.slice(next, (next += size)), performance.now()];
+        const batch = left.slice(next, next + size);
+        next += size;
+        const start = performance.now();
         const results = await measure(batch);
         if (signal.aborted) return;
         results.forEach((measured, at) => this.finish(batch[at], measured));
@@ -117,7 +122,7 @@ export class Experiment {
     } catch (error) {
       if (outer.aborted) return;
       this.obstacle = messageOf(error).replace(/^(run|prepare): /, "");
-      // A trial that is recalled would not make its change again.
+      // Trials with side effects are not stored, because a stored result would skip the side effect.
       this.keepsResults = !this.obstacle.includes("changes a value");
       this.workers = 0;
     } finally {

@@ -3,9 +3,14 @@
 const waiting: (() => void)[] = [];
 let channel: MessageChannel | undefined;
 
-/** Resolves in a later task of the event loop. A timer would do so only once a second in a hidden tab. */
+/**
+ * Resolves in a later task of the event loop. It uses a message, because a hidden tab runs timers only once a second.
+ */
 export function nextTask(): Promise<void> {
-  if (!channel) (channel = new MessageChannel()).port1.onmessage = () => waiting.shift()!();
+  if (!channel) {
+    channel = new MessageChannel();
+    channel.port1.onmessage = () => waiting.shift()!();
+  }
   channel.port2.postMessage(null);
   return new Promise((resolve) => waiting.push(resolve));
 }

@@ -11,7 +11,10 @@ const VALUES_NAME = "cellwork-values";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; form-action 'none'";
 const IMPORTS_COMMENT = "// In Cellwork's own notebook, these names need no import.\n";
 
-/** Beside the word "script", these would change where HTML ends a cell, and notebook-kit does not escape them. */
+/**
+ * In a cell that has a script tag, `<!--` and `</script/` change where HTML ends the cell. notebook-kit escapes
+ * neither.
+ */
 const TO_ESCAPE = /<(?=\\*(?:!--|\/script\/))/gi;
 const ESCAPED = /<\\(?=\\*(?:!--|\/script\/))/gi;
 

@@ -43,7 +43,7 @@ function blockOf(cell: Cell): string {
 
 export function writePage({title, cells}: Notebook): string {
   const filled = cells.filter((cell) => cell.value.trim() !== "" && (isScript(cell) || !cell.hidden));
-  // A notebook's cells have never met a type checker, and should not be refused by the one that checks a course.
+  // The notebook does not check types, so its cells might fail the type check of a course's build.
   const imports = [fenced("js", `// @ts-nocheck\n${implicitImports(filled)}`.trim())];
   const hasHeading = filled.some(({mode, value}) => mode === "md" && /^# /m.test(value));
   // Signs become character references, so that no part of the title is taken for markup or for code.

@@ -12,43 +12,43 @@ type Values = Record<string, unknown>;
 const MODELS = Object.keys(modelNames);
 const CENTERS = ["circumcenter", "centroid", "incenter", "hybrid", "random", "median", "orthocenter"];
 
-/** Gives the keys of one parameter in several figures. */
-const of = (figures: string, name: string): string => figures.replace(/\S+/g, `$&.${name}`);
+/** Gives the keys of one parameter in several figures: `keysOf("a b", "seed")` is "a.seed b.seed". */
+const keysOf = (figures: string, name: string): string => figures.replace(/\S+/g, `$&.${name}`);
 const divided = (value: number | undefined, by: number): number | undefined => value && value / by;
 
 const TABLES: Record<string, (chapter: ChapterParameters) => Values> = {
   duals: (chapter) => ({
-    count: chapter.count(of("morph rivals scale sandbox", "count"), [3, 20_000]),
-    method: chapter.choice(of("morph troubles rivals scale", "method"), SAMPLINGS),
-    seed: chapter.seed(of("morph troubles rivals scale sandbox", "seed")),
-    rival: chapter.choice(`${of("rivals scale", "first")} ${of("rivals scale sandbox", "second")}`, CENTERS)
+    count: chapter.count(keysOf("morph rivals scale sandbox", "count"), [3, 20_000]),
+    method: chapter.choice(keysOf("morph troubles rivals scale", "method"), SAMPLINGS),
+    seed: chapter.seed(keysOf("morph troubles rivals scale sandbox", "seed")),
+    rival: chapter.choice(`${keysOf("rivals scale", "first")} ${keysOf("rivals scale sandbox", "second")}`, CENTERS)
   }),
   "better-meshes": (chapter) => ({
-    count: chapter.count(of("graphs packing league heat convergence", "count"), [3, 20_000]),
-    method: chapter.choice(of("hodge packing league", "method"), SAMPLINGS),
-    seed: chapter.seed(of("graphs hodge packing league heat convergence", "seed"))
+    count: chapter.count(keysOf("graphs packing league heat convergence", "count"), [3, 20_000]),
+    method: chapter.choice(keysOf("hodge packing league", "method"), SAMPLINGS),
+    seed: chapter.seed(keysOf("graphs hodge packing league heat convergence", "seed"))
   }),
   relaxation: (chapter) => ({
-    count: chapter.count(of("lloyd race grains stall crowd sandbox", "count"), [30, 20_000]),
-    firstSeed: chapter.seed(of("lloyd race grains stall crowd sandbox", "seed")),
-    rival: chapter.choice(of("grains sandbox", "method"), ["lloyd", "overrelaxed", "lbfgs", "odt"])
+    count: chapter.count(keysOf("lloyd race grains stall crowd sandbox", "count"), [30, 20_000]),
+    firstSeed: chapter.seed(keysOf("lloyd race grains stall crowd sandbox", "seed")),
+    rival: chapter.choice(keysOf("grains sandbox", "method"), ["lloyd", "overrelaxed", "lbfgs", "odt"])
   }),
   maps: (chapter) => ({
-    seed: chapter.seed(of("atlas coast erosion rivers biomes roads noise rivals sandbox", "seed")),
-    cells: chapter.count(of("atlas scaffold network rivals sandbox", "cells"), [100, 20_000]),
-    land: divided(chapter.number(of("coast sandbox", "land"), {min: 0, max: 100}), 100),
-    erosion: chapter.number(of("erosion sandbox", "erosion"), {min: 0, max: 4}),
-    rain: chapter.number(of("rivers biomes sandbox", "rain"), {min: 0, max: 4000}),
-    towns: chapter.count(of("roads sandbox", "towns"), [0, 20]),
-    sampling: chapter.choice(of("scaffold rivals sandbox", "points"), SAMPLINGS),
+    seed: chapter.seed(keysOf("atlas coast erosion rivers biomes roads noise rivals sandbox", "seed")),
+    cells: chapter.count(keysOf("atlas scaffold network rivals sandbox", "cells"), [100, 20_000]),
+    land: divided(chapter.number(keysOf("coast sandbox", "land"), {min: 0, max: 100}), 100),
+    erosion: chapter.number(keysOf("erosion sandbox", "erosion"), {min: 0, max: 4}),
+    rain: chapter.number(keysOf("rivers biomes sandbox", "rain"), {min: 0, max: 4000}),
+    towns: chapter.count(keysOf("roads sandbox", "towns"), [0, 20]),
+    sampling: chapter.choice(keysOf("scaffold rivals sandbox", "points"), SAMPLINGS),
     center: chapter.choice("sandbox.dual", ["centroid", "circumcenter", "incenter"])
   }),
   wind: (chapter) => ({
-    from: chapter.number(of("tracers brush sandbox", "from"), {min: 0, max: 360}),
-    speed: chapter.number(of("tracers sandbox", "speed"), {min: 0, max: 40}),
-    shape: chapter.choice(of("tracers sandbox", "terrain"), ["hill", "ridge", "pass", "island", "flat"]),
-    summit: chapter.number(of("tracers sandbox", "summit"), {min: 0, max: 600}),
-    dabs: chapter.dabs(of("brush sandbox", "dabs")),
+    from: chapter.number(keysOf("tracers brush sandbox", "from"), {min: 0, max: 360}),
+    speed: chapter.number(keysOf("tracers sandbox", "speed"), {min: 0, max: 40}),
+    shape: chapter.choice(keysOf("tracers sandbox", "terrain"), ["hill", "ridge", "pass", "island", "flat"]),
+    summit: chapter.number(keysOf("tracers sandbox", "summit"), {min: 0, max: 600}),
+    dabs: chapter.dabs(keysOf("brush sandbox", "dabs")),
     roughness: chapter.number("sandbox.roughness", {min: 0.001, max: 1}),
     model: chapter.choice("sandbox.first sandbox.second", MODELS)
   }),
@@ -57,19 +57,19 @@ const TABLES: Record<string, (chapter: ChapterParameters) => Values> = {
     const force = chapter.number("sandbox.force", {min: 0, max: 5});
     return {
       ...matricesIn(chapter),
-      count: chapter.count(of("creatures worlds sandbox", "count"), [1, 5000]),
-      seed: chapter.seed(of("worlds sandbox", "seed")),
+      count: chapter.count(keysOf("creatures worlds sandbox", "count"), [1, 5000]),
+      seed: chapter.seed(keysOf("worlds sandbox", "seed")),
       width: Math.round(size * (chapter.number("sandbox.shape", {min: 0.2, max: 5}) ?? 1.8)),
       height: size,
       forceScale: force && Math.round(1000 * force),
-      friction: chapter.number(of("worlds sandbox", "friction"), {min: 0, max: 100}),
+      friction: chapter.number(keysOf("worlds sandbox", "friction"), {min: 0, max: 100}),
       dt: divided(chapter.number("sandbox.dt", {min: 0.5, max: 100}), 1000),
       boundary: chapter.choice("sandbox.edges", ["wrap", "bounce"]),
       restitution: chapter.number("sandbox.restitution", {min: 0, max: 1})
     };
   },
   "life-speed": (chapter) => ({
-    count: chapter.count(of("nine instancing race", "count"), [20, 4000]),
+    count: chapter.count(keysOf("nine instancing race", "count"), [20, 4000]),
     species: chapter.count("remainder.species", [1, 16])
   }),
   agents: (chapter) => ({
@@ -78,13 +78,13 @@ const TABLES: Record<string, (chapter: ChapterParameters) => Values> = {
     seed: chapter.seed("riders.seed")
   }),
   island: (chapter) => ({
-    from: chapter.number(of("world rain shadow dataflow sandbox", "from"), {min: 0, max: 360}),
-    speed: chapter.number(of("world rain sandbox", "speed"), {min: 0, max: 25}),
-    model: chapter.choice(of("shadow sandbox", "model"), MODELS),
+    from: chapter.number(keysOf("world rain shadow dataflow sandbox", "from"), {min: 0, max: 360}),
+    speed: chapter.number(keysOf("world rain sandbox", "speed"), {min: 0, max: 25}),
+    model: chapter.choice(keysOf("shadow sandbox", "model"), MODELS),
     seed: chapter.seed("sandbox.seed"),
-    cells: chapter.count(of("dataflow sandbox", "cells"), [1000, 20_000]),
-    land: divided(chapter.number(of("dataflow sandbox", "land"), {min: 0, max: 100}), 100),
-    dabs: chapter.dabs(of("world rain dataflow sandbox", "dabs"))
+    cells: chapter.count(keysOf("dataflow sandbox", "cells"), [1000, 20_000]),
+    land: divided(chapter.number(keysOf("dataflow sandbox", "land"), {min: 0, max: 100}), 100),
+    dabs: chapter.dabs(keysOf("world rain dataflow sandbox", "dabs"))
   })
 };
 

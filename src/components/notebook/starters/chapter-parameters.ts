@@ -3,6 +3,7 @@ import {MAX_SEED} from "../../kit/parameters/choices.js";
 import {type Codec, choiceCodec, listCodec, numberCodec} from "../../kit/parameters/codecs.js";
 import {messageOf} from "../../kit/errors.js";
 import {type Limits, formatCount} from "../../models/input.js";
+import {clamp} from "../../models/plane.js";
 import {DAB_LIMITS, checkPainting} from "../../models/wind/landscapes.js";
 
 /**
@@ -32,7 +33,7 @@ export class ChapterParameters {
   count(keys: string, [min, max]: [number, number]): number | undefined {
     const count = this.number(keys, {min: 0, whole: true});
     if (count === undefined) return undefined;
-    const clamped = Math.min(Math.max(count, min), max);
+    const clamped = clamp(count, min, max);
     if (clamped !== count)
       this.notices.push(`Your ${formatCount(count)} is ${formatCount(clamped)} here, to suit this notebook.`);
     return clamped;

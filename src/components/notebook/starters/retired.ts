@@ -1,2 +1,4 @@
-/** These starters only did again what a figure does. Their addresses still work, and open the figure with this id. */
+/**
+ * Links may name these starters, which no longer exist. Each opens the figure with this id in the chapter of that name.
+ */
 export const RETIRED_STARTERS: Record<string, string> = {points: "samplers", triangles: "insertion", ecs: "chunks"};

@@ -70,6 +70,7 @@ export class NotebookStorage {
     this.area().setItem(this.prefix + id, JSON.stringify({version: NOTEBOOK_VERSION, ...record}));
   }
 
+  /** The word "hazards" is part of the stored format, so it must not change. */
   crashRecordKey(id: string): string {
     return `${this.prefix}${id} hazards`;
   }
@@ -87,7 +88,8 @@ export class NotebookStorage {
 
   /** Lists the newest first. Records that cannot be read are left as they are, and listed apart. */
   list(): {saved: SavedDraft[]; unreadable: {id: string; error: unknown}[]} {
-    const [saved, unreadable]: [SavedDraft[], {id: string; error: unknown}[]] = [[], []];
+    const saved: SavedDraft[] = [];
+    const unreadable: {id: string; error: unknown}[] = [];
     for (const id of this.ids()) {
       try {
         saved.push(this.read(id));

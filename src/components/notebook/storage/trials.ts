@@ -7,7 +7,9 @@ import {type NotebookStorage, randomKey} from "./notebooks.js";
 
 type Batch = [trial: string, measured: unknown][];
 
-/** Each edit of a sweep's code leaves its old results behind, which an undo can want again. Only so many are kept. */
+/**
+ * The results of a sweep's earlier code are kept, in case the edit is undone. This limits the sweeps of one notebook.
+ */
 const MAX_SWEEPS = 40;
 /** Starts the owner's name for a notebook that has no id yet. All such notebooks share one allowance of sweeps. */
 const UNSAVED = "unsaved-";
@@ -37,7 +39,7 @@ export class TrialStore {
     await set(`${owner} ${sweep} ${Date.now()} ${randomKey()}`, batch, this.store());
   }
 
-  /** Deletes all that an "OWNER" has, or an "OWNER SWEEP". If storage is blocked, there is nothing to delete. */
+  /** Deletes the keys that start with "OWNER" or "OWNER SWEEP". If storage is blocked, there is nothing to delete. */
   delete(start: string): void {
     const range = IDBKeyRange.bound(`${start} `, `${start}!`) as unknown as IDBValidKey;
     void (async () => del(range, this.store()))().catch(() => {});
@@ -84,7 +86,7 @@ export class KeptTrials {
   }
 
   /** Copies them to the id that the notebook has just been saved under. */
-  moveTo(id: string): void {
+  copyTo(id: string): void {
     this.owner = id;
     for (const [sweep, finished] of this.all) this.write(sweep, [...finished]);
   }
