@@ -1,6 +1,7 @@
 import {randomLcg} from "d3-random";
 import {JSDOM} from "jsdom";
 import {expect, test} from "vitest";
+import {paintField} from "../../src/components/draw/field.js";
 import {palettes} from "../../src/components/draw/palette.js";
 import {exportSvg} from "../../src/components/draw/export.js";
 import {SvgPen} from "../../src/components/draw/svg-pen.js";
@@ -33,6 +34,21 @@ test("a colour of CSS is painted, and one that nobody knows is refused", () => {
   pen.dots([1, 1], {fill: "red", radius: 2});
   expect(pen.elements).toEqual([expect.stringContaining('fill="#ff0000"')]);
   expect(() => pen.dots([1, 1], {fill: "stie", radius: 2})).toThrow(/a colour is "stie"/);
+});
+
+test("the colour of text is checked as any other is", () => {
+  const pen = new SvgPen(viewport, palettes.light);
+  pen.text(1, 1, "Top", {fill: "#336699"});
+  expect(pen.elements).toEqual([expect.stringContaining('fill="#336699"')]);
+  expect(() => pen.text(1, 1, "Top", {fill: "stie"})).toThrow(/a colour is "stie"/);
+});
+
+test("the same values can be painted on grids of different shapes", () => {
+  const pen = new SvgPen(viewport, palettes.light, {encodeRaster: ({width, height}) => `${width} by ${height}`});
+  const [values, shading] = [new Float32Array(6), {low: 0, high: 1, colors: ["slow", "fast"]}];
+  paintField(pen, values, {bounds: [0, 0, 10, 5], columns: 3, rows: 2}, shading);
+  paintField(pen, values, {bounds: [0, 0, 10, 5], columns: 2, rows: 3}, shading);
+  expect(pen.elements).toEqual([expect.stringContaining("3 by 2"), expect.stringContaining("2 by 3")]);
 });
 
 const LINE = {stroke: "ink"};

@@ -22,7 +22,7 @@ import {
 } from "./pen.js";
 import type {Viewport} from "./viewport.js";
 
-/** With more marks than these in view, a bulk painter draws them. */
+/** When more marks than this are in view, a bulk painter draws them. */
 const MAX_LINES = 12_000;
 const MAX_DOTS = 4000;
 const MAX_COLORED_DOTS = 1000;
@@ -141,7 +141,7 @@ export class CanvasPen extends Pen {
     context.lineWidth = 3;
     context.strokeStyle = palette.paper;
     if (halo) context.strokeText(text, left, top);
-    context.fillStyle = palette[fill];
+    context.fillStyle = hexOf(fill, palette);
     context.fillText(text, left, top);
   }
 

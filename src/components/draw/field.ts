@@ -62,8 +62,9 @@ function rasterOf(
     const share = high > low ? clamp((values[cell] - low) / (high - low), 0, 1) : 0.5;
     const shade = shades[Math.round((SHADES - 1) * share)];
     const corner = (Math.floor(cell / columns) * width + (cell % columns)) * block;
-    for (let row = 0; row < block; row++)
+    for (let row = 0; row < block; row++) {
       for (let column = 0; column < block; column++) pixels[corner + row * width + column] = shade;
+    }
   }
   return {width, height, data: new Uint8ClampedArray(pixels.buffer)};
 }
@@ -90,7 +91,7 @@ export function paintField(
   shading: Shading,
   {blocks = false}: FieldOptions = {}
 ): void {
-  const key = JSON.stringify([shading, blocks, pen.palette.paper]);
+  const key = JSON.stringify([grid.columns, grid.rows, shading, blocks, pen.palette.paper]);
   if (rasters.get(values)?.key !== key) {
     const block = blocks ? Math.ceil(BLOCK_PIXELS / Math.max(grid.columns, grid.rows)) : 1;
     rasters.set(values, {key, raster: rasterOf(values, grid, shading, rampOf(shading.colors, pen.palette), block)});

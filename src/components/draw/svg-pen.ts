@@ -57,7 +57,7 @@ export class SvgPen extends Pen {
     if (left < -reach || left > viewport.width + reach || top < -FONT_SIZE || top > viewport.height + FONT_SIZE) return;
     const place = `x="${this.round(left)}" y="${this.round(top)}" dy="0.35em"`;
     const rim = halo ? ` stroke="${palette.paper}" stroke-width="3" paint-order="stroke"` : "";
-    const look = `fill="${palette[fill]}"${rim}`;
+    const look = `fill="${escapeXml(hexOf(fill, palette))}"${rim}`;
     this.elements.push(`<text ${place} text-anchor="${anchor}" ${look}>${escapeXml(text)}</text>`);
   }
 

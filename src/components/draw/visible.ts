@@ -1,4 +1,4 @@
-// Finds the parts of paths and images that are in view. A canvas clips the rest for nothing, but a file would keep it all.
+// Finds the parts of paths and images that are in view. A canvas clips the rest at no cost, but a file would keep it.
 import {type Bounds, clamp} from "../models/plane.js";
 import type {PathSink, Raster, Style} from "./pen.js";
 import type {Viewport} from "./viewport.js";

@@ -6,9 +6,9 @@ import type {Canvas2d} from "./pixels.js";
 
 /** A dot's centre is rounded to this fraction of a pixel, so that its shape can be looked up. */
 const PHASES = 4;
-/** Tails cost more than their dots, and in a greater crowd than this few would be seen. */
+/** Only this many tails are drawn. They are slower to draw than dots, and in a larger crowd most would be hidden. */
 const MOST_TAILS = 8000;
-/** These two have a byte of room between them, so one multiplication serves both. */
+/** The mask for red and blue. A free byte lies between them, so one multiplication scales both. */
 const RED_AND_BLUE = 0xff00ff;
 /** A table is quicker than a division. */
 const RECIPROCALS = Int32Array.from({length: 257}, (_, alpha) => Math.ceil(65_536 / alpha));
@@ -30,7 +30,7 @@ function spritesOf(radius: number, opacity: number, side: number): Uint16Array {
 /** A transparent layer the size of a pane, in the canvas's own pixels. Paint on it, and then call `finish`. */
 export class DotLayer {
   private readonly ratio: number;
-  /** The side of a dot's sprite. A border as wide spares a check at every pixel. */
+  /** The side of a dot's sprite. The layer has a border of this width, so that pixels need no bounds check. */
   private readonly side: number;
   private readonly width: number;
   private readonly height: number;
@@ -93,7 +93,7 @@ export class DotLayer {
       const dy = -factor * velocities[2 * dot + 1];
       const isWide = Math.abs(dx) > Math.abs(dy);
       const length = isWide ? dx : dy;
-      // Its own dot would hide it.
+      // A tail this short would be hidden by its own dot.
       if (!(Math.abs(length) > glow.radius + 1)) continue;
 
       const slope = (isWide ? dy : dx) / length;

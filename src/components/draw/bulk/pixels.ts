@@ -19,7 +19,7 @@ export interface BulkPainter {
   paint(target: Canvas2d, viewport: Viewport, coordinates: Coordinates, marks: Marks): void;
 }
 
-/** How much of each pixel is covered. A margin of one pixel spares a check at the edges. */
+/** How much of each pixel is covered. With a margin of one pixel, the edges need no bounds check. */
 class CoverageBuffer {
   readonly coverage: Float32Array;
   private readonly stride: number;
@@ -52,7 +52,7 @@ class CoverageBuffer {
     const {width, height} = this;
     let from = 0;
     let to = 1;
-    // Zoomed far in, a line can be millions of pixels long.
+    // A long line is clipped to the pane first, because at a high zoom it can be millions of pixels long.
     if (Math.abs(dx) + Math.abs(dy) > 16) {
       from = Math.max(0, Math.min(-x / dx, (width - x) / dx), Math.min(-y / dy, (height - y) / dy));
       to = Math.min(1, Math.max(-x / dx, (width - x) / dx), Math.max(-y / dy, (height - y) / dy));
