@@ -22,7 +22,12 @@ function makeQueue({takeTurn} = {}) {
       for (let part = 1; part <= parts; part++) yield await busyFor(milliseconds).then(() => part / parts);
       return "counted";
     },
-    points: () => ({nested: [kept]})
+    points: () => ({nested: [kept]}),
+    edge() {
+      const edge = {twin: {}};
+      edge.twin.twin = edge;
+      return edge;
+    }
   });
   const [status, lifetime] = [fakeStatus(), new AbortController()];
   const context = {status, signal: lifetime.signal, startWorker: workers.startWorker, takeTurn};
@@ -31,6 +36,14 @@ function makeQueue({takeTurn} = {}) {
 }
 
 describe("a queue", () => {
+  test("delivers a result whose parts refer to each other", async () => {
+    const {queue, jobs, status, results} = makeQueue();
+    queue.request(jobs.edge());
+    await pass();
+    expect([...status.failures]).toEqual([]);
+    expect(results[0].twin.twin).toBe(results[0]);
+  });
+
   test("is busy while a job runs, and delivers its result", async () => {
     const {queue, jobs, status, results} = makeQueue();
     queue.request(jobs.echo("a", 100));

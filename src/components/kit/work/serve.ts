@@ -21,9 +21,7 @@ export function serveJobs(module: object): void {
   expose({
     async run(call: Call): Promise<unknown> {
       const result = await executor.run(call, (share) => postMessage({share}));
-      return typeof result === "object" && result
-        ? transfer(result, [...collectBuffers(result, new Set())] as Transferable[])
-        : result;
+      return typeof result === "object" && result ? transfer(result, buffersIn(result)) : result;
     },
     launch: executor.launch.bind(executor),
     // Transferring a frame's bitmap leaves it on the GPU.
@@ -38,9 +36,14 @@ export function serveJobs(module: object): void {
   });
 }
 
-function collectBuffers(value: unknown, buffers: Set<ArrayBufferLike>): Set<ArrayBufferLike> {
-  if (ArrayBuffer.isView(value)) buffers.add(value.buffer);
-  else if (typeof value === "object" && value !== null)
-    for (const part of Object.values(value)) collectBuffers(part, buffers);
-  return buffers;
+/** Finds the buffers of all the typed arrays in a result. Its parts may refer to each other, so each is visited once. */
+function buffersIn(result: object): Transferable[] {
+  const buffers = new Set<ArrayBufferLike>();
+  const parts = new Set([result]);
+  // A loop over a Set also reaches the items that are added while it runs.
+  for (const part of parts) {
+    if (ArrayBuffer.isView(part)) buffers.add(part.buffer);
+    else for (const child of Object.values(part)) if (typeof child === "object" && child !== null) parts.add(child);
+  }
+  return [...buffers] as Transferable[];
 }
