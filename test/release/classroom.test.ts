@@ -39,6 +39,19 @@ test("a chapter is presented one large figure at a time, by a clicker's keys", a
   expect((await shownIds(page)).length).toBeGreaterThan(10);
 });
 
+test("Present starts at the figure that is on the screen, whatever the address names", async () => {
+  const {page} = await open("duals.html#duality", PROJECTOR);
+  await page.getByRole("button", {name: "Present"}).click();
+  await expect.poll(() => shownIds(page)).toEqual(["morph"]);
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => !document.fullscreenElement);
+  // The button keeps the focus while the reader scrolls on.
+  await page.locator("#rivals").evaluate((figure) => figure.scrollIntoView());
+  await page.keyboard.press("Enter");
+  await expect.poll(() => shownIds(page)).toEqual(["rivals"]);
+  await expect.poll(() => page.url()).toMatch(/\?present#rivals$/);
+});
+
 test("a magnified site is dragged to where the pointer goes", async () => {
   const figure = await openFigure("teach.html?present#example", PROJECTOR);
   await figure.page.mouse.move(...(await figure.at(0.5, 0.5)));

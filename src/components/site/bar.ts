@@ -37,16 +37,16 @@ function notebookLink({dataset: {notebook}}: HTMLElement): HTMLElement | null {
   return link;
 }
 
-/** The address page.html?present opens the slides at once. */
+/** The address page.html?present#ID opens the slides at once, at that figure or exercise. */
 function presentButton(): HTMLElement | null {
   if (!document.querySelector("main figure[id]")) return null;
-  const present = (): void => void new Slides(() => button.focus());
+  const onLeave = (): void => button.focus();
   const button = textButton(say("present"), () => {
     if (document.documentElement.classList.contains("presenting")) return;
     // Where the browser refuses, the slides fill the window instead.
     if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
-    present();
+    new Slides("scroll", onLeave);
   });
-  if (new URLSearchParams(location.search).has("present")) present();
+  if (new URLSearchParams(location.search).has("present")) new Slides("address", onLeave);
   return button;
 }

@@ -4,14 +4,14 @@ import {html} from "htl";
 import {say} from "../draw/language/say.js";
 import {withHighContrast} from "../draw/palette.js";
 import {setText, textButton} from "../kit/buttons.js";
-import {pageLink, scrollToTopOf} from "./link.js";
 import {currentPalette, setDisplayMode} from "../kit/screen.js";
+import {pageLink, scrollToTopOf} from "./link.js";
 import {keepArranged} from "./slide-layout.js";
 
 /** A slide is laid out at about this size, in which the book's ordinary type is large. */
 const SLIDE = {width: 1000, height: 562};
 
-/** In milliseconds. */
+/** The longest time between the two clicks of a double click, in milliseconds. */
 const DOUBLE_CLICK = 400;
 
 const TYPING = "textarea, input:is([type=text], [type=search]):not(.number), [contenteditable]";
@@ -31,7 +31,13 @@ export class Slides {
   /** A number's box needs the arrow keys from the first digit typed until the number is entered. */
   private isTypingNumber = false;
 
-  constructor(private readonly onLeave: () => void) {
+  /** The show starts at the slide that the address names, or at the one that the reader has scrolled to. */
+  constructor(
+    startAt: "address" | "scroll",
+    private readonly onLeave: () => void
+  ) {
+    // This is measured first, because presenting hides all the slides but one.
+    const first = startAt === "scroll" ? this.indexOnScreen() : 0;
     const button = (label: string, key: string, onclick: () => void): HTMLElement =>
       Object.assign(textButton(label, onclick), {title: say("key", {key}), ariaKeyShortcuts: key});
     this.header = html`<div class="slide-header on-show" role="group" aria-label=${say("slides")}>
@@ -46,7 +52,7 @@ export class Slides {
       addEventListener(type, () => (this.isTypingNumber = type === "beforeinput"), {signal, capture: true});
     addEventListener("resize", () => this.fit(), {signal});
     pageLink().addEventListener("move", () => this.follow(), {signal});
-    // In full screen the browser keeps Escape to itself.
+    // In full screen the page is not told of Escape, so leaving full screen also leaves the slides.
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.leave(), {signal});
 
     // The second click of a double click on Present would land on the slide.
@@ -55,12 +61,22 @@ export class Slides {
     this.main.prepend(this.header);
     this.setPresenting(true);
     this.fit();
-    this.show(0);
-    this.follow();
+    this.show(first);
+    if (startAt === "scroll") pageLink().moveTo(this.slide.id);
+    else this.follow();
   }
 
   private get slide(): HTMLElement {
     return this.slides[this.current];
+  }
+
+  /** The first slide that has not been scrolled past. One that still fills the window's upper half has not. */
+  private indexOnScreen(): number {
+    const index = this.slides.findIndex((slide) => {
+      const {top, bottom, height} = slide.getBoundingClientRect();
+      return height > 0 && (top > -1 || bottom > innerHeight / 2);
+    });
+    return index === -1 ? this.slides.length - 1 : index;
   }
 
   private press(event: KeyboardEvent): void {
