@@ -40,7 +40,7 @@ export function textButton(label: string, onclick: () => void): HTMLButtonElemen
   return html`<button type="button" onclick=${onclick}>${label}</button>` as HTMLButtonElement;
 }
 
-/** Writing the same text again would make a screen reader repeat it. */
+/** Sets an element's text only if it differs, because writing the same text would make a screen reader repeat it. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }

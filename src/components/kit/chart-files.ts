@@ -1,7 +1,35 @@
 // A chart as a file. Plot draws its key as HTML beside the chart, so this gathers both into one SVG.
 import {svg} from "htl";
+import {say} from "../draw/language/say.js";
 import type {Palette} from "../draw/palette.js";
 import {type Download, PNG_RATIO} from "./downloads.js";
+
+/** Gives the files of a figure's charts. If there are several, each is named after an axis, or else numbered. */
+export function downloadsOfCharts(charts: Element[]): Download[] {
+  if (charts.length === 1) return chartDownloads(charts[0], say("chart"), "chart");
+  const titles = ["y", "x"].map((axis) => charts.map((chart) => axisTitle(chart, axis))).find(areDistinct);
+  return charts.flatMap((chart, index) =>
+    titles
+      ? chartDownloads(chart, `${say("chart")}: ${titles[index]}`, `chart-${slugOf(titles[index])}`)
+      : chartDownloads(chart, `${say("chart")} ${index + 1}`, `chart-${index + 1}`)
+  );
+}
+
+/** The label of one of Plot's axes, without its arrow and the unit in parentheses. It is empty if there is none. */
+function axisTitle(chart: Element, axis: string): string {
+  const label = chart.querySelector(`[aria-label="${axis}-axis label"]`)?.textContent ?? "";
+  return label.replace(/[←↑→↓]| \(.*\)/g, "").trim();
+}
+
+/** Turns a title into a part of a file's name: "Smallest angle" becomes "smallest-angle". */
+function slugOf(title: string): string {
+  return (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+}
+
+function areDistinct(titles: string[]): boolean {
+  const slugs = new Set(titles.map(slugOf));
+  return slugs.size === titles.length && !slugs.has("");
+}
 
 /** `label` starts each entry of the menu, and `name` each file's name. */
 export function chartDownloads(chart: Element, label: string, name: string): ChartDownload[] {

@@ -2,10 +2,40 @@ import type * as Plot from "@observablehq/plot";
 import {html} from "htl";
 import type {Chart} from "../draw/charts.js";
 import {say} from "../draw/language/say.js";
+import {downloadsOfCharts} from "./chart-files.js";
+import type {Download} from "./downloads.js";
 import type {Status} from "./status.js";
 
-/** A chart takes far longer to build than a frame does to paint, and nobody reads one sixty times a second. */
+/** The least time between redraws, in milliseconds. A chart takes far longer to build than a pane takes to paint. */
 const REDRAW_INTERVAL = 150;
+
+/** A figure's charts, each in a slot that is kept under a name. */
+export class ChartSlots {
+  private readonly slots = new Map<string, ChartSlot>();
+  private readonly row = html`<div class="charts"></div>`;
+
+  constructor(
+    private readonly status: Status,
+    private readonly idle?: Promise<void>
+  ) {}
+
+  show(chart: Chart, name: string): HTMLElement {
+    if (!this.slots.has(name)) this.slots.set(name, new ChartSlot(name, this.status, this.idle));
+    return this.slots.get(name)!.show(chart);
+  }
+
+  showInRow(charts: Chart[]): HTMLElement {
+    const elements = charts.map((chart, index) => this.show(chart, `chart ${index + 1}`));
+    if (this.row.childElementCount !== elements.length) this.row.replaceChildren(...elements);
+    return this.row;
+  }
+
+  /** Gives the files of the charts that are visible. */
+  downloads(): Download[] {
+    const elements = [...this.slots.values()].map(({element}) => element);
+    return downloadsOfCharts(elements.filter(({offsetWidth}) => offsetWidth > 0));
+  }
+}
 
 /** The element that holds a chart. It stays in place, and draws the chart again when its width changes. */
 export class ChartSlot {

@@ -1,4 +1,5 @@
-// The page's shell and the editor are bundled apart, since most readers never open the editor. This is how they meet.
+// The page's shell and the editor are bundled apart, since most readers never open the editor. These are the types
+// through which they talk, and the addresses and storage keys that both need.
 import {say} from "../draw/language/say.js";
 import type {StateStore} from "./parameters/store.js";
 import type {DisplayMode} from "./screen.js";
@@ -28,9 +29,9 @@ export interface CodeHost {
 export interface FigureHost extends CodeHost {
   /** The reader's files that the page's own figure has open. */
   files: Map<string, KeptFile>;
-  /** Gives the edited figure's state, while that is shown. Meanwhile the page's own neither reads nor writes its store. */
+  /** Passes on the edited figure's state while it is shown. In that time, the original does not use its store. */
   setStandIn(status: Pick<Status, "state" | "isBusy"> | undefined): void;
-  /** Has the page's own figure open a file that the edited one was given. */
+  /** Makes the page's own figure open a file that the edited one was given. */
   openFile(kinds: string, file: KeptFile): void;
   /** The button named Code. */
   button: HTMLElement;

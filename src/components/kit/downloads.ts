@@ -37,10 +37,10 @@ interface DownloadContext extends WorkContext {
   /** Waits until the figure shows the result of its present settings. */
   settled(): Promise<void>;
   /** Pauses a run that is playing, and gives a function that lets it go on. */
-  hold?(): () => void;
+  hold(): () => void;
   link?(): string;
   /** Gives the files of the charts that are shown. */
-  charts?(): Download[];
+  charts(): Download[];
 }
 
 /** Pixels in a saved PNG for each one on the screen. This is enough for a slide. */
@@ -72,7 +72,7 @@ export class Downloads {
     private readonly context: DownloadContext
   ) {}
 
-  /** They are kept by file name, so that a page can replace one of the standard two. */
+  /** Gives the downloads by file name, so that a page can replace one of the two standard ones. */
   private all(): Map<string, Download> {
     const {stage} = this;
     const png = (framing: Framing): Promise<Blob> =>
@@ -87,7 +87,7 @@ export class Downloads {
       {label: `${say("picture")} (PNG)`, file: "picture.png", make: png},
       {label: `${say("picture")} (SVG)`, file: "picture.svg", make: svg},
       ...this.offered,
-      ...(this.context.charts?.() ?? [])
+      ...this.context.charts()
     ];
     return new Map(downloads.map((download) => [download.file, download]));
   }
@@ -97,7 +97,7 @@ export class Downloads {
     const {status, signal, startWorker} = this.context;
     const thread = new Thread({startWorker, onProgress: (share) => status.startWork(file, share)});
     try {
-      const {made, link} = await this.makeAtRest(entry);
+      const {made, link} = await this.makeWhilePaused(entry);
       const content = new Blob([typeof made === "string" || made instanceof Blob ? made : await thread.run(made)]);
       if (!signal.aborted) saveFile(`${this.id}-${file}`, link ? await stamped(file, content, link) : content);
       status.succeed("download");
@@ -110,21 +110,21 @@ export class Downloads {
   }
 
   /** A run is held still until its data has been taken, so that the file and the link are of the same step. */
-  private async makeAtRest({label, file}: Download): Promise<{made: Content | Job<Content>; link?: string}> {
+  private async makeWhilePaused({label, file}: Download): Promise<{made: Content | Job<Content>; link?: string}> {
     const {stage, context} = this;
-    const release = context.hold?.();
+    const release = context.hold();
     try {
       await context.settled();
       context.status.startWork(file);
       const viewport = stage.viewport();
       if (!viewport) throw new InputError(say("nothingToSave"));
-      // The entry that was chosen may be of an earlier result.
+      // The entry may have been made for an earlier result, so it is looked up again.
       const download = this.all().get(file);
       if (!download) throw new InputError(say("notOffered", {label}));
       const link = context.link?.();
       return {link, made: await download.make({viewport, palette: currentPalette(), panes: stage.shownPanes(), link})};
     } finally {
-      release?.();
+      release();
     }
   }
 }

@@ -5,8 +5,7 @@ import {type Pictures, checkPictures} from "../draw/picture.js";
 import {InputError, checkObject, inFunction, quote} from "../models/input.js";
 import {type Bounds, type Point, checkBounds, checkPoints} from "../models/plane.js";
 import {fullScreenButton} from "./buttons.js";
-import {chartDownloads} from "./chart-files.js";
-import {ChartSlot} from "./chart-slot.js";
+import {ChartSlots} from "./chart-slot.js";
 import {type Download, Downloads} from "./downloads.js";
 import {Feed, type Updates} from "./feed.js";
 import {fillWindowButton} from "./fill-window.js";
@@ -33,9 +32,10 @@ export interface FigureOptions extends StageOptions {
   fillWindow?: boolean;
 }
 
-/** One job's result starts the next cell's job a frame or two later, so a figure is at rest only after several. */
-const CALM_FRAMES = 8;
+/** One job's result starts the next job a frame or two later, so a figure has settled only after several idle frames. */
+const IDLE_FRAMES = 8;
 
+/** A simulation with no state, for a figure that needs only the number of the step. */
 const STEP_COUNTER = (): Simulation<object> => ({step() {}, read: () => ({})});
 
 let figureWithId = (id: string, options: FigureOptions): Figure => new Figure({element: findFigure(id)}, options);
@@ -97,15 +97,14 @@ export class Figure extends Declarations {
   readonly omissions = new Map<string, string>();
   /** @internal The reader's files that are open, each under the `kinds` of its control. */
   readonly files: Map<string, KeptFile>;
-  /** @internal Each has a control open a file that another copy of the figure was given. */
+  /** @internal For each file control, a function that opens a file which another copy of the figure was given. */
   readonly fileOpeners = new Map<string, (file: KeptFile) => void>();
   private readonly context: WorkContext;
   private readonly tools = html`<div class="tools"></div>`;
   private readonly stage: Stage;
   private readonly downloads: Downloads;
   private readonly queues = new Map<string, {queue: Queue<unknown>; feed: Feed<unknown>}>();
-  private readonly slots = new Map<string, ChartSlot>();
-  private readonly chartRow = html`<div class="charts"></div>`;
+  private readonly chartSlots: ChartSlots;
   private draggablePoints?: DraggablePoints;
   private standIn?: Pick<Status, "state" | "isBusy">;
 
@@ -124,12 +123,13 @@ export class Figure extends Declarations {
     this.context = {status, signal, startWorker, takeTurn};
     this.parameters = new Parameters(id, store, status, signal);
     this.stage = new Stage(this.parameters, status, options, signal);
+    this.chartSlots = new ChartSlots(status, surroundings.idle);
     this.downloads = new Downloads(id, this.stage, {
       ...this.context,
       settled: () => this.settled(),
       hold: () => this.hold(),
       link: surroundings.link,
-      charts: () => this.chartDownloads()
+      charts: () => this.chartSlots.downloads()
     });
     this.tools.append(this.addUndo());
     const onRefused = (): void => status.notify("screen", [say("screenRefused")]);
@@ -278,15 +278,12 @@ export class Figure extends Declarations {
    * ```
    */
   chart(chart: Chart, name = "chart"): HTMLElement {
-    if (!this.slots.has(name)) this.slots.set(name, new ChartSlot(name, this.status, this.surroundings.idle));
-    return this.slots.get(name)!.show(chart);
+    return this.chartSlots.show(chart, name);
   }
 
   /** Gives the element that shows several charts in a row. */
   charts(...charts: Chart[]): HTMLElement {
-    const slots = charts.map((chart, index) => this.chart(chart, `chart ${index + 1}`));
-    if (this.chartRow.childElementCount !== slots.length) this.chartRow.replaceChildren(...slots);
-    return this.chartRow;
+    return this.chartSlots.showInRow(charts);
   }
 
   /** Of the figure's `<div data-listing="…">` elements, shows the one with this name. The others keep their room. */
@@ -321,9 +318,9 @@ export class Figure extends Declarations {
 
   /** @internal Waits until the figure shows the result of its present settings. It rejects if they have none. */
   async settled(): Promise<void> {
-    for (let calm = 0; calm < CALM_FRAMES && !this.signal.aborted; calm++) {
+    for (let idleFrames = 0; idleFrames < IDLE_FRAMES && !this.signal.aborted; idleFrames++) {
       await new Promise(requestAnimationFrame);
-      if (this.status.isBusy || this.player?.isCatchingUp) calm = 0;
+      if (this.status.isBusy || this.player?.isCatchingUp) idleFrames = 0;
     }
     if ([...this.queues.keys()].some((name) => this.status.hasFailed(name))) throw new InputError(say("noResult"));
   }
@@ -346,7 +343,7 @@ export class Figure extends Declarations {
     this.showState();
   }
 
-  /** @internal While another figure stands in for this one, the element has that one's state. */
+  /** @internal While an edited copy is shown in place of this figure, the element shows the state of that copy. */
   showStateOf(standIn: Pick<Status, "state" | "isBusy"> | undefined): void {
     this.standIn = standIn;
     this.showState();
@@ -354,20 +351,7 @@ export class Figure extends Declarations {
 
   /** @internal Pauses a run that is playing, and gives a function that lets it go on. */
   hold(): () => void {
-    const {player} = this;
-    if (!player?.isPlaying) return () => {};
-    player.pause();
-    return () => {
-      if (player.isPaused && player.step < player.lastStep) player.resume();
-    };
-  }
-
-  private chartDownloads(): Download[] {
-    const shown = [...this.slots.values()].filter(({element}) => element.offsetWidth > 0);
-    return shown.flatMap(({element}, index) => {
-      const number = shown.length > 1 ? ` ${index + 1}` : "";
-      return chartDownloads(element, say("chart") + number, `chart${number.replace(" ", "-")}`);
-    });
+    return this.player?.hold() ?? (() => {});
   }
 
   private showState(): void {

@@ -11,25 +11,20 @@ export function fileInput(
   figure: Figure,
   hint: string,
   take: (content: Blob, name: string) => void,
-  {text: takesText = true, several = false, button = say("chooseFile")} = {}
+  {text: takesText = false, several = false, button = say("chooseFile")} = {}
 ): HTMLElement {
-  const takeFiles = (files: FileList): void => {
-    const isCut = files.length > 1 && !several;
-    figure.status.notify("files", isCut ? [say("onlyFirstFile", {count: files.length})] : []);
+  const takeFiles = (files: File[]): void => {
+    const hasTooMany = files.length > 1 && !several;
+    figure.status.notify("files", hasTooMany ? [say("onlyFirstFile", {count: files.length})] : []);
     if (files.length > 1 && several)
-      together([...files]).then(
+      zipTogether(files).then(
         ([content, name]) => take(content, name),
         (error) => figure.status.notify("files", [String(error.message)])
       );
     else if (files.length > 0) take(files[0], files[0].name);
   };
 
-  const picker = html`<input type="file" multiple=${several} hidden />` as HTMLInputElement;
-  picker.onchange = () => {
-    takeFiles(picker.files!);
-    // Otherwise choosing the same file again, after mending it, would do nothing.
-    picker.value = "";
-  };
+  const picker = filePicker(takeFiles, {several});
 
   const text = html`<textarea
     rows="5"
@@ -48,25 +43,24 @@ export function fileInput(
 
   const {signal} = figure;
   const within = (node: unknown): node is Element => node instanceof Element && figure.element.contains(node);
-  // A figure may take two files. One that is not put on either's own control is for the first.
+  // A figure may have two file controls. A file that is dropped or pasted on neither goes to the first.
   const isForThis = (node: unknown): boolean =>
     within(node) &&
     (node.closest(".control.file") ?? figure.element.querySelector(".control.file") ?? element).contains(element);
-  const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    // A file that misses the figure would otherwise replace the page, and the reader's work with it.
-    event.preventDefault();
-    figure.element.classList.toggle("dropping", event.type === "dragover" && within(event.target));
-    if (event.type === "drop" && isForThis(event.target)) takeFiles(event.dataTransfer.files);
-  };
-  for (const type of ["dragover", "dragleave", "drop"] as const) document.addEventListener(type, onDrag, {signal});
+  watchFileDrops(
+    {
+      onHover: (target) => figure.element.classList.toggle("dropping", within(target)),
+      onDrop: (files, target) => isForThis(target) && takeFiles(files)
+    },
+    signal
+  );
   const onPaste = ({clipboardData}: ClipboardEvent): void => {
     const focused = document.activeElement;
     if (!clipboardData || !isForThis(focused) || focused!.matches("textarea, input:is([type=number], [type=text])"))
       return;
     const pasted = clipboardData.getData("text/plain");
     if (pasted && (takesText || clipboardData.files.length === 0)) take(new Blob([pasted]), PASTED);
-    else takeFiles(clipboardData.files);
+    else takeFiles([...clipboardData.files]);
   };
   document.addEventListener("paste", onPaste, {signal});
 
@@ -79,8 +73,36 @@ export function fileInput(
   return element;
 }
 
+/** Makes a hidden input whose `click` opens the browser's dialog for choosing files. */
+export function filePicker(take: (files: File[]) => void, {several}: {several: boolean}): HTMLInputElement {
+  const picker = html<HTMLInputElement>`<input type="file" multiple=${several} hidden />`;
+  picker.onchange = () => {
+    take([...picker.files!]);
+    // Otherwise choosing the same file again, after mending it, would do nothing.
+    picker.value = "";
+  };
+  return picker;
+}
+
+interface DropListeners {
+  /** Gets the element that files are held over, or null when they leave it or are dropped. */
+  onHover(target: EventTarget | null): void;
+  onDrop(files: File[], target: EventTarget | null): void;
+}
+
+/** Listens to the whole page, because a file that missed its target would replace the page and the reader's work. */
+export function watchFileDrops({onHover, onDrop}: DropListeners, signal?: AbortSignal): void {
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    onHover(event.type === "dragover" ? event.target : null);
+    if (event.type === "drop") onDrop([...event.dataTransfer.files], event.target);
+  };
+  for (const type of ["dragover", "dragleave", "drop"] as const) document.addEventListener(type, onDrag, {signal});
+}
+
 /** Files that belong together, such as the parts of a shapefile, are passed on as one ZIP archive. */
-async function together(files: File[]): Promise<[content: Blob, name: string]> {
+async function zipTogether(files: File[]): Promise<[content: Blob, name: string]> {
   const largest = files.reduce((most, file) => (file.size > most.size ? file : most));
   const main = files.find(({name}) => /\.shp$/i.test(name)) ?? largest;
   const name = say("withMoreFiles", {name: main.name, count: files.length - 1});

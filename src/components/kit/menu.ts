@@ -5,7 +5,7 @@ import {isOnScreen} from "./screen.js";
 
 /**
  * A button that opens a list of buttons and links, which is made anew each time. Choosing from the list, or leaving it,
- * closes it. `label` names a face that is an icon or a sign.
+ * closes it. `face` is what the button shows, and `label` names the button if that is only an icon or a sign.
  */
 export function menuButton(face: Node | string, label: string | null, entries: () => Node[]): HTMLElement {
   const id = uniqueId();

@@ -12,7 +12,7 @@ export function numberInput(attributes: object = {}, {isSmall = false} = {}): HT
     Object.assign(box, {type: "text", autocomplete: "off", inputMode: parseFloat(box.min) >= 0 ? "decimal" : "text"});
     box.addEventListener("keydown", (event) => stepByArrow(box, event));
   } else if (isSmall) {
-    // Firefox can type in the place of a key only, and a phone's keyboard names no keys.
+    // Both events are needed: Firefox lets a script type only during keydown, and a phone does not say which key it is.
     box.addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || typePoint(event, event.key));
     box.addEventListener("beforeinput", (event) => typePoint(event, event.data));
   }
@@ -31,7 +31,7 @@ export function showNumber(box: HTMLInputElement, value: number): void {
 /** What is in the box, as JavaScript would write it. Text that is no number is given as it is. */
 export function typedNumber({value}: Pick<HTMLInputElement, "value">): string {
   if (DECIMAL_MARK === ".") return value;
-  // A point is a decimal mark too, except where the language has it between thousands and it stands just so.
+  // A point is read as a decimal mark too, unless the language uses it between thousands, as in 1.234.567.
   const isGrouped = GROUP_MARK === "." && /^-?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/.test(value.trim());
   const text = value
     .replace(isGrouped ? /[\s.]/g : /\s/g, "")

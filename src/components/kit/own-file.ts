@@ -58,13 +58,14 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
     if (used && !options.setsParameters) figure.omissions.set(key, omission);
     else figure.omissions.delete(key);
   };
-  let [source, isReopened]: [KeptFile?, boolean?] = [];
+  let source: KeptFile | undefined;
+  let isReopened = false;
   const show = (loaded: Loaded): void => {
     control.value = loaded;
     control.dispatchEvent(new Event("input"));
     figure.parameters.history.endStep();
     // The parameters already hold what a reopened file set, and the reader may have changed them since.
-    if (isReopened) figure.parameters.keepWhile(() => options.onRead?.(loaded));
+    if (isReopened) figure.parameters.preservingValues(() => options.onRead?.(loaded));
     else options.onRead?.(loaded);
     if (source) figure.files.set(options.kinds, {...source, loaded});
     isReopened = false;
@@ -78,11 +79,7 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
     load(loaded ? () => loaded as Loaded : task);
   };
   const take = (content: Blob, name: string): void => open({content, name}, false);
-  const input = fileInput(figure, say("dropFile", {kinds: options.kinds}), take, {
-    text: options.text ?? false,
-    several: options.several ?? false,
-    button: options.button
-  });
+  const input = fileInput(figure, say("dropFile", {kinds: options.kinds}), take, options);
   input.addEventListener("input", (event) => event.stopPropagation());
   const control = Object.assign(html`<div class="control file">${input}</div>`, {value: null as Loaded | null, load});
   choice?.watch(() => {
@@ -90,13 +87,12 @@ export function ownFile<Loaded extends object & {warnings?: string[]}>(
     options.onChosen?.(choice.value === "file");
   });
   figure.fileOpeners.set(options.kinds, (file) => open(file, true));
-  // The caller's `read` and `onRead` may need the control, which it does not have yet.
+  // This waits until the control has been returned, because the caller's `read` and `onRead` may use it.
   queueMicrotask(() => figure.files.has(options.kinds) && open(figure.files.get(options.kinds)!, true));
   return control;
 }
 
 /** While `missing` is true, tells the reader that a sample is shown because files do not travel in links. */
 export function noteMissingFile(figure: Figure, missing: boolean): void {
-  const notice = say("fileMissing");
-  figure.status.notify("source", missing ? [notice] : []);
+  figure.status.notify("source", missing ? [say("fileMissing")] : []);
 }

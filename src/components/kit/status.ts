@@ -22,7 +22,7 @@ export class Status {
   private readonly shares = new Map<string, number>();
   /** The sources whose messages answer something that the reader has just done. */
   private readonly replies = new Set(["download"]);
-  /** A screen reader speaks only what is put in a region that was already there. */
+  /** This region exists from the start, because a screen reader announces changes only in a region that it knows. */
   private readonly toasts = html`<div aria-live="polite"></div>`;
   private drawn = false;
   private timer?: ReturnType<typeof setTimeout>;

@@ -14,7 +14,7 @@ export function isSameName(a: string, b: string): boolean {
   return String(wordsOfName(a)) === String(wordsOfName(b));
 }
 
-/** Hand-ins are marked by it, so the seed for a name must never change. */
+/** Marking works out this seed again, so the seed for a name must never change. */
 export function seedOfName(name: string): number {
   let hash = 0;
   for (const letter of wordsOfName(name).join(" ")) hash = scramble(hash + letter.codePointAt(0)!);

@@ -40,7 +40,9 @@ export function undoControls(history: UndoHistory, owner: Owner): HTMLElement {
 function separateGestures(history: UndoHistory, {element, isDragging, signal}: Owner): void {
   const page = element().ownerDocument;
   let isKeyDown = false;
-  const endStep = (): void => void (isKeyDown || isDragging() || history.endStep());
+  const endStep = (): void => {
+    if (!isKeyDown && !isDragging()) history.endStep();
+  };
   const onInput = (event: Event): void => {
     // A key that is held down is one gesture, however often it repeats.
     if (event instanceof KeyboardEvent && event.repeat) return;
@@ -55,7 +57,7 @@ function separateGestures(history: UndoHistory, {element, isDragging, signal}: O
 
 function attachKeys(history: UndoHistory, {element, signal}: Owner): void {
   const page = element().ownerDocument;
-  // Text that has been typed and not yet applied has the browser's own undo.
+  // In a box whose text has been typed but not yet applied, the keys are left to the browser's own undo.
   let draft: EventTarget | null = null;
   page.addEventListener("beforeinput", ({target}) => (draft = target), {capture: true, signal});
   history.addEventListener("step", () => (draft = null));

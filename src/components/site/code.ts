@@ -1,8 +1,7 @@
 // The buttons that open the editor. It is loaded only when one is pressed, or when the address holds edited code.
 import {say} from "../draw/language/say.js";
 import {textButton} from "../kit/buttons.js";
-import {type CodeHost, EDITED_CODE, type FigureEditor} from "../kit/code-host.js";
-import {largeValuesOf, loadEditor, pagePath} from "../kit/code-host.js";
+import {type CodeHost, EDITED_CODE, type FigureEditor, largeValuesOf, loadEditor, pagePath} from "../kit/code-host.js";
 import type {Figure} from "../kit/figure.js";
 import type {StateStore} from "../kit/parameters/store.js";
 import {displayMode, onScreenChange} from "../kit/screen.js";
@@ -10,7 +9,7 @@ import {embeddedId} from "./embed.js";
 import {linkStore, pageLink} from "./link.js";
 import {share, stateOf} from "./share.js";
 
-/** A figure's share of the link. While edited code runs in its place, the figure neither writes nor follows it. */
+/** A figure's part of the link. While edited code runs in its place, the figure neither writes nor follows it. */
 export class SuspendableStore implements StateStore {
   readonly link: Required<StateStore>;
   readonly large: Required<StateStore>["large"];
@@ -73,9 +72,8 @@ export class FigureCode {
     const {figure, store, button} = this;
     const {element, parameters, files} = figure;
     const {id} = parameters;
-    return (this.editor = await (
-      await loadEditor()
-    ).editFigure({
+    const {editFigure} = await loadEditor();
+    this.editor = await editFigure({
       id,
       element,
       files,
@@ -96,7 +94,8 @@ export class FigureCode {
       },
       openFile: (kinds, file) => figure.fileOpeners.get(kinds)?.(file),
       button
-    }));
+    });
+    return this.editor;
   }
 }
 

@@ -6,9 +6,10 @@ import {quote} from "../models/input.js";
 import {type EmbedMessage, type EmbedEvent, MEASURE, RESIZER} from "./embed-protocol.js";
 import {pageLink} from "./link.js";
 
-/** The width of a figure in a wide window, and room for the line of credit and the margins. */
+/** The width of a figure in a wide window, in pixels. */
 const WIDEST = 1000;
-const SURROUND = 56;
+/** Room for the line of credit and the margins, in pixels. */
+const EXTRA_HEIGHT = 56;
 
 export function embeddedId(): string | null {
   return new URLSearchParams(location.search).get("embed");
@@ -25,18 +26,18 @@ export function embedCode(figure: HTMLElement): string {
     src: address.href,
     title: `${document.title}: ${figure.id}`,
     width: figure.offsetWidth < WIDEST / 2 ? "100%" : String(figure.offsetWidth + 24),
-    height: String(figure.offsetHeight + SURROUND),
+    height: String(figure.offsetHeight + EXTRA_HEIGHT),
     style: "max-width: 100%; border: 0",
     allow: "fullscreen; clipboard-write"
   };
-  // A document with no window loads nothing.
+  // The iframe is made in a document with no window, so that it does not start to load.
   const frame = document.implementation.createHTMLDocument().createElement("iframe");
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   const script = Object.assign(frame.ownerDocument.createElement("script"), {src: siteRoot() + RESIZER, async: true});
   return `${frame.outerHTML}\n${script.outerHTML}`;
 }
 
-/** Any site may embed a figure, so any may hear this. It is only what that site's own frame shows. */
+/** Any site may embed a figure, so the message goes to any origin. It holds only what that site's frame shows. */
 export function tellHost(event: EmbedEvent): void {
   const figure = embeddedId();
   if (figure !== null && parent !== window)

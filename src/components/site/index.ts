@@ -9,7 +9,6 @@ import {RECHECK, type Rechecking} from "./exercises/recheck.js";
 import {challengesOf, pageFigure} from "./figures.js";
 import {translateFramework} from "./language.js";
 import {firstFigureShown, watchFirstFigure} from "./loading.js";
-import {closeSidebarOnChoice} from "./sidebar.js";
 import {explainTerms} from "./terms.js";
 
 export function startPage(): void {
@@ -30,4 +29,14 @@ export function startPage(): void {
   }
   watchFirstFigure();
   void firstFigureShown().then(() => document.getElementById("maths-fonts")!.removeAttribute("media"));
+}
+
+/** On a narrow screen the sidebar lies over the page, and Framework would keep it open on the page that was chosen. */
+function closeSidebarOnChoice(): void {
+  const toggle = document.querySelector<HTMLElement>("#observablehq-sidebar-toggle");
+  const backdrop = document.querySelector("#observablehq-sidebar-backdrop");
+  document.querySelector("#observablehq-sidebar")?.addEventListener("click", ({target}) => {
+    const coversPage = backdrop !== null && getComputedStyle(backdrop).display !== "none";
+    if (coversPage && (target as Element).closest("a[href]")) toggle?.click();
+  });
 }

@@ -17,7 +17,7 @@ export class OfflineCopy {
   private reports?: BroadcastChannel;
   /** The worker that this page's version belongs to. */
   private worker?: ServiceWorker | null;
-  /** While any tab still uses a worker that was removed, Chrome brings it back at the next save, with no files. */
+  /** A removed worker that has no files. If any tab still uses it, Chrome brings it back at the next save. */
   private emptied?: ServiceWorker | null;
   private progress = 0;
   private failure?: Failure;

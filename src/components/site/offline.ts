@@ -1,4 +1,4 @@
-// say("saveOffline"): its button, its progress, and the offer of a new version.
+// The "Save for offline" button, with its progress bar and its offer of a new version.
 import {html} from "htl";
 import {say} from "../draw/language/say.js";
 import {setText, textButton} from "../kit/buttons.js";
@@ -28,7 +28,7 @@ export function offlineControl(): HTMLElement | null {
 
   // One button serves every stage, so that it keeps the keyboard's focus.
   const button = textButton(STAGES.absent.action, () => {
-    if (!copy) complain(script ? "insecure" : "preview");
+    if (!copy) showFailure(script ? "insecure" : "preview");
     else if (stage === "absent") void copy.save();
     else if (stage === "saved") void copy.remove();
     else if (stage === "outdated") copy.update();
@@ -36,7 +36,7 @@ export function offlineControl(): HTMLElement | null {
   const status = html`<span role="status"></span>`;
   const meter = html`<progress aria-label=${say("savedSoFar")} hidden></progress>` as HTMLProgressElement;
   const control = html`<span class="offline">${status}${button}${meter}</span>`;
-  const complaint = html`<p class="offline-failure" role="alert"></p>`;
+  const failureMessage = html`<p class="offline-failure" role="alert"></p>`;
 
   function show(state: CopyState): void {
     ({stage} = state);
@@ -46,13 +46,13 @@ export function offlineControl(): HTMLElement | null {
     button.classList.toggle("newer", stage === "outdated");
     meter.hidden = stage !== "saving";
     meter.value = state.progress;
-    complain(state.failure);
+    showFailure(state.failure);
   }
 
-  function complain(failure?: keyof typeof FAILURES): void {
-    if (!failure) return complaint.remove();
-    setText(complaint, FAILURES[failure]);
-    if (!complaint.isConnected) control.parentElement!.after(complaint);
+  function showFailure(failure?: keyof typeof FAILURES): void {
+    if (!failure) return failureMessage.remove();
+    setText(failureMessage, FAILURES[failure]);
+    if (!failureMessage.isConnected) control.parentElement!.after(failureMessage);
   }
 
   void copy?.find();

@@ -7,20 +7,21 @@ import {pageFigures} from "./figures.js";
 
 const UNFINISHED = "figure[data-state=loading], figure[aria-busy=true], .notebook [aria-busy=true]";
 /** One result starts the next cell's work a frame or two later, and charts lag a little more. */
-const CALM_FRAMES = 15;
+const IDLE_FRAMES = 15;
 
 export function printButton(): HTMLElement {
   let waiting = false;
   const button = textButton(say("print"), async () => {
     // A second press stops the waiting, so that one figure that never finishes cannot prevent a printout.
-    if (!(waiting = !waiting)) return;
+    waiting = !waiting;
+    if (!waiting) return;
     setDisplayMode({palette: withoutNight(palettes.light)});
-    for (let calm = 0; waiting && calm < CALM_FRAMES;) {
+    for (let idleFrames = 0; waiting && idleFrames < IDLE_FRAMES;) {
       await new Promise(requestAnimationFrame);
       // A run that nobody has scrolled to is still at its first step, which is seldom worth printing.
       const runs = pageFigures().filter(({player}) => player?.advanceToPrint() === false);
       const left = Math.max(runs.length, document.querySelectorAll(UNFINISHED).length);
-      calm = left === 0 ? calm + 1 : 0;
+      idleFrames = left === 0 ? idleFrames + 1 : 0;
       if (left > 0) setText(button, say("drawingMore", {count: left}));
     }
     waiting = false;

@@ -6,8 +6,8 @@ import type {Status} from "../kit/status.js";
 import {embedCode} from "./embed.js";
 import {pageLink} from "./link.js";
 
-/** The milliseconds for which a message stays, if it has nothing to add. */
-const GLANCE = 2500;
+/** The milliseconds for which the message stays, if no remarks follow it. */
+const TOAST_DURATION = 2500;
 
 export function share(element: HTMLElement, {what, run, remarks}: ShareRequest, status: Status): void {
   const {id} = element;
@@ -44,7 +44,7 @@ export async function copy(
   try {
     await navigator.clipboard.writeText(text);
     const toast = status.toast([say(`${what}Copied`), ...remarks]);
-    if (remarks.length === 0) setTimeout(() => toast.remove(), GLANCE);
+    if (remarks.length === 0) setTimeout(() => toast.remove(), TOAST_DURATION);
   } catch {
     // The clipboard is closed to pages served without HTTPS, and to most frames.
     const box = html<HTMLTextAreaElement>`<textarea readonly rows="4" aria-label=${say(`${what}Box`)}>

@@ -14,7 +14,7 @@ export class Parameter<Value> {
   /** The present value. */
   value: Value;
   /** @internal Why the value in the link was refused, if it was. */
-  complaint?: string;
+  linkError?: string;
   private readonly listeners: (() => void)[] = [];
 
   /** @internal */
@@ -54,9 +54,9 @@ export class Parameter<Value> {
     this.write(value);
   }
 
-  /** @internal Changes the value, and tells Undo nothing. */
+  /** @internal Changes the value without recording a step for Undo. */
   write(value: Value): void {
-    this.complain();
+    this.setLinkError();
     const text = this.codec.encode(value);
     this.owner.store.set(this.name, text === this.codec.encode(this.initial) ? undefined : text);
     this.change(value);
@@ -97,18 +97,18 @@ export class Parameter<Value> {
 
   private read(): Value {
     const text = this.owner.store.get(this.name);
-    this.complain();
+    this.setLinkError();
     try {
       return text === undefined ? this.initial : this.codec.decode(text, `${this.owner.id}.${this.name}`);
     } catch (error) {
-      this.complain(say("badLinkValue", {problem: messageOf(error)}));
+      this.setLinkError(say("badLinkValue", {problem: messageOf(error)}));
       return this.initial;
     }
   }
 
-  /** With no text, it takes back the last complaint. */
-  private complain(text?: string): void {
-    this.complaint = text;
+  /** With no text, it clears the error. */
+  private setLinkError(text?: string): void {
+    this.linkError = text;
     this.owner.status.notify(`parameter ${this.name}`, text ? [text] : []);
   }
 }
@@ -187,8 +187,8 @@ export class Parameters {
     this.afterRestore.push(listener);
   }
 
-  /** @internal Runs an action, and then puts back every parameter that it set. Undo hears of neither. */
-  keepWhile(action: () => void): void {
+  /** @internal Runs an action, and then puts back every parameter that it set. Undo records neither. */
+  preservingValues(action: () => void): void {
     const before = this.all().map((parameter) => [parameter, parameter.value] as const);
     this.history.isReverting = true;
     try {

@@ -16,8 +16,8 @@ export class UndoHistory extends EventTarget {
   isReverting = false;
   private readonly past: Step[] = [];
   private future: Step[] = [];
-  /** What the open step displaced, in case that step is cancelled. */
-  private displaced: Step[] = [];
+  /** The redo stack that the open step discarded. It comes back if that step is cancelled. */
+  private discardedFuture: Step[] = [];
   /** The step of the last edit, unless there has been an undo or a redo since. */
   private latest?: Step;
   private isOpen = false;
@@ -41,8 +41,11 @@ export class UndoHistory extends EventTarget {
     if (this.isReverting) return;
     if (!this.isOpen) {
       this.dispatchEvent(new Event("step"));
-      this.past.push((this.latest = new Map()));
-      [this.displaced, this.future, this.isOpen] = [this.future, [], true];
+      this.latest = new Map();
+      this.past.push(this.latest);
+      this.discardedFuture = this.future;
+      this.future = [];
+      this.isOpen = true;
       this.changed();
     }
     this.amend(part);
@@ -69,16 +72,16 @@ export class UndoHistory extends EventTarget {
   /** Takes back the gesture that is under way, and leaves no trace of it. */
   cancelStep(): void {
     if (!this.isOpen) return;
-    this.future = this.displaced;
+    this.future = this.discardedFuture;
     this.revert(this.past.pop()!);
   }
 
   undo(): void {
-    if (this.canUndo) this.travel(this.past.pop() ?? this.changedViews(), this.future);
+    if (this.canUndo) this.applyStep(this.past.pop() ?? this.changedViews(), this.future);
   }
 
   redo(): void {
-    if (this.canRedo) this.travel(this.future.pop()!, this.past);
+    if (this.canRedo) this.applyStep(this.future.pop()!, this.past);
   }
 
   changed(): void {
@@ -89,13 +92,16 @@ export class UndoHistory extends EventTarget {
     return new Map([...this.openingViews].filter(([part, state]) => String(part.snapshot()) !== String(state)));
   }
 
-  private travel(step: Step, opposite: Step[]): void {
+  /** Reverts a step, and puts the step that reverses it on the opposite stack. */
+  private applyStep(step: Step, opposite: Step[]): void {
     opposite.push(new Map([...step.keys()].map((part) => [part, part.snapshot()])));
     this.revert(step);
   }
 
   private revert(step: Step): void {
-    [this.latest, this.isOpen, this.isReverting] = [undefined, false, true];
+    this.latest = undefined;
+    this.isOpen = false;
+    this.isReverting = true;
     try {
       this.dispatchEvent(new Event("step"));
       for (const [part, state] of [...step].reverse()) part.revert(state);

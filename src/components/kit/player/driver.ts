@@ -25,7 +25,7 @@ const REPLAY_LAG = 30;
 /** While the reader acts on a run, a checkpoint is made every so many steps, and the last few are kept. */
 const CHECKPOINTS = {interval: 60, kept: 12};
 
-/** A state at the start of a step. It serves any target that has the same past. */
+/** A saved state at the start of a step. Any target with the same earlier settings and actions can start from it. */
 interface Checkpoint {
   slot: number;
   step: number;
@@ -86,7 +86,7 @@ export class Driver {
         status.succeed("run");
         if (this.step >= firstTarget) endTurn?.();
       } catch (error) {
-        // A newer target may not have the same fault.
+        // If there is a newer target, it is tried before any error is shown.
         if (this.stale || signal.aborted) continue;
         // The simulation may have taken some of its steps, or lost its worker, so the next target replays it.
         this.relaunch = true;

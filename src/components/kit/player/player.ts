@@ -73,9 +73,9 @@ export class Player {
   private readonly history: Parameter<SettingsHistory>;
   private readonly actions: Parameter<Actions>;
   private target!: Target;
-  /** After a link or an Undo, cells take a while to bring the task and settings that go with this position. */
+  /** The position that a link or an Undo asked for. It is kept while the cells catch up with its task and settings. */
   private restored?: () => Position;
-  /** The task that the cell gave last. Undo may have put an earlier one that does the same into the target. */
+  /** The task that the cell gave last. After an Undo, the target may hold an earlier task that is equivalent. */
   private givenTask?: Task<unknown>;
   private playing = false;
   private autoplay = false;
@@ -176,6 +176,15 @@ export class Player {
     this.change({});
   }
 
+  /** Pauses a run that is playing, and gives a function that lets it go on. */
+  hold(): () => void {
+    if (!this.isPlaying) return () => {};
+    this.pause();
+    return () => {
+      if (this.isPaused && this.step < this.lastStep) this.resume();
+    };
+  }
+
   seek(step: number): void {
     if (Math.min(step, this.lastStep) !== this.step) this.edit({step: Math.min(step, this.lastStep)});
     this.pause();
@@ -266,7 +275,7 @@ export class Player {
     this.change({task, settings, ...position, step}, {restart: true, store: false});
   }
 
-  /** The target comes back to the step that failed, so that other settings can be tried from there. */
+  /** Stops a run that has failed at the last step that was shown, so that other settings can be tried from there. */
   private halt(): void {
     const step = this.shownStep;
     const {history, actions} = this.target;
@@ -298,7 +307,7 @@ export class Player {
     this.refresh();
   }
 
-  /** A run that is only being watched is left out, so that a reload has nothing to replay. */
+  /** Writes the run to the store. One that is only being watched is left out, so that a reload has nothing to replay. */
   private store(): void {
     const {step, history, actions} = this.target;
     const isAsOpened = !this.autoplay && step === this.firstStep && history.length === 0;

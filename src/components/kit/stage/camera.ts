@@ -32,6 +32,7 @@ export function transformed(from: Viewport, world: World, factor: number, [dx, d
   const [zoom, ...offset] = cameraOf(scale, center);
   // A tenth of a pixel is exact enough, and keeps links short.
   const digits = clamp(4 + Math.ceil(Math.log10(zoom)), 0, 12);
+  // Adding 0 turns −0 into 0.
   return [Number(zoom.toPrecision(5)), ...offset.map((value) => Number(value.toFixed(digits)) + 0)];
 }
 

@@ -45,7 +45,7 @@ export class DraggablePoints extends Handles {
   /** Yields the points again after each move. */
   track(points: ArrayLike<number>, bounds: Bounds, options: DragOptions): Updates<Float64Array> {
     const [fingerprint, ...moves] = this.moves.value;
-    const keepsMoves = fingerprint === this.fingerprint && this.isRecount(points, bounds);
+    const keepsMoves = fingerprint === this.fingerprint && this.isChangeOfCount(points, bounds);
     this.options = options;
     this.base = points;
     this.bounds = bounds;
@@ -56,7 +56,7 @@ export class DraggablePoints extends Handles {
   }
 
   /** Whether the reader has asked for more or fewer points in the same place, and not for others. */
-  private isRecount(points: ArrayLike<number>, bounds: Bounds): boolean {
+  private isChangeOfCount(points: ArrayLike<number>, bounds: Bounds): boolean {
     const [edited] = this.parameters.history.lastEdited;
     return (
       !this.parameters.restoring &&

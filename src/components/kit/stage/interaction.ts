@@ -23,7 +23,7 @@ export interface Tool {
   spacing?(): number;
 }
 
-/** It is called as a drag begins, and gives what is told how far the drag has gone, in the world's units. */
+/** Called as a drag begins. The function that it returns is told how far the drag has gone, in the world's units. */
 export type Pan = () => (offset: Point) => void;
 
 /** What a pane's pointer and keyboard can ask of its stage. */

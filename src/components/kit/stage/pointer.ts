@@ -17,9 +17,12 @@ const DEVICES = {
 };
 type Device = keyof typeof DEVICES;
 
-/** A finger that rests for this many milliseconds points, as a mouse does by hovering, and does not tap. */
+/** A touch that is held for this many milliseconds counts as a hover, and not as a tap. */
 const HOLD = 450;
-/** Fingers seldom land together. What the first did is taken back if it moved less, or the second came sooner, than this. */
+/**
+ * The two fingers of a pinch seldom land together. The first finger's edit is undone if it has moved less than these
+ * pixels, or if the second lands within these milliseconds.
+ */
 const PINCH_START = {pixels: 48, milliseconds: 300};
 /** The distance in pixels between the dabs of a brush that has no spacing of its own. */
 const DAB_SPACING = 4;

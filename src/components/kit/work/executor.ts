@@ -26,7 +26,7 @@ export class Executor {
   constructor(private readonly module: object = {}) {}
 
   run(call: Call, onProgress?: (share: number) => void): Promise<unknown> {
-    return asJob(call.name, async () => {
+    return withNamedErrors(call.name, async () => {
       const result = await this.invoke(call);
       if (!/Generator]$/.test(Object.prototype.toString.call(result))) return result;
       const work = result as AsyncGenerator<number> | Generator<number>;
@@ -43,7 +43,7 @@ export class Executor {
 
   async launch(call: Call, settings: Settings): Promise<void> {
     const made = (await this.run(call)) as Launch<unknown> | Simulation<unknown>;
-    await asJob(call.name, async () => {
+    await withNamedErrors(call.name, async () => {
       const simulation = typeof made === "function" ? await made(settings) : made;
       if (typeof simulation?.step !== "function" || typeof simulation.read !== "function") {
         throw new TypeError(`it returned ${quote(simulation)}; play needs an object with the methods step and read`);
@@ -59,25 +59,27 @@ export class Executor {
   /** Takes up to `count` steps. It takes fewer if they are slow, so that the figure can still be paused. */
   async advance(count: number, {settings, actions = [], view}: Changes): Promise<{steps: number; frame: unknown}> {
     const [simulation, name] = [this.simulation!, this.simulationName];
-    if (settings) await asJob(`${name}.set`, () => simulation.set?.(settings));
-    for (const values of actions) await asJob(`${name}.act`, () => simulation.act?.(values));
+    if (settings) await withNamedErrors(`${name}.set`, () => simulation.set?.(settings));
+    for (const values of actions) await withNamedErrors(`${name}.act`, () => simulation.act?.(values));
     let steps = 0;
-    await asJob(`${name}.step`, async () => {
+    await withNamedErrors(`${name}.step`, async () => {
       for (const deadline = performance.now() + TIME_SLICE; steps < count && performance.now() < deadline; steps++) {
         await simulation.step();
       }
     });
-    return {steps, frame: await asJob(`${name}.read`, () => simulation.read(view))};
+    return {steps, frame: await withNamedErrors(`${name}.read`, () => simulation.read(view))};
   }
 
   /** Keeps a checkpoint in a numbered slot, and says whether the simulation could make one. */
   async checkpoint(slot: number): Promise<boolean> {
-    this.checkpoints[slot] = await asJob(`${this.simulationName}.checkpoint`, () => this.simulation!.checkpoint?.());
+    this.checkpoints[slot] = await withNamedErrors(`${this.simulationName}.checkpoint`, () =>
+      this.simulation!.checkpoint?.()
+    );
     return this.checkpoints[slot] !== undefined;
   }
 
   async rewind(slot: number): Promise<void> {
-    await asJob(`${this.simulationName}.checkpoint`, this.checkpoints[slot]!);
+    await withNamedErrors(`${this.simulationName}.checkpoint`, this.checkpoints[slot]!);
   }
 
   async save(): Promise<unknown> {
@@ -92,7 +94,8 @@ export class Executor {
   }
 }
 
-async function asJob<Result>(name: string, action: () => Result | Promise<Result>): Promise<Result> {
+/** Runs an action. If an error is the author's and not the reader's, this name is put in front of its message. */
+async function withNamedErrors<Result>(name: string, action: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await action();
   } catch (error) {

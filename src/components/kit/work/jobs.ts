@@ -3,7 +3,7 @@ import {InputError, quote} from "../../models/input.js";
 /** The address of a script that calls `serveJobs`, or a function that starts that script as a worker. */
 export type WorkerScript = string | (() => Worker);
 
-/** A call of a function in a worker that has not been made yet. {@link jobsOf} makes these. */
+/** Describes a call of a function in a worker, to be run later. {@link jobsOf} makes these. */
 export interface Job<Result> {
   /** The worker that has the function. */
   readonly script: WorkerScript;

@@ -9,8 +9,8 @@ export interface WorkContext extends Pick<Surroundings, "startWorker" | "takeTur
   signal: AbortSignal;
 }
 
-/** A job that a newer one has replaced is stopped after this many milliseconds. A quicker one is worth showing. */
-const WORTH_FINISHING = 1000;
+/** When a newer job is waiting, the running one is stopped once it has run for this many milliseconds. */
+const GRACE_PERIOD = 1000;
 /** A worker with nothing to do for this many milliseconds is stopped, to free its memory. */
 const LONGEST_IDLE = 30_000;
 
@@ -41,7 +41,7 @@ export class Queue<Result> {
     if (this.context.signal.aborted) return;
     this.waiting = task;
     if (!this.busy) void this.drain();
-    else if (this.startedAt !== null) this.stopIn(this.startedAt + WORTH_FINISHING - performance.now());
+    else if (this.startedAt !== null) this.stopIn(this.startedAt + GRACE_PERIOD - performance.now());
   }
 
   private stopIn(delay: number): void {

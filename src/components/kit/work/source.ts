@@ -34,7 +34,9 @@ const PIECES_PER_BLOB = 10_000;
 export function blobOf(pieces: Iterable<string>): Blob {
   const blobs: Blob[] = [];
   const batch: string[] = [];
-  for (const piece of pieces)
-    if (batch.push(piece) === PIECES_PER_BLOB) blobs.push(new Blob([batch.splice(0).join("")]));
+  for (const piece of pieces) {
+    batch.push(piece);
+    if (batch.length === PIECES_PER_BLOB) blobs.push(new Blob([batch.splice(0).join("")]));
+  }
   return new Blob([...blobs, batch.join("")]);
 }

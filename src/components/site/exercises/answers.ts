@@ -50,7 +50,7 @@ export function standingOf(exercise: Exercise): Standing {
   const entry = progress().entries[exercise.key];
   if (progress().isDone(exercise)) return exercise.kind === "predict" ? "answered" : "solvedBefore";
   if (!entry || !isAttempt(entry)) return "notStarted";
-  if (progress().isVisit) return "handedIn";
+  if (progress().isViewingHandIn) return "handedIn";
   return entry.solved === undefined ? "unchecked" : entry.solved ? "otherName" : "attempted";
 }
 
@@ -85,7 +85,8 @@ function showTallies(links: HTMLAnchorElement[]): void {
 export function progressLink(): HTMLElement | null {
   if (exercisesIn().length === 0) return null;
   const link = html`<a class="progress-link" href="#${HAND_IN_ANCHOR}"></a>`;
-  const show = (): void => setText(link, progress().isVisit ? say("handedInWork") : say("doneOf", progress().tally));
+  const show = (): void =>
+    setText(link, progress().isViewingHandIn ? say("handedInWork") : say("doneOf", progress().tally));
   progress().addEventListener("change", show);
   show();
   return link;

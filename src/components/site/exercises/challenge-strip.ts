@@ -9,11 +9,11 @@ type Actions = Record<"putBack" | "pause" | "handIn" | "startOver" | "leave", ()
   rename(name: string): void;
 };
 
-interface Standing extends Verdict {
+interface StripState extends Verdict {
   isAtRest: boolean;
   isWorkedAnswer: boolean;
   hasChangedPremise: boolean;
-  /** Given if the challenge depends on it. */
+  /** The student's name, if the challenge depends on it. */
   name?: string;
 }
 
@@ -62,7 +62,7 @@ export class ChallengeStrip {
     this.handIn.disabled = true;
   }
 
-  show({solved, progress, isAtRest, isWorkedAnswer, hasChangedPremise, name}: Standing): void {
+  show({solved, progress, isAtRest, isWorkedAnswer, hasChangedPremise, name}: StripState): void {
     this.element.dataset.verdict = solved ? "solved" : "unsolved";
     this.name.element.hidden = name === undefined;
     if (document.activeElement !== this.name.box) this.name.box.value = name ?? "";

@@ -31,12 +31,13 @@ export class Challenges {
   private readonly verdicts = new Map<string, Verdict & Premises>();
   private timer?: ReturnType<typeof setTimeout>;
   /**
-   * Whether the state is the reader's own, and not a link's. A worked answer or a friend's must not replace their work.
+   * Whether the reader made this state. One from a link, such as a worked answer, must not replace their saved work.
    */
   private isOwn = false;
   /** Set while a new name is on its way through the cells, since the premises may depend on it. */
   private isRenaming = false;
-  private lastTold?: string;
+  /** The solved challenge that the page around an embed was last told of. */
+  private lastReported?: string;
   private lastSaved = -Infinity;
 
   /** A challenge is judged by the page's own code, which `restoreCode` brings back. */
@@ -95,13 +96,13 @@ export class Challenges {
     const {status, parameters} = figure;
     while (status.state === "loading") await new Promise(requestAnimationFrame);
     pageLink().replace(parameters.id, values);
-    // Pausing writes the run's values anew, and so takes back any complaint of them.
-    const complaints = parameters.all().flatMap(({complaint}) => complaint ?? []);
+    // These are read first, because pausing writes the run's values again, which clears their errors.
+    const linkErrors = parameters.all().flatMap(({linkError}) => linkError ?? []);
     // A run that has no step in its link would play for ever.
     if (figure.player?.isPlaying) figure.pause();
     do await figure.settled().catch(() => {});
     while (!this.verdict && this.attempted.value && status.state !== "error");
-    const faults = [...complaints, ...status.failureList.map(([, text]) => text)];
+    const faults = [...linkErrors, ...status.failureList.map(([, text]) => text)];
     return {...this.assess(), faults, isWorkedAnswer: this.isWorkedAnswer()};
   }
 
@@ -217,8 +218,9 @@ export class Challenges {
       this.save(solved && this.figure.omissions.size === 0);
     if (!isAtRest) return;
     const challenge = this.attempted.value;
-    if (this.lastTold !== (this.lastTold = solved ? challenge : undefined) && solved)
-      tellHost({type: "solved", challenge, link: linkTo(this.figure)});
+    const isNewlySolved = solved && this.lastReported !== challenge;
+    this.lastReported = solved ? challenge : undefined;
+    if (isNewlySolved) tellHost({type: "solved", challenge, link: linkTo(this.figure)});
   }
 
   /** A solution stays until there is another, so that the student can go on playing with the figure. */

@@ -19,7 +19,7 @@ import {progress} from "./progress.js";
 /** Some platforms and mail programs cut a link that has more letters than this. */
 const LONG_LINK = 2000;
 
-/** It brings a decompressor, which most readers never need. */
+/** The codec is loaded on demand, because it includes a decompressor that most readers never need. */
 const loadCodec = (): Promise<typeof Codec> => import("../../formats/hand-in/codec.js");
 
 export function offerHandIn(): void {
@@ -39,23 +39,23 @@ class HandInSection {
     ${textButton(say("downloadHandIn"), () => void this.send((codec) => this.download(codec)))} ${this.forgetButton}
   </div>`;
   private readonly adopt = textButton(say("continueHere"), () => this.continueHere());
-  private readonly visiting = html`<div class="control">
+  private readonly viewingButtons = html`<div class="control">
     ${this.adopt}${textButton(say("backToOwnWork"), () => location.assign(location.pathname))}
   </div>`;
 
   constructor(section: HTMLElement) {
-    const {heading, list, name, own, visiting, note, status} = this;
-    section.replaceChildren(heading, list, name.element, own, visiting, note, status.messages);
+    const {heading, list, name, own, viewingButtons, note, status} = this;
+    section.replaceChildren(heading, list, name.element, own, viewingButtons, note, status.messages);
     progress().addEventListener("change", () => this.show());
-    pageLink().addEventListener(`replace ${HAND_IN_ANCHOR}`, () => void this.visit());
+    pageLink().addEventListener(`replace ${HAND_IN_ANCHOR}`, () => void this.viewHandIn());
     this.show();
-    void this.visit();
+    void this.viewHandIn();
   }
 
   private show(): void {
-    const {isVisit, isKept, name, learner} = progress();
-    const visitTitle = name ? say("workOf", {name}) : say("handedInWork");
-    this.heading.textContent = isVisit ? visitTitle : say("yourWork");
+    const {isViewingHandIn, isKept, name, learner} = progress();
+    const handInTitle = name ? say("workOf", {name}) : say("handedInWork");
+    this.heading.textContent = isViewingHandIn ? handInTitle : say("yourWork");
     const items = exercisesIn().map((exercise) => {
       const standing = standingOf(exercise);
       return html`<li>
@@ -63,24 +63,26 @@ class HandInSection {
         <span class="standing" data-standing=${standing}>${say(standing)}</span>
       </li>`;
     });
-    // A change elsewhere must not take away a link that is being pressed.
+    // The list is replaced only if it has changed, or a link could vanish while it is being pressed.
     if (items.map(({textContent}) => textContent).join("") !== this.list.textContent)
       this.list.replaceChildren(...items);
     if (document.activeElement !== this.name.box) this.name.box.value = name;
     this.name.box.readOnly = learner !== undefined && name !== "";
-    this.name.element.hidden = this.own.hidden = isVisit;
+    this.name.element.hidden = this.own.hidden = isViewingHandIn;
     this.forgetButton.hidden = learner !== undefined;
     const isRenamed = exercisesIn().some((exercise) => standingOf(exercise) === "otherName");
     this.status.notify("renamed", isRenamed ? [say("otherNameWarning")] : []);
-    this.visiting.hidden = !isVisit;
-    this.note.textContent = say(isVisit ? "visitNote" : learner ? "workReported" : isKept ? "workKept" : "workNotKept");
+    this.viewingButtons.hidden = !isViewingHandIn;
+    this.note.textContent = say(
+      isViewingHandIn ? "visitNote" : learner ? "workReported" : isKept ? "workKept" : "workNotKept"
+    );
     this.note.classList.toggle("fault", !isKept && !learner);
   }
 
-  private async visit(): Promise<void> {
+  private async viewHandIn(): Promise<void> {
     const packed = pageLink().get(HAND_IN_KEY);
-    if (packed === undefined) return void (progress().isVisit && location.reload());
-    progress().isVisit = this.adopt.hidden = true;
+    if (packed === undefined) return void (progress().isViewingHandIn && location.reload());
+    progress().isViewingHandIn = this.adopt.hidden = true;
     progress().show({page: pagePath(), name: "", answers: {}});
     try {
       const handIn = (await loadCodec()).unpackHandIn(packed);

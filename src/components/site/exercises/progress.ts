@@ -29,7 +29,7 @@ class Progress extends EventTarget {
   name = "";
   entries: Entries = {};
   /** Whether the page shows the work in a link. That is not stored, so it cannot replace the reader's own. */
-  isVisit = pageLink().get(HAND_IN_KEY) !== undefined;
+  isViewingHandIn = pageLink().get(HAND_IN_KEY) !== undefined;
   /** False once the browser has refused to store a change. */
   isKept = true;
   /** Set if a learning platform has said who the student is. */
@@ -77,14 +77,14 @@ class Progress extends EventTarget {
     this.announce();
   }
 
-  /** Whether the reader has work of their own on this page, during a visit too. */
+  /** Whether the reader has work of their own on this page, even while a hand-in is being viewed. */
   get hasOwnWork(): boolean {
     return Object.keys(this.recordOf(pagePath())?.entries ?? {}).length > 0;
   }
 
-  /** Makes the work that is being visited the reader's own. */
+  /** Makes the hand-in that is being viewed the reader's own work. */
   adopt(): void {
-    this.isVisit = false;
+    this.isViewingHandIn = false;
     this.setName(this.name);
     this.announce();
   }
@@ -120,7 +120,7 @@ class Progress extends EventTarget {
 
   private load(): void {
     // Work that could not be stored is only here, and must not be replaced by what is older.
-    if (this.isVisit || !this.isKept) return;
+    if (this.isViewingHandIn || !this.isKept) return;
     this.name = this.read("name") ?? "";
     this.entries = this.recordOf(pagePath())?.entries ?? {};
     this.announce();
@@ -150,7 +150,7 @@ class Progress extends EventTarget {
   }
 
   private store(part: string, text: string): void {
-    if (this.isVisit) return;
+    if (this.isViewingHandIn) return;
     try {
       localStorage.setItem(this.keyOf(part), text);
       this.isKept = true;

@@ -27,7 +27,7 @@ export function report(): void {
   else warn(say("noPlatform"));
 }
 
-/** The platform puts it on a window around this one, or around the one that opened this. */
+/** The platform puts its API on an ancestor of this window, or of the window that opened this one. */
 function findApi(start: Window | null | undefined): Api | undefined {
   for (let frame = start; frame; frame = frame === frame.parent ? null : frame.parent) {
     try {

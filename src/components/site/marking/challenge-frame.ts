@@ -4,7 +4,7 @@ import {html} from "htl";
 import {RECHECK, type Recheck, type Rechecking} from "../exercises/recheck.js";
 import {addressOfPage} from "./columns.js";
 
-export const PATIENCE_SECONDS = 30;
+export const TIMEOUT_SECONDS = 30;
 /** In milliseconds. */
 const TICK = 50;
 
@@ -21,11 +21,11 @@ export class ChallengeFrame {
     const frame = (this.frame ??= this.open());
     let pending: Promise<Recheck | undefined> | undefined;
     // A tab that is out of sight gets no frames, so its figures stand still. That time does not count.
-    for (let waited = 0; waited < 1000 * PATIENCE_SECONDS && !signal.aborted; waited += document.hidden ? 0 : TICK) {
+    for (let waited = 0; waited < 1000 * TIMEOUT_SECONDS && !signal.aborted; waited += document.hidden ? 0 : TICK) {
       pending ??= (frame.contentWindow as Rechecking | null)?.recheckChallenge?.(values);
       const tick = new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), TICK));
       const result = await Promise.race(pending ? [pending, tick] : [tick]);
-      // A cell that has thrown leaves the verdict on the last student's state standing.
+      // If a cell has thrown, the figure still holds the previous student's verdict, which must not be used.
       const thrown = frame.contentDocument?.querySelector(".observablehq--error")?.textContent;
       if (!result) continue;
       if (thrown || result.faults.length > 0) this.close();

@@ -5,7 +5,7 @@ import {EDITED_CODE, type ProgramMarker, loadEditor} from "../../kit/code-host.j
 import {PLAY_ON} from "../../kit/player/player.js";
 import {STUDENT_NAME} from "../../kit/student.js";
 import {FREEHAND} from "../exercises/recheck.js";
-import {ChallengeFrame, PATIENCE_SECONDS} from "./challenge-frame.js";
+import {ChallengeFrame, TIMEOUT_SECONDS} from "./challenge-frame.js";
 import {signatureOfText} from "./copies.js";
 import type {Check, Column} from "./marks.js";
 
@@ -18,9 +18,9 @@ export interface SlowCheck {
   answer: Answer;
 }
 
-/** In letters. A longer value is a list or a text, which two students do not share by chance. */
+/** A value with more letters than this is a list or a text, which two students do not share by chance. */
 const LONGEST_PLAIN_VALUE = 16;
-/** These do not change a solution, so changing them does not disguise a copy. */
+/** These parameters are no part of a solution. They are ignored, so that changing them does not disguise a copy. */
 const INCIDENTAL = ["challenge", "view", "pane", "step", STUDENT_NAME];
 
 /** `name` is the one that the hand-in is signed with, and `figures` are those of the exercise's page. */
@@ -96,7 +96,7 @@ export class Checker {
     const entries = Object.entries(values!);
     const signature = signatureOf(entries);
     const result = await (this.frame ??= new ChallengeFrame(page, figure!)).recheck(entries, this.signal);
-    if (!result) return {verdict: "endless", details: [say("neverSettled", {seconds: PATIENCE_SECONDS})], signature};
+    if (!result) return {verdict: "endless", details: [say("neverSettled", {seconds: TIMEOUT_SECONDS})], signature};
     const {solved, progress, faults, isWorkedAnswer} = result;
     const verdict = solved ? "right" : faults.length > 0 ? "damaged" : "wrong";
     return {verdict, details: [progress, ...faults].filter(Boolean), signature, isWorkedAnswer};

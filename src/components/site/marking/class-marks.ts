@@ -40,7 +40,7 @@ export class ClassMarks {
         .map((column) => (outlines.size > 1 ? {...column, title: `${title}, ${column.title}`} : column))
     );
     for (const student of students) {
-      setAsideStrays(student, outlines);
+      removeUnknownWork(student, outlines);
       for (const column of this.columns)
         student.marks.set(column, this.markFor(student, column, outlines.get(column.page)!));
     }
@@ -93,13 +93,14 @@ export class ClassMarks {
       return {...mark, ...check, ...(isLost && {verdict: "damaged"})};
     }
     if (this.known.has(check.key)) return {...mark, ...this.known.get(check.key)};
-    (this.waiting.get(check.key) ?? this.waiting.set(check.key, {check, marks: []}).get(check.key)!).marks.push(mark);
+    if (!this.waiting.has(check.key)) this.waiting.set(check.key, {check, marks: []});
+    this.waiting.get(check.key)!.marks.push(mark);
     return mark;
   }
 }
 
-/** Work for a page or an exercise that this site lacks is reported, and not dropped without a word. */
-function setAsideStrays(student: Student, outlines: Map<string, PageOutline>): void {
+/** Takes out any work for a page or an exercise that this site lacks, and leaves a note for the teacher. */
+function removeUnknownWork(student: Student, outlines: Map<string, PageOutline>): void {
   for (const handIn of student.handIns) {
     const {page, answers} = handIn;
     const keys = outlines.get(page)?.columns.map(({key}) => key);

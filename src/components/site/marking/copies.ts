@@ -1,10 +1,10 @@
-// Finds the students whose work is identical. That is a reason to look, and no proof, so it changes no mark.
+// Finds the students whose work is identical. That does not prove copying, so it changes no mark.
 import {say} from "../../draw/language/say.js";
 import {type Column, type Mark, type Student, answerOf} from "./marks.js";
 import {listOf} from "./roster.js";
 
-/** In letters. Two students may well write the same few words. */
-const SHORTEST_TELLING_TEXT = 40;
+/** Text with fewer letters than this is not compared, because two students may well write the same few words. */
+const SHORTEST_COMPARED_TEXT = 40;
 
 export function signatureOfText(text = ""): string | undefined {
   const words =
@@ -12,7 +12,7 @@ export function signatureOfText(text = ""): string | undefined {
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join(" ") ?? "";
-  return words.length >= SHORTEST_TELLING_TEXT ? words : undefined;
+  return words.length >= SHORTEST_COMPARED_TEXT ? words : undefined;
 }
 
 export function findCopies(students: Student[], columns: Column[]): void {
@@ -21,12 +21,13 @@ export function findCopies(students: Student[], columns: Column[]): void {
       field: "sameSolution" | "sameExplanation",
       signatureOf: (student: Student) => string | undefined
     ): void => {
-      const groups = new Map<string | undefined, Student[]>();
+      const groups = new Map<string, Student[]>();
       for (const student of students) {
         const signature = signatureOf(student);
-        (groups.get(signature) ?? groups.set(signature, []).get(signature)!).push(student);
+        if (signature === undefined) continue;
+        if (!groups.has(signature)) groups.set(signature, []);
+        groups.get(signature)!.push(student);
       }
-      groups.delete(undefined);
       for (const group of groups.values())
         for (const student of group) student.marks.get(column)![field] = group.filter((other) => other !== student);
     };
@@ -35,7 +36,7 @@ export function findCopies(students: Student[], columns: Column[]): void {
   }
 }
 
-/** Gives a sentence for each. */
+/** Gives a sentence for each sign that the work may be a copy. */
 export function flagsOf({isWorkedAnswer, sameSolution, sameExplanation}: Mark): string[] {
   return [
     ...(isWorkedAnswer ? [say("sameAsAnswer")] : []),

@@ -2,7 +2,7 @@
 import {say} from "../../draw/language/say.js";
 import {toCsv, uniqueNames} from "../../formats/csv.js";
 import {flagsOf} from "./copies.js";
-import {type Column, type Student, answerOf, needsAPerson, pointsOf, scoreOf, verdictOnAll} from "./marks.js";
+import {type Column, type Student, answerOf, needsManualMarking, pointsOf, scoreOf, overallVerdict} from "./marks.js";
 
 export function gradebookOf(students: Student[], columns: Column[]): string {
   const fields = [...new Set(students.flatMap(({fields}) => Object.keys(fields)))];
@@ -26,7 +26,7 @@ export function gradebookOf(students: Student[], columns: Column[]): string {
     student.name,
     scoreOf(student) ?? "",
     columns.length,
-    ...columns.map((column) => (needsAPerson(student) ? "" : (pointsOf(student.marks.get(column)!) ?? ""))),
+    ...columns.map((column) => (needsManualMarking(student) ? "" : (pointsOf(student.marks.get(column)!) ?? ""))),
     notesOf(student).join(" "),
     ...written.map(({column, field}) => answerOf(student, column)[field] ?? "")
   ]);
@@ -34,7 +34,7 @@ export function gradebookOf(students: Student[], columns: Column[]): string {
 }
 
 function notesOf(student: Student): string[] {
-  const overall = verdictOnAll(student);
+  const overall = overallVerdict(student);
   const onExercises = [...student.marks].flatMap(([{title}, mark]) => {
     const isPlain = ["right", "wrong", "missing"].includes(mark.verdict);
     const verdict =

@@ -6,6 +6,7 @@ import {type Submission, readList, readSubmissions} from "../../formats/hand-in/
 import {setText, textButton} from "../../kit/buttons.js";
 import {saveFile} from "../../kit/downloads.js";
 import {messageOf} from "../../kit/errors.js";
+import {filePicker, watchFileDrops} from "../../kit/file-input.js";
 import {Status} from "../../kit/status.js";
 import {ClassMarks} from "./class-marks.js";
 import {sitePages} from "./columns.js";
@@ -59,12 +60,7 @@ class MarkingPage {
   private hasUnsavedRulings = false;
 
   constructor() {
-    const picker = html<HTMLInputElement>`<input type="file" multiple hidden />`;
-    picker.onchange = () => {
-      void this.take([...picker.files!]);
-      // Otherwise choosing the same file again, after mending it, would do nothing.
-      picker.value = "";
-    };
+    const picker = filePicker((files) => void this.take(files), {several: true});
     this.element = html`<div class="marking">
       <div class="control hand-ins">${this.pasted}</div>
       <div class="control">
@@ -73,16 +69,11 @@ class MarkingPage {
       </div>
       ${this.status.messages}${this.tools}${this.results}${this.dialog.element}
     </div>`;
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      document.addEventListener(type, (event) => this.onDrag(event));
+    watchFileDrops({
+      onHover: (target) => this.element.classList.toggle("dropping", target !== null),
+      onDrop: (files) => void this.take(files)
+    });
     addEventListener("beforeunload", (event) => this.hasUnsavedRulings && event.preventDefault());
-  }
-
-  private onDrag(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    this.element.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") void this.take([...event.dataTransfer.files]);
   }
 
   /** Adds some files to the earlier ones, and marks them all with the links in the box. */
@@ -105,7 +96,7 @@ class MarkingPage {
     }
   }
 
-  /** One file that cannot be read does not stop the others. It gives the reason for each such. */
+  /** Reads all the files that it can, and gives the reason for each one that it cannot. */
   private async read(files: File[], pages: string[]): Promise<string[]> {
     const refusals = [];
     for (const file of files) {
@@ -179,10 +170,7 @@ class MarkingPage {
   }
 }
 
-/**
- * The teacher's own decisions outlast the adding of a late hand-in, as long as the work that they are about is the
- * same.
- */
+/** Keeps the teacher's own marks when a late hand-in is added, wherever the marked work is unchanged. */
 function carryRulings(before: Student[], after: Student[]): void {
   const keyOf = (student: Student, column: Column): string =>
     JSON.stringify([student.name, student.fields, column.page, column.key, answerOf(student, column)]);

@@ -23,7 +23,7 @@ export interface Check {
   verdict: Verdict;
   /** Sentences on how it was reached. */
   details: string[];
-  /** Two solutions that have the same are identical. One that two students could well share by chance has none. */
+  /** Solutions with the same signature are identical. A solution that students could share by chance has none. */
   signature?: string;
   isWorkedAnswer?: boolean;
 }
@@ -61,26 +61,26 @@ export function answerOf(student: Student, column: Column): Answer {
   return handInOf(student, column)?.answers[column.key] ?? {};
 }
 
-/** It is undefined while a person has yet to decide, so that no gradebook takes that for a 0. */
+/** Gives 1 or 0. It gives undefined while the teacher has yet to decide, so that no gradebook records a 0. */
 export function pointsOf({ruling, verdict}: Mark): number | undefined {
   if (ruling !== undefined) return Number(ruling);
   return verdict === "right" ? 1 : ["wrong", "missing", "endless"].includes(verdict) ? 0 : undefined;
 }
 
 /** The verdict on a submission that has no exercise in it. */
-export function verdictOnAll({handIns, damage, otherLinks}: Student): "damaged" | "toRead" | "empty" | undefined {
+export function overallVerdict({handIns, damage, otherLinks}: Student): "damaged" | "toRead" | "empty" | undefined {
   if (handIns.some(({answers}) => Object.values(answers).some((answer) => Object.keys(answer).length > 0)))
     return undefined;
   return damage.length > 0 ? "damaged" : otherLinks.length > 0 ? "toRead" : "empty";
 }
 
-export function needsAPerson(student: Student): boolean {
-  return ["damaged", "toRead"].includes(verdictOnAll(student) ?? "");
+export function needsManualMarking(student: Student): boolean {
+  return ["damaged", "toRead"].includes(overallVerdict(student) ?? "");
 }
 
 /** Work that could not be read, or has not all been checked, has no score. */
 export function scoreOf(student: Student): number | undefined {
   const marks = [...student.marks.values()];
-  if (marks.some(({verdict}) => verdict === "unmarked") || needsAPerson(student)) return undefined;
+  if (marks.some(({verdict}) => verdict === "unmarked") || needsManualMarking(student)) return undefined;
   return marks.reduce((score, mark) => score + (pointsOf(mark) ?? 0), 0);
 }

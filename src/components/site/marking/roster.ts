@@ -18,7 +18,8 @@ export function rosterOf(submissions: Submission[]): Student[] {
     const identity = JSON.stringify(
       sender || signed ? [wordsOfName(name), Object.values(sender?.fields ?? {})] : source
     );
-    const own = rows.get(identity) ?? rows.set(identity, []).get(identity)!;
+    if (!rows.has(identity)) rows.set(identity, []);
+    const own = rows.get(identity)!;
     const rowFor = (handIn?: HandIn): Student => {
       const fitting = own.find((row) => !handIn || !row.handIns.some((other) => contradicts(other, handIn)));
       const row: Student = fitting ?? {
@@ -66,7 +67,7 @@ function add({handIns}: Student, handIn: HandIn): void {
   earlier.answers = {...earlier.answers, ...handIn.answers};
 }
 
-/** A link to one challenge is signed only by the name that seeds it. */
+/** A link to a single challenge is not signed, so the name that gave the challenge its seed is used. */
 function namesIn({name, answers}: HandIn): string[] {
   return name ? [name] : Object.values(answers).flatMap(({values}) => values?.[STUDENT_NAME]?.slice(0, 200) || []);
 }
@@ -77,7 +78,8 @@ function noteNames(students: Student[]): void {
   const signatures = students.map((student) => [...new Set(student.handIns.flatMap(namesIn))]);
   const signersOf = (name: string): Set<Student> => {
     const key = String(wordsOfName(name));
-    return signers.get(key) ?? signers.set(key, new Set()).get(key)!;
+    if (!signers.has(key)) signers.set(key, new Set());
+    return signers.get(key)!;
   };
   students.forEach((student, index) => signatures[index].forEach((name) => signersOf(name).add(student)));
   students.forEach((student, index) => {

@@ -5,9 +5,9 @@ import {setText, textButton} from "../../kit/buttons.js";
 import {siteRoot} from "../../kit/code-host.js";
 import type {ClassMarks} from "./class-marks.js";
 import {flagsOf} from "./copies.js";
-import {type Column, type Mark, type Student, type Verdict, pointsOf, scoreOf, verdictOnAll} from "./marks.js";
+import {type Column, type Mark, type Student, type Verdict, pointsOf, scoreOf, overallVerdict} from "./marks.js";
 
-/** No verdict is told by its colour alone. */
+/** Each verdict has a sign, so that nobody needs to tell them apart by colour. */
 const SIGNS: Record<Verdict, string> = {
   right: "✓",
   wrong: "✗",
@@ -21,7 +21,7 @@ const FLAG = "⚑";
 
 export class MarksTable {
   readonly element: HTMLElement;
-  /** Each brings one part of the table up to date. The parts stay, so the focus does. */
+  /** Each brings one part of the table up to date. The elements are not replaced, so the focus is kept. */
   private readonly updates: (() => void)[] = [];
 
   constructor(
@@ -74,7 +74,7 @@ export class MarksTable {
 
   private rowOf(student: Student): HTMLElement {
     const {columns} = this.marks;
-    const overall = verdictOnAll(student);
+    const overall = overallVerdict(student);
     const remarks = [
       ...student.damage.map((cause) => say("unreadable", {cause})),
       ...student.otherLinks.map(

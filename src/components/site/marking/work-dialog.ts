@@ -9,7 +9,7 @@ import type {EmbedMessage} from "../embed-protocol.js";
 import {stateFor} from "./checks.js";
 import {addressOfPage} from "./columns.js";
 import {flagsOf} from "./copies.js";
-import {type Column, type Student, answerOf, handInOf, pointsOf, verdictOnAll} from "./marks.js";
+import {type Column, type Student, answerOf, handInOf, pointsOf, overallVerdict} from "./marks.js";
 
 const FAULTS_SHOWN = 4;
 
@@ -29,7 +29,7 @@ export class WorkDialog {
   show(students: Student[], student: Student, column: Column, focus?: "previousStudent" | "nextStudent"): void {
     const mark = student.marks.get(column)!;
     const {explanation} = answerOf(student, column);
-    const present = students.filter((other) => !verdictOnAll(other));
+    const present = students.filter((other) => !overallVerdict(other));
     const move = (word: NonNullable<typeof focus>, by: number): HTMLElement => {
       const other = present[present.indexOf(student) + by];
       const button = textButton(say(word), () => other && this.show(students, other, column, word));
