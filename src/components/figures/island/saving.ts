@@ -12,7 +12,7 @@ const jobs = jobsOf(() => import("./jobs.js"));
 
 function cellDownload({outlooks}: IslandSurvey): Download {
   const [{points, heights}] = outlooks.map(({sheet}) => sheet);
-  const letters = outlooks.map((_, pane) => "ab"[pane]);
+  const letters = outlooks.map((_, pane) => String.fromCharCode("a".charCodeAt(0) + pane));
   const columns = ["x_m", "y_m", "height_m", ...letters.flatMap((letter) => [`rain_mm_${letter}`, `biome_${letter}`])];
   return csvDownload("Cells", "cells", columns, () =>
     Array.from(heights, (height, site) => [
@@ -39,7 +39,9 @@ export function islandFile(figure: Figure): HTMLElement {
     const {seed, cells, land, dabs, winds} = island;
     const [first, second = first] = winds;
     const values = {
-      ...{seed, cells, dabs},
+      seed,
+      cells,
+      dabs,
       land: Number((100 * land).toPrecision(12)),
       ...first,
       secondSpeed: second.speed,

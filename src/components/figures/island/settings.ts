@@ -16,7 +16,10 @@ export type Coloring = keyof typeof coloringNames;
  */
 export function islandWith(changes: Partial<IslandSettings>, ...winds: Partial<WindSettings>[]): IslandSettings {
   return {
-    ...{seed: 6, cells: 6000, land: 0.4, dabs: []},
+    seed: 6,
+    cells: 6000,
+    land: 0.4,
+    dabs: [],
     ...changes,
     winds: winds.map(({speed = 8, from = 270, model = "boundaryLayer"}) => ({speed, from: from % 360, model}))
   };

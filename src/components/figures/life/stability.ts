@@ -35,15 +35,16 @@ export interface DropFrame {
  * the same time in steps of at most 2 ms.
  */
 export function twoDrops(seed: number): Launch<DropFrame, DropSettings> {
-  const piecesOf = (dt: number): number[] => [Math.ceil(checkNumber("dt", dt, {min: 1, max: 200}) / FINE_STEP), 1];
+  // Each frame is cut into this many steps: several for the fine drop, and one for the coarse drop.
+  const substepsOf = (dt: number): number[] => [Math.ceil(checkNumber("dt", dt, {min: 1, max: 200}) / FINE_STEP), 1];
   const paramsOf = ({dt, friction}: DropSettings): Params[] =>
-    piecesOf(dt).map((pieces) =>
+    substepsOf(dt).map((substeps) =>
       paramsFor(rulesFor([0.3], {rMin: 45, rMax: 100}), {
         width: DROP_SIZE,
         height: DROP_SIZE,
         boundary: "bounce",
         friction,
-        dt: dt / pieces / 1000
+        dt: dt / substeps / 1000
       })
     );
 
@@ -60,7 +61,7 @@ export function twoDrops(seed: number): Launch<DropFrame, DropSettings> {
         settings = next;
       },
       async step() {
-        await Promise.all(piecesOf(settings.dt).map((pieces, side) => worlds[side].step(pieces)));
+        await Promise.all(substepsOf(settings.dt).map((substeps, side) => worlds[side].step(substeps)));
         longestStep = Math.max(longestStep, settings.dt);
         history.push({
           seconds: history.at(-1)!.seconds + settings.dt / 1000,
@@ -69,11 +70,12 @@ export function twoDrops(seed: number): Launch<DropFrame, DropSettings> {
         if (history.length > MOST_SAMPLES) history.shift();
       },
       async read() {
-        const titles = piecesOf(settings.dt).map(
-          (pieces, side) => `${side ? "Coarse" : "Fine"}: steps of ${rounded(settings.dt / pieces)} ms`
+        const titles = substepsOf(settings.dt).map(
+          (substeps, side) => `${side ? "Coarse" : "Fine"}: steps of ${rounded(settings.dt / substeps)} ms`
         );
         return {titles, drops: await readAll(), history, longestStep};
-      }
+      },
+      dispose: () => worlds.forEach((life) => life.dispose())
     };
   };
 }

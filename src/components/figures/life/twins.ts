@@ -125,7 +125,8 @@ export function twinWorlds(start: TwinStart): Launch<TwinFrame, TwinSettings> {
           cells: settings.cells ? voronoiEdges(particles.positions, params[side]) : null
         }));
         return {twins, history};
-      }
+      },
+      dispose: () => worlds.forEach((life) => life.dispose())
     };
   };
 }
