@@ -1,20 +1,26 @@
+// A block of land in 3D: its picture, the drag that turns it, and its download.
 import {rgb} from "d3-color";
 import {type Shading, paintLegend, rampOf} from "../../draw/field.js";
 import type {Color, Palette} from "../../draw/palette.js";
 import type {Pen} from "../../draw/pen.js";
 import type {Picture} from "../../draw/picture.js";
 import {percent} from "../../draw/numbers.js";
+import type {Download} from "../../kit/downloads.js";
 import type {Figure} from "../../kit/figure.js";
-import {clamp, wrap} from "../../models/plane.js";
+import {type Point, clamp, wrap} from "../../models/plane.js";
 import {heightRange} from "../../models/wind/terrain.js";
+import {csvDownload} from "../../subjects/csv.js";
 import {layerNames} from "../../subjects/wind/marks.js";
 import {gustShading, speedShading} from "../../subjects/wind/paint.js";
 import type {Block} from "./block.js";
 import {type Camera, Rendering, type Rgb, VIEW, cameraOf} from "./render.js";
-import {SPEED} from "./scenarios.js";
+import {SPEED, STAGGER} from "./scenarios.js";
 
-/** A tracer takes this many sixtieths of a second for a stride. Its streak, and the gap to the next, are in strides. */
-const [STEPS_PER_STRIDE, STREAK, HEADWAY] = [4, 2.5, 17];
+/** A stride is one piece of a path. A tracer covers it in this many steps of the player. */
+const STEPS_PER_STRIDE = 4;
+/** The length of a tracer's streak, and the distance from one tracer to the next on a path, in strides. */
+const [STREAK, TRACER_SPACING] = [2.5, 17];
+/** A drag of one unit of the picture turns the block by this much. */
 const DEGREES_PER_UNIT = 90;
 
 /** What a block's colours can show, as the options of a `choice`. */
@@ -82,7 +88,7 @@ export function blockPicture(block: Block, {turn, tilt, layer = "land", step = 0
   };
 }
 
-function coloringOf({terrain, speeds, gusts}: Block, layer: string): [Float32Array, Shading] {
+function coloringOf({terrain, speeds, gusts}: Block, layer: keyof typeof blockLayerNames): [Float32Array, Shading] {
   const [low, high] = heightRange(terrain).map((height) => 10 * Math.round(height / 10));
   if (layer === "land")
     return [terrain.heights, {low, high: Math.max(high, low + 10), colors: ["grassland", "scrub", "rock"]}];
@@ -96,6 +102,7 @@ function rgbOf(color: string): Rgb {
   return [r, g, b];
 }
 
+/** Gives a function that looks up a cell's colour in a shading. */
 function colorsOf(values: Float32Array, {low, high, colors}: Shading, palette: Palette): (cell: number) => Rgb {
   const {width, data} = rampOf(colors, palette);
   return (cell) => {
@@ -124,24 +131,25 @@ function paintPaths(pen: Pen, {lines, segments}: ProjectedPaths, step: number, s
   pen.segments(segments, {stroke, width: 1, opacity});
   const streaks: number[] = [];
   for (const [index, line] of lines.entries()) {
-    const last = line.length / 2 - 1;
-    const pointAt = (stride: number, axis: number): number => {
-      const at = 2 * Math.min(Math.floor(stride), last - 1) + axis;
-      return line[at] + (stride - (at - axis) / 2) * (line[at + 2] - line[at]);
-    };
-    for (
-      let head = (step / STEPS_PER_STRIDE + 0.618 * index * HEADWAY) % HEADWAY;
-      head < last + STREAK;
-      head += HEADWAY
-    ) {
-      for (let from = Math.max(0, head - STREAK), end = Math.min(head, last); from < end; from = Math.floor(from) + 1) {
-        const to = Math.min(Math.floor(from) + 1, end);
-        const ends = [pointAt(from, 0), pointAt(from, 1), pointAt(to, 0), pointAt(to, 1)];
-        if (ends.every(Number.isFinite)) streaks.push(...ends);
+    const lastPoint = line.length / 2 - 1;
+    const firstHead = (step / STEPS_PER_STRIDE + STAGGER * index * TRACER_SPACING) % TRACER_SPACING;
+    for (let head = firstHead; head < lastPoint + STREAK; head += TRACER_SPACING) {
+      const end = Math.min(head, lastPoint);
+      // A streak is cut at each point of the path, so that it bends with the path and the land can hide a part of it.
+      for (let from = Math.max(0, head - STREAK); from < end; from = Math.floor(from) + 1) {
+        const segment = [...pointAlong(line, from), ...pointAlong(line, Math.min(Math.floor(from) + 1, end))];
+        if (segment.every(Number.isFinite)) streaks.push(...segment);
       }
     }
   }
   pen.segments(streaks, {stroke, width: clamp(pen.viewport.width / 450, 1, 2), opacity: 0.85});
+}
+
+/** Interpolates between the points of a line. `strides` counts them from 0, and may have a fraction. */
+function pointAlong(line: Float32Array, strides: number): Point {
+  const before = Math.min(Math.floor(strides), line.length / 2 - 2);
+  const [share, at] = [strides - before, 2 * before];
+  return [line[at] + share * (line[at + 2] - line[at]), line[at + 1] + share * (line[at + 3] - line[at + 1])];
 }
 
 /** Paints the wind's direction in the lower right corner, turned as the land is. */
@@ -167,4 +175,16 @@ export function turnBlockByDragging(figure: Figure, {min, max}: {min: number; ma
       figure.set("tilt", Math.round(clamp(tilt - DEGREES_PER_UNIT * up, min, max)));
     };
   });
+}
+
+/** Offers the tracers' paths as a table, in the terrain's metres. */
+export function pathsDownload({passing, curling, secondsPerStride}: Block): Download {
+  return csvDownload("Tracers' paths", "paths", ["tracer", "seconds", "x_m", "y_m", "altitude_m"], () =>
+    [...passing, ...curling].flatMap((path, tracer) =>
+      Array.from({length: path.length / 3}, (_, stride) => {
+        const values = [stride * secondsPerStride, ...path.subarray(3 * stride, 3 * stride + 3)];
+        return [tracer, ...values.map((value) => Number(value.toFixed(2)))];
+      })
+    )
+  );
 }

@@ -14,8 +14,9 @@ const DRAWN_ACROSS = 100;
 /** Over flat land, a tracer crosses the terrain in this many strides. */
 const STRIDES_ACROSS = 110;
 const MOST_STRIDES = 420;
-/** The tracers that start upwind: how many abreast, and how high as shares of the relief. */
-const [ABREAST, RAKE_HEIGHTS] = [17, [0.06, 0.5]];
+/** The tracers that start upwind stand in rows. Each row's height above the ground is a share of the land's relief. */
+const ROW_HEIGHTS = [0.06, 0.5];
+const TRACERS_IN_ROW = 17;
 const MOST_IN_EDDIES = 10;
 
 /** A block of land and the wind over it, ready to draw. Lengths are in metres. */
@@ -28,12 +29,15 @@ export interface Block {
   gusts: Float32Array;
   /** This is 1 for each cell over which the air at 10 m runs backward. */
   isBackward: Float32Array;
-  /** The share of the land that those cells are. */
+  /** The share of the land that those cells cover. */
   backwardShare: number;
-  /** Each path has an x, a y and a height for each stride, and all strides take the same time. */
+  /** The paths of the tracers that start upwind. Each has an x, a y and an altitude for each stride. */
   passing: Float32Array[];
+  /** The paths of the tracers that start in an eddy. */
   curling: Float32Array[];
+  /** The time that every stride takes. */
   secondsPerStride: number;
+  /** The number of steps that the solve took. */
   steps: number;
   warnings: readonly string[];
 }
@@ -58,9 +62,9 @@ export function* block(whole: Terrain, from: number): Progress<Block> {
   const secondsPerStride = side / SPEED / STRIDES_ACROSS;
   const trace = (start: Point, aboveGround: number): Float32Array =>
     pathFrom(field, terrain, start, aboveGround, secondsPerStride);
-  const passing = RAKE_HEIGHTS.flatMap((share) =>
-    Array.from({length: ABREAST}, (_, tracer) =>
-      trace(upwindEdge(terrain, toward, (tracer + 0.5) / ABREAST), share * relief)
+  const passing = ROW_HEIGHTS.flatMap((share) =>
+    Array.from({length: TRACERS_IN_ROW}, (_, tracer) =>
+      trace(upwindEdge(terrain, toward, (tracer + 0.5) / TRACERS_IN_ROW), share * relief)
     )
   );
   // Little of the air from upwind enters an eddy, so more tracers start inside it.
@@ -83,12 +87,13 @@ export function* block(whole: Terrain, from: number): Progress<Block> {
   };
 }
 
-/** Where the wind enters the terrain, a share of the way from its right to its left. */
+/** Gives a place at which the wind enters the terrain. Looking downwind, `share` runs from 0 on the right to 1. */
 function upwindEdge(terrain: Terrain, [east, north]: Point, share: number): Point {
   const [x0, y0, x1, y1] = terrainBounds(terrain);
   const [halfWidth, halfDepth] = [(x1 - x0) / 2, (y1 - y0) / 2];
   const aside = 0.8 * (2 * share - 1) * (Math.abs(north) * halfWidth + Math.abs(east) * halfDepth);
   const [x, y] = [-aside * north, aside * east];
+  // From (x, y), this is the distance upwind to the first edge.
   const back = Math.min(
     (halfWidth + Math.sign(east) * x) / Math.abs(east),
     (halfDepth + Math.sign(north) * y) / Math.abs(north)
@@ -107,19 +112,16 @@ function pathFrom(
   const bounds = terrainBounds(terrain);
   // The air at the ground stands still, so a tracer that touched it would stay there.
   const clearance = Math.min(aboveGround, terrain.cellSize / 8);
-  const moved = (start: number[], through: number[], time: number): number[] => {
-    const velocity = field.at(
-      through[0],
-      through[1],
-      Math.max(0, through[2] - heightAt(terrain, through[0], through[1]))
-    );
+  const moved = (start: number[], [sampleX, sampleY, altitude]: number[], time: number): number[] => {
+    const velocity = field.at(sampleX, sampleY, Math.max(0, altitude - heightAt(terrain, sampleX, sampleY)));
     const [east, north, up] = start.map((value, axis) => value + time * velocity[axis]);
     return [east, north, Math.max(up, heightAt(terrain, east, north) + clearance)];
   };
   let place = [x, y, heightAt(terrain, x, y) + aboveGround];
   const path = [...place];
   for (let stride = 0; stride < MOST_STRIDES; stride++) {
-    place = moved(place, moved(place, place, seconds / 2), seconds);
+    const midpoint = moved(place, place, seconds / 2);
+    place = moved(place, midpoint, seconds);
     if (!contains(bounds, place[0], place[1])) break;
     path.push(...place);
   }

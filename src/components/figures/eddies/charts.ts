@@ -5,12 +5,15 @@ import {cellCenter} from "../../models/wind/layout.js";
 import {nearestCell, sampleMap} from "../../models/wind/wind-map.js";
 import type {SideView} from "./sides.js";
 
+/** The momentum model's default tolerance, in percent. */
+const SETTLED = 0.02;
+
 /** Charts how much each step of a solve has changed the wind. */
 export function changeChart(changes: number[], {lastStep}: {lastStep: number}): Chart {
   return lineChart(
     [{name: "Near the ground", color: "link", points: changes.map((change, step) => [step + 1, 100 * change])}],
     {
-      summary: "How much each step changes the wind. The solve stops when that falls to 0.02%.",
+      summary: `How much each step changes the wind. The solve stops when that falls to ${SETTLED}%.`,
       x: {label: "Step", domain: [0, lastStep]},
       y: {
         label: "Change in one step (%)",
@@ -20,8 +23,8 @@ export function changeChart(changes: number[], {lastStep}: {lastStep: number}): 
         tickFormat: String
       },
       marks: (Plot) => [
-        Plot.ruleY([0.02], {stroke: cssColor("muted"), strokeDasharray: "3 3"}),
-        Plot.text(["Settled"], {x: 0, y: 0.02, textAnchor: "start", dx: 6, dy: -8})
+        Plot.ruleY([SETTLED], {stroke: cssColor("muted"), strokeDasharray: "3 3"}),
+        Plot.text(["Settled"], {x: 0, y: SETTLED, textAnchor: "start", dx: 6, dy: -8})
       ]
     }
   );

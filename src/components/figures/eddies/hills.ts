@@ -7,6 +7,7 @@ import type {Row} from "../../draw/table.js";
 import type {Model} from "../../models/wind/options.js";
 import {modelNames} from "../../subjects/wind/marks.js";
 
+/** The first three have the colours that they have beside the masts in the chapter on wind. */
 const MODEL_STYLES = {
   game: {color: "species3", dash: "mixed"},
   massConsistent: {color: "species2", dash: "dotted"},
@@ -43,7 +44,7 @@ export function hillRows({hills}: HillRecord): Row[] {
   const errorsOf = (model: Model | "none"): string[] => hills.map(({errors}) => formatFixed(errors[model], 2));
   const rows = SCORED_MODELS.map((model) => {
     const times = hills.map(({milliseconds}) => milliseconds[model]).sort((a, b) => a - b);
-    return {name: modelNames[model], cells: [...errorsOf(model), String(times[times.length >> 1])]};
+    return {name: modelNames[model], cells: [...errorsOf(model), String(times[Math.floor(times.length / 2)])]};
   });
   return [{name: "No model", cells: [...errorsOf("none"), "0"]}, ...rows];
 }

@@ -1,10 +1,10 @@
-// Draws a block of land in 3D, pixel by pixel. A depth for each pixel decides what hides what.
+// Draws a block of land in 3D, pixel by pixel. A depth buffer decides which surface each pixel shows.
 import type {Raster} from "../../draw/pen.js";
 import {type Bounds, clamp} from "../../models/plane.js";
 import {cellCenter} from "../../models/wind/layout.js";
 import {type Terrain, heightRange, layoutOf, terrainBounds} from "../../models/wind/terrain.js";
 
-/** The picture's own world. */
+/** The bounds of the picture, into which the camera projects the land. */
 export const VIEW: Bounds = [-1, -0.55, 1, 0.55];
 const [WIDTH, HEIGHT] = [1280, 704];
 const PIXELS_PER_UNIT = WIDTH / (VIEW[2] - VIEW[0]);
@@ -42,11 +42,13 @@ export function cameraOf(terrain: Terrain, turn: number, tilt: number): Camera {
   };
 }
 
-/** A corner of a triangle: its pixel, its nearness, its height in contours, and its colour. */
+/** A corner of a triangle: its pixel, its nearness, its height in contour intervals, and its colour. */
 type Vertex = [x: number, y: number, nearness: number, level: number, ...Rgb];
 
+/** An image of the land and of the block's four sides, with the depth buffer that was used to draw it. */
 export class Rendering {
   readonly raster: Raster = {width: WIDTH, height: HEIGHT, data: new Uint8ClampedArray(4 * WIDTH * HEIGHT)};
+  /** The depth buffer: how near to the viewer the nearest surface is, at each pixel. */
   private readonly nearness = new Float32Array(WIDTH * HEIGHT).fill(-Infinity);
 
   constructor(terrain: Terrain, camera: Camera, colorOf: (cell: number) => Rgb, sideColor: Rgb) {
@@ -105,7 +107,7 @@ export class Rendering {
     const {nearness, raster} = this;
     const area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]);
     if (area === 0) return;
-    // These say how the weights of b and c grow with x and with y.
+    // A pixel is a blend of the corners, by its barycentric weights. These say how those of b and c grow with x and y.
     const [bX, bY, cX, cY] = [(c[1] - a[1]) / area, (a[0] - c[0]) / area, (a[1] - b[1]) / area, (b[0] - a[0]) / area];
     const [riseB, riseC] = [b[3] - a[3], c[3] - a[3]];
     const levelsPerPixel = Math.hypot(bX * riseB + cX * riseC, bY * riseB + cY * riseC) + 1e-9;
@@ -114,18 +116,18 @@ export class Rendering {
     const bottom = Math.min(HEIGHT - 1, Math.max(a[1], b[1], c[1]));
     for (let y = Math.max(0, Math.ceil(Math.min(a[1], b[1], c[1]))); y <= bottom; y++) {
       for (let x = left, pixel = y * WIDTH + left; x <= right; x++, pixel++) {
-        const ofB = bX * (x - a[0]) + bY * (y - a[1]);
-        const ofC = cX * (x - a[0]) + cY * (y - a[1]);
-        const ofA = 1 - ofB - ofC;
-        if (ofA < -1e-6 || ofB < -1e-6 || ofC < -1e-6) continue;
-        const near = ofA * a[2] + ofB * b[2] + ofC * c[2];
+        const weightB = bX * (x - a[0]) + bY * (y - a[1]);
+        const weightC = cX * (x - a[0]) + cY * (y - a[1]);
+        const weightA = 1 - weightB - weightC;
+        if (weightA < -1e-6 || weightB < -1e-6 || weightC < -1e-6) continue;
+        const near = weightA * a[2] + weightB * b[2] + weightC * c[2];
         if (near <= nearness[pixel]) continue;
         nearness[pixel] = near;
-        const level = a[3] + ofB * riseB + ofC * riseC;
+        const level = a[3] + weightB * riseB + weightC * riseC;
         const shade = Math.min(1, 0.78 + (0.22 * Math.abs(level - Math.floor(level + 0.5))) / levelsPerPixel);
         for (let channel = 0; channel < 3; channel++) {
           raster.data[4 * pixel + channel] =
-            shade * (ofA * a[4 + channel] + ofB * b[4 + channel] + ofC * c[4 + channel]);
+            shade * (weightA * a[4 + channel] + weightB * b[4 + channel] + weightC * c[4 + channel]);
         }
         raster.data[4 * pixel + 3] = 255;
       }
@@ -137,7 +139,7 @@ function pixelOf(x: number, y: number): [column: number, row: number] {
   return [(x - VIEW[0]) * PIXELS_PER_UNIT, (VIEW[3] - y) * PIXELS_PER_UNIT];
 }
 
-/** The light comes from the north-west, as on most maps. */
+/** Gives the brightness of the ground in a cell. The light comes from the north-west, as on most maps. */
 function lightOn({columns, rows, cellSize, heights}: Terrain, cell: number): number {
   const [column, row] = [cell % columns, Math.floor(cell / columns)];
   const east = heights[column < columns - 1 ? cell + 1 : cell] - heights[column > 0 ? cell - 1 : cell];

@@ -5,8 +5,10 @@ export const SPEED = 10;
 /** The ridge's width from foot to foot, in metres. */
 const RIDGE_WIDTH = 800;
 
-/** A narrow pane stretches the ridge's heights by this much. */
+/** The job `ridge` stretches heights by this factor, because its panes are narrow. */
 export const EXAGGERATION = 2;
+/** The tracers on each path lead those on the last by this share of their spacing, so that they never line up. */
+export const STAGGER = 0.618;
 
 export function ridgeHeight(summit: number, x: number): number {
   return Math.abs(x) < RIDGE_WIDTH / 2 ? summit * Math.cos((Math.PI * x) / RIDGE_WIDTH) ** 2 : 0;

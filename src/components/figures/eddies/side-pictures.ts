@@ -9,11 +9,13 @@ import {minAndMax} from "../../models/statistics.js";
 import {gustShading} from "../../subjects/wind/paint.js";
 import {type Layer, sectionPicture} from "../../subjects/wind/section-picture.js";
 import {groundIn} from "../../subjects/wind/section.js";
-import {type Cover, EXAGGERATION, SPEED, coverNames} from "./scenarios.js";
+import {type Cover, EXAGGERATION, SPEED, STAGGER, coverNames} from "./scenarios.js";
 import type {SideView} from "./sides.js";
 
-/** Tracers move this many times as fast as life, and pass a place this many of its seconds apart. */
-const [SPEED_UP, HEADWAY] = [15, 18];
+/** Tracers move this many times as fast as the real wind. */
+const SPEED_UP = 15;
+/** The time from one tracer to the next on a streamline, in seconds of the real wind. */
+const RELEASE_INTERVAL = 18;
 const STEPS_PER_SECOND = 60;
 const COVER_COLORS: Record<Cover, Color> = {sea: "lake", grass: "grassland", hedges: "woodland", forest: "rainforest"};
 
@@ -21,10 +23,11 @@ const COVER_COLORS: Record<Cover, Color> = {sea: "lake", grass: "grassland", hed
 function paintTracers(pen: Pen, {section, times}: SideView, step: number): void {
   const dots: number[] = [];
   for (const [index, line] of section.streamlines.entries()) {
-    const now = (SPEED_UP * step) / STEPS_PER_SECOND + 0.618 * index * HEADWAY;
+    const now = (SPEED_UP * step) / STEPS_PER_SECOND + STAGGER * index * RELEASE_INTERVAL;
     for (let point = 1, at = 2; at < line.length; point++, at += 2) {
       const [start, end] = [times[index][point - 1], times[index][point]];
-      const share = (now + HEADWAY * Math.ceil((start - now) / HEADWAY) - start) / (end - start);
+      // This is how far along the piece the first tracer past its start is. From 1 up, the piece has no tracer.
+      const share = (now + RELEASE_INTERVAL * Math.ceil((start - now) / RELEASE_INTERVAL) - start) / (end - start);
       if (!(share < 1)) continue;
       dots.push(line[at - 2] + share * (line[at] - line[at - 2]), line[at - 1] + share * (line[at + 1] - line[at - 1]));
     }
@@ -45,7 +48,7 @@ function describeEddy({eddyLength, crest}: SideView): string {
 interface RidgeOptions {
   /** The time at which to draw the tracers, in sixtieths of a second. Without it there are none. */
   step?: number;
-  /** The ridge's height in metres, if it should have a handle to drag. */
+  /** The ridge's height in metres, if it should have a handle to drag. It is for a wind from the job `ridge`. */
   summit?: number;
 }
 
@@ -61,7 +64,7 @@ export function ridgePicture(title: string, side: SideView, {step, summit}: Ridg
   });
 }
 
-/** Lets the reader drag the ridge's top, which sets the figure's range "summit" within its limits. */
+/** Lets the reader drag the top of a ridge from the job `ridge`, to set the range "summit" within its limits. */
 export function allowSummitDrag(figure: Figure, summit: number, {min, max, step}: Record<string, number>): void {
   figure.onDrag(Float64Array.of(0, summit * EXAGGERATION), (_, [, y]) =>
     figure.set("summit", clamp(step * Math.round(y / EXAGGERATION / step), min, max))

@@ -3,7 +3,7 @@ import type {Simulation} from "../../kit/work/simulation.js";
 import type {Bounds} from "../../models/plane.js";
 import type {Progress} from "../../models/progress.js";
 import {DEFAULT_ROUGHNESS, REFERENCE_HEIGHT, type WindField, gustSize, profiles} from "../../models/wind/field.js";
-import {type Layout, cellCenter, tabulate} from "../../models/wind/layout.js";
+import {cellCenter, tabulate} from "../../models/wind/layout.js";
 import type {WindOptions} from "../../models/wind/options.js";
 import {momentumFlow, solveWindInSteps} from "../../models/wind/solve.js";
 import {evenStreamlines} from "../../models/wind/streamlines.js";
@@ -20,6 +20,9 @@ const WIND = {speed: SPEED, from: 270};
 const GRIDS: Record<string, WindOptions["grid"]> = {boundaryLayer: [COLUMNS, 2, 2], momentum: [96, 8, 20]};
 /** The air is said to run backward if it does so this many metres up. */
 const NEAR_GROUND = 2;
+/** Air that runs backward more slowly than this counts as still. It is in m/s. */
+const LEAST_BACKFLOW = 1e-3;
+/** This many streamlines fit between the bottom of a view and its top. */
 const STREAMLINES_UP = 20;
 
 /** A wind seen from the side, ready to draw. */
@@ -65,11 +68,12 @@ function sideViewOf(field: WindField, {groundAt, view, exaggeration}: Land): Sid
     east: map.east.map((east, cell) => (heightIn(section, ...cellCenter(layout, cell)) < 0 ? NaN : east))
   };
   const streamlines = evenStreamlines(air, (layout.bounds[3] - layout.bounds[1]) / STREAMLINES_UP);
-  const backward = alongStrip((x) => Number(field.at(x, 0, NEAR_GROUND)[0] < -1e-3 && x > 0));
+  const backward = alongStrip((x) => Number(field.at(x, 0, NEAR_GROUND)[0] < -LEAST_BACKFLOW && x > 0));
+  const leftward = map.east.map((speed) => -speed);
   return {
     section: {...section, streamlines},
     times: streamlines.map((line) => timesAlong(line, map)),
-    backflow: outlinesOf(layout, map.east),
+    backflow: contourRings(layout, leftward, [LEAST_BACKFLOW]),
     eddyLength: (backward.reduce((sum, value) => sum + value) * LENGTH) / COLUMNS,
     gusts: tabulate(layout, (x, y) => gustSize(field.turbulenceAt?.(x, 0, Math.max(0, heightIn(section, x, y))) ?? 0)),
     crest: field.at(0, 0, REFERENCE_HEIGHT)[0] / SPEED,
@@ -84,15 +88,6 @@ function timesAlong(line: Float32Array, map: WindMap): Float32Array {
     times[point] = times[point - 1] + distance / Math.hypot(...sampleMap(map, line[at], line[at + 1]));
   }
   return times;
-}
-
-/** The rings around the cells in which the air moves to the left. */
-function outlinesOf(layout: Layout, rightward: Float32Array): Float64Array[] {
-  return contourRings(
-    layout,
-    rightward.map((speed) => -speed),
-    [1e-3]
-  );
 }
 
 /** A wide view has room for the ridge's true shape. In a narrow one its heights are doubled. */

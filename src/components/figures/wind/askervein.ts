@@ -1,5 +1,5 @@
 // The models beside the masts on Askervein hill. bench/askervein.ts writes the record that is shown here.
-import {type Chart, type Series, lineChart} from "../../draw/charts.js";
+import {type Chart, SERIES_STYLES, type Series, lineChart} from "../../draw/charts.js";
 import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
@@ -18,11 +18,11 @@ export const comparedModelNames = {
 export type ComparedModel = keyof typeof comparedModelNames;
 export const COMPARED_MODELS = Object.keys(comparedModelNames) as ComparedModel[];
 const MODEL_STYLES = {
-  sheltered: {color: "species1", dash: "solid"},
-  linear: {color: "species0", dash: "dashed"},
-  massConsistent: {color: "species2", dash: "dotted"},
-  game: {color: "species3", dash: "mixed"}
-} as const;
+  sheltered: SERIES_STYLES[1],
+  linear: SERIES_STYLES[0],
+  massConsistent: SERIES_STYLES[2],
+  game: SERIES_STYLES[3]
+};
 
 /** Each speed is a ratio to that at the same height over flat ground upwind. */
 export type Ratios = Record<ComparedModel, number>;
@@ -81,10 +81,8 @@ const BAR = {height: 140, width: 20};
 /** Shows the hill from the side, with bars for the measured speed and one model's speed at each mast. */
 export function mastPicture({masts}: Line, model: ComparedModel): Picture {
   const ground = masts.flatMap(({distance, ground}) => [distance, EXAGGERATION * ground]);
-  const overall = `Left bars measured, right bars modelled. RMS error ${formatFixed(
-    rmsError(masts, (mast) => mast[model]),
-    2
-  )}`;
+  const error = rmsError(masts, (mast) => mast[model]);
+  const overall = `Left bars measured, right bars modelled. RMS error ${formatFixed(error, 2)}`;
   return {
     title: "",
     bounds: WORLD,
@@ -97,7 +95,7 @@ export function mastPicture({masts}: Line, model: ComparedModel): Picture {
         : overall;
     },
     paint(pen, hover) {
-      // The ground runs on level beyond the end masts, so that the hill does not stand on a plinth.
+      // The ground runs on level beyond the end masts, or the hill would seem to end in a cliff on each side.
       const [left, bottom, right] = pen.viewport.visible();
       const [start, end] = [Math.min(left, ground[0]), Math.max(right, ground.at(-2)!)];
       const skyline = [start, ground[1], ...ground, end, ground.at(-1)!];

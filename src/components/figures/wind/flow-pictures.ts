@@ -71,7 +71,7 @@ function flowPicture({terrain, relief, from, usual, settings}: Study, flow: Flow
     summary: `${title}: a map, north up, of a wind that over flat land is ${describeWind({speed: usual, from}, unit)}. ${range}.`,
     describe(hover) {
       if (!isOver(map.bounds, hover)) return range;
-      const ground = formatCount(Math.round(heightAt(terrain, hover.x, hover.y)) + 0);
+      const ground = formatWhole(heightAt(terrain, hover.x, hover.y));
       const wind = describeVelocity(towardTrueNorth(sampleMap(map, hover.x, hover.y), trueNorth), unit);
       const gust = flow.gusts && `, give or take ${formatSpeed(flow.gusts[nearestCell(map, hover.x, hover.y)], unit)}`;
       return `Here ${wind}${gust ?? ""}; ground at ${ground} m; ${describePosition(terrain, [hover.x, hover.y])}`;
@@ -86,12 +86,15 @@ function flowPicture({terrain, relief, from, usual, settings}: Study, flow: Flow
   };
 }
 
-/** Longitude and latitude if they are known, and otherwise the coordinates of the terrain's file. */
+/** Adding 0 turns −0 into 0, which would otherwise be written with its sign. */
+const formatWhole = (value: number): string => formatCount(Math.round(value) + 0);
+
+/** Gives the longitude and latitude if they are known, and otherwise the coordinates of the terrain's file. */
 function describePosition({georeference}: Terrain, position: Point): string {
   const place = locatorOf(georeference)?.(position);
   if (place) return describePlace(...place, 4);
   const [x, y] = georeference ? rescale(position, georeference.ground, georeference.bounds) : position;
-  return `x ${formatCount(Math.round(x) + 0)}, y ${formatCount(Math.round(y) + 0)}`;
+  return `x ${formatWhole(x)}, y ${formatWhole(y)}`;
 }
 
 /** Shows the second model's speed minus the first's. The study must have at least two models. */

@@ -110,8 +110,9 @@ export function turningWind(
   let tick = 0;
   return {
     step() {
-      for (const end = tick + TICKS_PER_STEP; tick < end;) {
-        const turned = (rate * ++tick) / 100;
+      for (let i = 0; i < TICKS_PER_STEP; i++) {
+        tick++;
+        const turned = (rate * tick) / 100;
         const air = airFor(basis, CONSTANT_WIND.from + turned);
         for (const updater of updaters) {
           const {copies} = updater.system.counts;

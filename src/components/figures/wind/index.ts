@@ -2,18 +2,16 @@
 import {jobsOf} from "../../kit/work/jobs.js";
 
 export {nearestLayers} from "../../models/wind/game/solve.js";
-export {nearestCell} from "../../models/wind/wind-map.js";
 export {WIND_JOBS, earliestStarts} from "../../models/wind/game/schedule.js";
 export {landscape} from "../../models/wind/landscapes.js";
-export {GAME_SIZE} from "../../models/wind/wind-map.js";
+export {GAME_SIZE, nearestCell} from "../../models/wind/wind-map.js";
 export {recordsDownload} from "../../subjects/csv.js";
 export {layerNames} from "../../subjects/wind/marks.js";
 export {tracerClock} from "../../subjects/wind/tracer-clock.js";
-export {modelAdvice} from "./advice.js";
 export {SCORE_HEADINGS, comparedModelNames, mastPicture, scoreRows, validationCharts} from "./askervein.js";
+export {forecastFile, modelAdvice} from "./controls.js";
 export {forecastDownload, saveDownloads, studyDownloads, textureDownload} from "./downloads.js";
 export {orderFaults, orderPicture, startsControl} from "./order.js";
-export {forecastFile} from "./forecast-file.js";
 export {
   PROBE_WORLD,
   TEXEL_HEADINGS,

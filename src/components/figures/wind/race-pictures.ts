@@ -18,7 +18,8 @@ function powerOfTen(exponent: number): string {
 /** Shows the imbalance that one solver has left in each column, over the hill's contours. */
 export function solverPicture({name, laps, layout, imbalances}: SolverRun, {lines}: Relief): Picture {
   const {iterations, residual} = laps.at(-1)!;
-  const state = `${residual > RACE_TOLERANCE ? `${withDecimalMark(String(Number(residual.toPrecision(1))))} left` : "Done"} after ${counted(iterations, "iteration")}`;
+  const left = withDecimalMark(String(Number(residual.toPrecision(1))));
+  const state = `${residual > RACE_TOLERANCE ? `${left} left` : "Done"} after ${counted(iterations, "iteration")}`;
   return {
     title: name,
     bounds: layout.bounds,

@@ -1,5 +1,6 @@
 // Three ways to solve the mass-consistent model's equations, on one hill.
 import type {Simulation} from "../../kit/work/simulation.js";
+import {minAndMax} from "../../models/statistics.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import type {Layout} from "../../models/wind/layout.js";
 import {assemblePoisson} from "../../models/wind/mass/assemble.js";
@@ -57,7 +58,7 @@ export function race(options: {cells: number; factor: number}): Simulation<{runn
     grid: [cells, cells, cells / 4]
   });
   const problem = assemblePoisson(slopingGround(terrain, box), box, inflow);
-  const worst = imbalancesOf(problem, problem.grid.array()).reduce((a, b) => Math.max(a, b));
+  const [, worst] = minAndMax(imbalancesOf(problem, problem.grid.array()));
   const solvers = {
     "Gauss-Seidel": () => sorSolver(problem, 1),
     SOR: () => sorSolver(problem, factor),
@@ -92,9 +93,9 @@ export function race(options: {cells: number; factor: number}): Simulation<{runn
 /** Working out the residual costs as much as an iteration, so it is done only now and then, and is not timed. */
 function iterateUntil(solver: Solver, {iterations, milliseconds, residual}: Checkpoint, goal: number): Checkpoint {
   while (iterations < goal && residual > RACE_TOLERANCE) {
+    const end = Math.min(goal, Math.floor(1.01 * iterations) + 1);
     const start = performance.now();
-    for (const end = Math.min(goal, Math.floor(1.01 * iterations) + 1); iterations < end; iterations++)
-      solver.iterate();
+    for (; iterations < end; iterations++) solver.iterate();
     milliseconds += performance.now() - start;
     residual = solver.residual();
   }

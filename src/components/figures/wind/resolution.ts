@@ -2,6 +2,7 @@
 import {type WindSave, readWindSave, storedMap, writeWindSave} from "../../formats/wind/save.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
 import type {Progress} from "../../models/progress.js";
+import {minAndMax} from "../../models/statistics.js";
 import {landscape} from "../../models/wind/landscapes.js";
 import {type Layout, cellCenter} from "../../models/wind/layout.js";
 import {terrainBounds} from "../../models/wind/terrain.js";
@@ -52,7 +53,7 @@ function fitOf(truth: WindMap, map: WindMap, sampling: SamplerName): Omit<MapFit
     speeds,
     errors,
     rms,
-    worst: errors.reduce((a, b) => Math.max(a, b))
+    worst: minAndMax(errors)[1]
   };
 }
 

@@ -51,8 +51,9 @@ export function wakePictures(winds: RidgeWind[]): Picture[] {
     `At 10 m: ${formatFixed(crest, 2)}× on top, down to ${formatFixed(lee, 2)}× behind`;
   const {ground, exaggeration} = sheltered.section;
   const fall = exaggeration * Math.tan((SHELTER.angle * Math.PI) / 180) * (ground[2] - ground[0]);
-  let edge = -Infinity;
-  const shadow = ground.map((value, index) => (index % 2 ? (edge = Math.max(value, edge - fall)) : value));
+  // From each point of the ground to the next, the edge falls by that much, unless the ground is higher.
+  const shadow = [...ground];
+  for (let y = 3; y < shadow.length; y += 2) shadow[y] = Math.max(ground[y], shadow[y - 2] - fall);
   return [
     sectionPicture("Linear theory", plain.section, describe(plain)),
     sectionPicture("With shelter", sheltered.section, describe(sheltered), {

@@ -34,7 +34,7 @@ export function* solvedField(slot: string, terrain: Terrain, options: WindOption
   const key = JSON.stringify([place, options]);
   const last = solutions.get(slot);
   if (last?.key === key && last.heights.every((height, cell) => height === heights[cell])) return last.field;
-  // The momentum model's tolerance is of another kind, and its default is already as loose as it should be.
+  // The momentum model's tolerance limits the change in a step, and not the error, so that model keeps its default.
   const tolerance = options.model === "momentum" ? undefined : TOLERANCE;
   const field = yield* solveWindInSteps(terrain, {tolerance, ...options});
   solutions.set(slot, {heights, key, field});
@@ -58,6 +58,7 @@ export function usualSpeed({speed, height = SAMPLE_HEIGHT, roughness = DEFAULT_R
   return speed * profiles.log(roughness).at(height);
 }
 
+/** Gives one model's map. It solves for a wind of 1 m/s and scales that, so another speed needs no new solve. */
 export function* solvedMap(
   terrain: Terrain,
   model: Model,

@@ -4,7 +4,7 @@ import {landscape} from "../../models/wind/landscapes.js";
 import {flowPictures} from "./flow-pictures.js";
 import {study} from "./study.js";
 
-export async function thumbnail(): Promise<Picture> {
+export function thumbnail(): Picture {
   const terrain = landscape("pass", {summit: 150});
   return flowPictures(finish(study(terrain, ["boundaryLayer"], {speed: 10, from: 255, count: 900})), {
     legends: false

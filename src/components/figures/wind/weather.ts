@@ -104,6 +104,7 @@ function coastWithin(lines: number[][], world: Bounds, squeeze: number): Float32
       const [x, y] = [wrap(squeeze * line[i], (world[0] + world[2]) / 2 - 180 * squeeze, 360 * squeeze), line[i + 1]];
       const gap = Math.hypot(x - piece.at(-2)!, y - piece.at(-1)!);
       if (!contains(world, x, y) || gap > 180 * squeeze) pieces.push((piece = []));
+      // The gap is NaN at a piece's first point, which is then kept.
       else if (!(gap < spacing) || i === line.length - 2) piece.push(x, y);
     }
   }
