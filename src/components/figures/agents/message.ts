@@ -32,6 +32,7 @@ export function logStage(harness: Harness, log: LogEntry[], runStage: () => stri
   const {game} = harness;
   const {store, commands} = game.world;
   const [rider, message] = [harness.entity("rider"), MESSAGES.mount.component];
+  // Each fact has the line to log when it becomes true, and the line for when it becomes false.
   const facts = (): [on: string, off: string, holds: boolean][] => [
     ["message entity created", "message entity destroyed", store.count({all: [message], none: [Rider]}) > 0],
     ["rider moves: + MountMessage", "rider moves: − MountMessage", store.has(rider, message)],

@@ -1,4 +1,5 @@
 // Structural changes: four ways to give every entity one more component, and two mistakes.
+import {speciesColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/numbers.js";
 import type {Counters} from "../../models/ecs/counters.js";
@@ -58,11 +59,8 @@ export function casePicture({title, usage, counters, firstChunks}: Case): Pictur
         const archetype = usage.archetypes.find(({components}) => components.length === 2 + half);
         archetype?.chunks.forEach((entities, chunk) => {
           const box: Bounds = [0, top - chunk * CHUNK_PITCH - 16, 80, top - chunk * CHUNK_PITCH];
-          paintChunk(
-            pen,
-            box,
-            {entities, capacity: archetype.capacity},
-            (entity) => (["species0", "species1", "species2"] as const)[firstChunks.get(entity)!]
+          paintChunk(pen, box, {entities, capacity: archetype.capacity}, (entity) =>
+            speciesColor(firstChunks.get(entity)!)
           );
         });
       });

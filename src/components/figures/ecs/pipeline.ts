@@ -11,10 +11,12 @@ import {UNIT_SQUARE} from "../../subjects/geometry.js";
 /** The number of maps that the pictures have room for. */
 export const MOST_MAPS = 4;
 const POINTS_PER_MAP = 40;
+/** The number of relaxations of each map that the run starts with. */
 const FIRST_MAPS = [1, 3];
 
 /** The four archetypes, by name. */
 export const ARCHETYPE_NAMES = ["Seed point", "Site", "Cell", "Cell with a view"];
+const [SEED_POINT, SITE, CELL, VIEWED_CELL] = ARCHETYPE_NAMES.keys();
 
 interface EntityState {
   /** The index of its archetype in `ARCHETYPE_NAMES`. */
@@ -71,7 +73,9 @@ export function watchGenerator(
     const {x, y} = store.get(entity, Position);
     const remaining = store.has(entity, Relaxation) ? store.get(entity, Relaxation).remaining : undefined;
     const edges = store.has(entity, Edges) ? store.getBuffer(entity, Edges) : undefined;
-    const kind = store.has(entity, Viewed) ? 3 : remaining === undefined ? 2 : edges ? 1 : 0;
+    let kind = edges ? SITE : SEED_POINT;
+    if (remaining === undefined) kind = CELL;
+    if (store.has(entity, Viewed)) kind = VIEWED_CELL;
     return {kind, map: store.get(entity, Origin).map, position: [x, y], remaining, edges};
   }
 

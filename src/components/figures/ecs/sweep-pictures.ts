@@ -24,13 +24,13 @@ const MEASURES: [name: string, cell: (measures: Measures) => string][] = [
 ];
 
 /** Sites that are nearer than this differ only by rounding. */
-const SAME = 1e-9;
+const ROUNDING_ERROR = 1e-9;
 
 /** Shows the middle of the map that each version made, and says whether it is the right one. */
 export function versionPictures({rounds, maps}: SweepFrame): Picture[] {
   return maps.map((outlines, side) => {
     const gap = Math.max(...rounds.map(({versions}) => versions[side].gap));
-    const note = `${gap < SAME ? "The same map as" : "Not the map that"} a plain loop makes`;
+    const note = `${gap < ROUNDING_ERROR ? "The same map as" : "Not the map that"} a plain loop makes`;
     return {
       title: VERSIONS[side],
       bounds: UNIT_SQUARE,
@@ -51,7 +51,7 @@ export function versionTable({rounds}: SweepFrame): HTMLElement {
   );
 }
 
-const short = (count: number): string => formatNumber(count, {notation: "compact"});
+const formatCompact = (count: number): string => formatNumber(count, {notation: "compact"});
 
 /** Charts both versions' moves, bytes copied and time against the number of points. */
 export function sweepCharts({rounds}: SweepFrame): Chart[] {
@@ -62,8 +62,8 @@ export function sweepCharts({rounds}: SweepFrame): Chart[] {
     }));
     return lineChart([...series, ...more], {
       summary: `${label} against the number of points. At the most: ${series.map(({name, points}) => `${name}, ${rounded(points.at(-1)![1])}`).join("; ")}.`,
-      x: {label: "Points", ticks: 3, tickFormat: short},
-      y: {label, tickFormat: short, nice: true}
+      x: {label: "Points", ticks: 3, tickFormat: formatCompact},
+      y: {label, tickFormat: formatCompact, nice: true}
     });
   };
   const diagrams: Series = {

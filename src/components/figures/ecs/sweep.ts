@@ -27,12 +27,12 @@ export interface SweepFrame {
   maps: ArrayLike<number>[][];
 }
 
-/** Small sizes are run several times, and the quickest counts. */
+/** A small size is run again until this many points have been timed in all. The shortest time is kept. */
 const POINTS_TO_TIME = 8000;
 
-const smallJobs = jobsOf(() => import("../../models/ecs/voronoi/centroids.js"));
-const helper = new Thread();
-const dispatch: Dispatch = (polygons) => helper.run(smallJobs.centroidsOf(polygons));
+const centroidJobs = jobsOf(() => import("../../models/ecs/voronoi/centroids.js"));
+const centroidThread = new Thread();
+const dispatch: Dispatch = (polygons) => centroidThread.run(centroidJobs.centroidsOf(polygons));
 
 async function quickest<Result>(
   size: number,

@@ -9,7 +9,8 @@ export {COUNT_NAMES, describeUnavailable, timingChart, timingDownload, timingPic
 export {remainderChart, remainderPictures, shareWrong} from "./remainder.js";
 export {layoutPictures, searchPictures, tablePictures} from "./searches.js";
 export {TIMING_STEPS} from "./timings.js";
-export {bitonicSort, bothSorts, countingSort, randomKeys, sortPictures} from "./sorts.js";
+export {sortPictures} from "./sort-pictures.js";
+export {bitonicSort, bothSorts, countingSort, randomKeys} from "./sorts.js";
 
 /** The chapter's jobs, which run in a worker. Pass a call of one to a figure's `work` or `play`. */
 export const jobs = jobsOf(() => import("./jobs.js"));

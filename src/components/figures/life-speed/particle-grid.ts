@@ -2,7 +2,7 @@
 import type {Pen} from "../../draw/pen.js";
 import type {Hover, Picture} from "../../draw/picture.js";
 import {uniformPoints} from "../../models/mesh/sampling/uniform.js";
-import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
+import {type Bounds, clamp, pointAt, selectPoints} from "../../models/plane.js";
 import {UNIT_SQUARE, nearestPoint} from "../../subjects/geometry.js";
 
 /**
@@ -87,7 +87,7 @@ export class ParticleGrid {
   /** Paints the particles. Those in `seen` are dark, and those in reach are large and blue. */
   paintSearch(pen: Pen, chosen: number, seen: readonly number[]): void {
     const {points} = this;
-    const radius = Math.min(3, Math.max(1.3, pen.viewport.scale / Math.sqrt(this.particles.length) / 9));
+    const radius = clamp(pen.viewport.scale / Math.sqrt(this.particles.length) / 9, 1.3, 3);
     pen.dots(points, {fill: "muted", radius, opacity: 0.4});
     pen.dots(selectPoints(points, seen), {fill: "ink", radius});
     pen.dots(selectPoints(points, this.inReach(chosen)), {fill: "species1", radius: radius + 1.2});

@@ -17,10 +17,9 @@ export async function race(): Promise<Simulation<TimingFrame>> {
   let steps = 0;
   return {
     async step() {
-      const [engine, count] = [
-        TIMED_ENGINES[steps % TIMED_ENGINES.length],
-        COUNTS[Math.floor(steps++ / TIMED_ENGINES.length)]
-      ];
+      const engine = TIMED_ENGINES[steps % TIMED_ENGINES.length];
+      const count = COUNTS[Math.floor(steps / TIMED_ENGINES.length)];
+      steps++;
       const last = frame.timings.findLast((timing) => timing.engine === engine);
       const expected = last ? last.milliseconds * (count / last.count) ** (engine === "allPairs" ? 2 : 1) : 0;
       if (frame.unavailable[engine] || expected > TOO_SLOW) return;

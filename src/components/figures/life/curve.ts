@@ -13,6 +13,7 @@ import {type Bounds, clamp} from "../../models/plane.js";
 const FARTHEST = 200;
 /** Distance runs along x. The curve's axis is at y = 0, and the pair lies below it. */
 const BOUNDS: Bounds = [-28, -76, 220, 48];
+/** The height at which a pull of 1 is drawn. */
 const UNIT_PULL = 36;
 const PARTICLES_Y = -56;
 const FIRST_GAP = 125;
@@ -79,7 +80,9 @@ export function curveSimulation(life: Life, params: Params): Simulation<CurveFra
   return {
     set(next) {
       notices = next.rMin > next.rMax ? [`rMin is ${next.rMin}; use at most rMax, which is ${next.rMax}.`] : [];
-      if (notices.length === 0) life.set(paramsOf((curve = next)));
+      if (notices.length > 0) return;
+      curve = next;
+      life.set(paramsOf(curve));
     },
     act([gap]) {
       void life.load(sceneAt(paramsOf(curve), checkNumber("the distance", gap, {min: 1, max: FARTHEST})));

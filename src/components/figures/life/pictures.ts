@@ -57,7 +57,7 @@ export function dropPictures({titles, drops}: DropFrame): Picture[] {
       bounds,
       summary: `${drop.kinds.length} particles that cling together, in a box. ${titles[side]}. ${note}.`,
       describe: () => note,
-      paint: (pen) => paintParticles(pen, drop, bounds, [side ? "species1" : "species0"])
+      paint: (pen) => paintParticles(pen, drop, bounds, [speciesColor(side)])
     };
   });
 }

@@ -45,7 +45,7 @@ export function openInSandbox(figure: Figure, attraction: number[] | undefined):
     return figure.status.reply("sandbox", [`There is no sandbox here. The attractions are ${attraction.join(", ")}.`]);
   }
   const href = formatFragment("sandbox", new Map([["sandbox.rules", rulesCodec.encode(rulesFor(attraction))]]));
-  // An embed shows only its own figure, so there the page opens in a new tab, without the query that embeds.
+  // An embedded page shows only one figure, so the link then opens the whole page in a new tab.
   const link = document.querySelector(".embedded")
     ? html`<a href=${`?${href}`} target="_blank"></a>`
     : html`<a href=${href}></a>`;

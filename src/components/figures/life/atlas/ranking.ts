@@ -69,7 +69,9 @@ export function rankingPicture(frame: GalleryFrame, {look, parent}: {look?: Look
 export function rankingChart(ranking: readonly Ranked[], measure: MeasureKey): Chart {
   const {name, unit} = MEASURES[measure];
   const scores = ranking.map(({score}) => score);
-  const [best, median] = [scores[0], scores[scores.length >> 1]].map((score) => Number(score.toPrecision(3)));
+  const [best, median] = [scores[0], scores[Math.floor(scores.length / 2)]].map((score) =>
+    Number(score.toPrecision(3))
+  );
   return histogramChart([{name: counted(ranking.length, "matrix", "matrices"), values: scores}], {
     summary: `The ${name.toLowerCase()} of every matrix that was tried. The best has ${rounded(best)}, and the median ${rounded(median)}.`,
     label: `${name} (${unit})`,

@@ -73,7 +73,8 @@ export function rulesControls(figure: Figure, value: Rules): [Control<Rules>, Co
     presets.select.value =
       Object.entries(PRESETS).find(([, preset]) => rulesCodec.encode(preset.rules) === text)?.[0] ?? "";
     tabs.forEach((tab, i) => (tab.ariaPressed = String(MATRICES[i] === shown)));
-    radiusFills.hidden = !(attractionFills.hidden = shown !== "attraction");
+    attractionFills.hidden = shown !== "attraction";
+    radiusFills.hidden = shown === "attraction";
     const enter = (entry: number, typed: string, label: string): void =>
       rules.setIfValid(() =>
         checkRadii({

@@ -43,7 +43,7 @@ export class MatrixTable {
   ) {
     this.element.addEventListener("paste", async (event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      // One number goes into its box as usual.
+      // A matrix has tabs, line breaks or brackets. Any other text goes into its box as usual.
       if (!/\S[\t\n\r]+\S|]/.test(text)) return;
       event.preventDefault();
       event.stopPropagation();
@@ -67,7 +67,8 @@ export class MatrixTable {
   }
 
   show(view: MatrixView): void {
-    const {name, values, step, strongest} = (this.view = view);
+    this.view = view;
+    const {name, values, step, strongest} = view;
     const species = Math.sqrt(values.length);
     if (this.boxes.length !== values.length) this.build(species);
     this.boxes.forEach((box, entry) => {

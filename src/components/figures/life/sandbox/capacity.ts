@@ -87,11 +87,13 @@ export async function* mostParticles(settings: SandboxSettings): AsyncGenerator<
     yield round / (ROUNDS + 1);
     const copies = Math.max(1, Math.floor(Math.sqrt(most / count)));
     if (copies === tried) break;
-    const scene = repeated(sample, (tried = copies));
+    tried = copies;
+    const scene = repeated(sample, copies);
     const {step, drawing} = await timeWorld(scene, settings);
     const growth = Math.min(Math.max(BUDGET - DRAWING_SHARE * drawing, BUDGET / 2) / step, MOST_GROWTH);
     most = clamp(growth * scene.kinds.length, 1, limit);
   }
+  // The count is rounded down to two significant figures.
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(most)) - 1);
   const rounded = unit * Math.floor(most / unit);
   return {count: rounded, size: clamp(Math.round(sizeFor(rounded)), SIZE_RANGE.min, SIZE_RANGE.max)};

@@ -32,7 +32,7 @@ export interface OpenedScene {
 /** A file may hold only a matrix of attractions. */
 export type OpenedFile = OpenedScene | {name: string; attraction: number[]};
 
-/** Reads a scene, or else a matrix. A file that is neither is told all that can be read. */
+/** Reads a scene, or else a matrix. For any other file, the error lists the kinds that can be read. */
 export async function openScene({content: file, name}: Source & {content: Blob}): Promise<OpenedFile> {
   checkSceneSize(file.size, name);
   const bytes = new Uint8Array(await file.arrayBuffer());

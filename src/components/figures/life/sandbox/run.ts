@@ -115,9 +115,11 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
 
   act(values: number[]): void {
     this.isRecounted ||= values[0] === RECOUNT;
-    if (values[0] === RESIZE || values[0] === RECOUNT)
-      [this.earlyDabs, this.dabs, this.draft] = [[...this.earlyDabs, ...this.dabs], [], undefined];
-    else this.dabs.push(checkDab(values));
+    if (values[0] === RESIZE || values[0] === RECOUNT) {
+      this.earlyDabs = [...this.earlyDabs, ...this.dabs];
+      this.dabs = [];
+      this.draft = undefined;
+    } else this.dabs.push(checkDab(values));
     this.stale = true;
   }
 
@@ -177,7 +179,10 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
 
   private beginStep(state: State, original?: Population): void {
     this.atStepStart = this.wanted = state;
-    [this.original, this.draft, this.earlyDabs, this.dabs] = [original, undefined, [], []];
+    this.original = original;
+    this.draft = undefined;
+    this.earlyDabs = [];
+    this.dabs = [];
     this.isRecounted = false;
   }
 
@@ -201,13 +206,8 @@ class Sandbox implements Simulation<SandboxFrame, Partial<SandboxSettings>> {
     const needsRefit =
       wanted.settings.count !== atStepStart.settings.count ||
       (["width", "height", "species"] as const).some((name) => wanted.params[name] !== atStepStart.params[name]);
-    if (
-      !needsRefit &&
-      !this.original &&
-      earlyDabs.length + dabs.length === 0 &&
-      this.engineToUse() === this.chosenEngine
-    )
-      return this.life.set(wanted.params);
+    const keepsParticles = !needsRefit && !this.original && earlyDabs.length + dabs.length === 0;
+    if (keepsParticles && this.engineToUse() === this.chosenEngine) return this.life.set(wanted.params);
 
     const original = await this.readOriginal();
     const draft = this.draft ?? {

@@ -17,7 +17,7 @@ const MOST_PAIRS = 4e8;
 
 /** The tools that change the world. Links hold a tool's index, so add any other at the end. */
 export const TOOL_NAMES = ["push", "add", "erase", "follow"] as const;
-/** In a tool's place, these say that the world's size, or its count, was changed after the step's earlier dabs. */
+/** An action has one of these in place of a tool's index if the size, or the count, changed after the step's dabs. */
 export const [RESIZE, RECOUNT] = [-1, -2];
 
 /** The settings that decide how the particles move. */

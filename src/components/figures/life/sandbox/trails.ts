@@ -15,8 +15,8 @@ export class Trails {
   constructor(private readonly ratio: number) {}
 
   /**
-   * The identity of `frame` tells the next frame from a repaint of the same one, as for a hover or a download. `period`
-   * is the size of a world that wraps.
+   * Only a new `frame` object adds to the trails, so painting the same one again, as for a hover or a download, does
+   * not. `period` is the size of a world that wraps.
    */
   paint(
     pen: Pen,
