@@ -4,6 +4,7 @@ import {describe, expect, test, vi} from "vitest";
 import {startStepper} from "../../../src/components/models/life/engines/choose.js";
 import {isEmulated} from "../../../src/components/models/life/engines/gpu/device.js";
 import {DeviceLossFallback} from "../../../src/components/models/life/engines/gpu/fallback.js";
+import {GpuParticles} from "../../../src/components/models/life/engines/gpu/particles.js";
 import {maxParticlesFor} from "../../../src/components/models/life/engines/gpu/stepper.js";
 import {PatchSearch} from "../../../src/components/models/life/engines/patch-search.js";
 import {startThreads} from "../../../src/components/models/life/engines/wasm/threads.js";
@@ -124,7 +125,7 @@ describe("a patch in a mostly empty world", () => {
       params: {...params, width: size, height: size},
       positions: positions.map((value) => (value - params.width / 2 + size) % size)
     };
-    const listed = vi.spyOn(PatchSearch.prototype, "sift");
+    const listed = vi.spyOn(PatchSearch.prototype, "listNeighbors");
     expectSameStep(await after(patch, 1, "grid"), await after(patch, 1, "allPairs"), patch.params);
     // The last few in each cell have such short runs that they need no list.
     expect(listed.mock.results.filter(({value}) => value).length).toBeGreaterThan(0.7 * 4000);
@@ -165,9 +166,9 @@ test.each([0, 1, 2, 3, 4, 5, 6])("a device that is lost at call %d loses no step
       return primary.isLost ? undefined : inner[method](...args);
     };
   }
-  const lifeline = new DeviceLossFallback(primary, () => startStepper("simd", 200));
-  expectIdentical(await script(lifeline), await script(await startStepper("simd", 200)));
-  expect(lifeline.name).toBe("simd");
+  const stepper = new DeviceLossFallback(primary, () => startStepper("simd", 200));
+  expectIdentical(await script(stepper), await script(await startStepper("simd", 200)));
+  expect(stepper.name).toBe("simd");
 });
 
 describe("a checkpoint that is read back while the steps go on", () => {
@@ -225,6 +226,13 @@ describe("a checkpoint that is read back while the steps go on", () => {
     expectIdentical(got, await script(steady, {arrive() {}, fail() {}}, () => {}));
     expect(sum(replay.mock.calls.flat())).toBe(stepsToReplay);
   });
+});
+
+test("drawing on the GPU without a list of colours is refused with an InputError", () => {
+  const gpu = new GpuParticles({createBuffer: () => ({})}, 1);
+  const view = {center: [0, 0], scale: 1, radius: 1};
+  expect(() => gpu.draw({}, view)).toThrow("colors is missing; use a list");
+  expect(() => gpu.draw({}, {...view, colors: "red"})).toThrow('colors is "red"; use a list');
 });
 
 describe("a force law of the caller's", () => {

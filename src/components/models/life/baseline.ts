@@ -1,6 +1,6 @@
 // The scene on which the engines are timed, and the baseline that they are compared with.
 import {uniformPoints} from "../mesh/sampling/uniform.js";
-import {nearestImage, pull} from "./law.js";
+import {dampingFactor, nearestImage, pull} from "./law.js";
 import {generateMatrix} from "./matrices.js";
 import {USUAL, paramsFor, rulesFor} from "./rules.js";
 import type {CheckedScene} from "./scene.js";
@@ -30,11 +30,12 @@ interface Body {
 
 /**
  * Particle life as it is usually written: an object for each particle, in a grid of arrays that is made afresh for each
- * step. The world must be a square that wraps, three reaches wide or more, with one pair of radii. Returns the step.
+ * step. The world must be a square that wraps, three reaches wide or more, with one pair of radii. Returns a function
+ * that takes one step.
  */
 export function objectsInAGrid({params, positions, kinds}: CheckedScene): () => Body[] {
   const {width: size, species, attraction, forceScale, dt} = params;
-  const [rMin, rMax, damping] = [params.rMin[0], params.rMax[0], 0.5 ** (dt / params.frictionHalfLife)];
+  const [rMin, rMax, damping] = [params.rMin[0], params.rMax[0], dampingFactor(params)];
   const across = Math.floor(size / rMax);
   const bodies = Array.from(kinds, (kind, i): Body => ({
     x: positions[2 * i],

@@ -5,9 +5,11 @@ import type {Params, Particles} from "./scene.js";
 
 /** Neighbours count as close within half a reach. */
 const CLOSE = USUAL.rMax / 2;
-/** Particles this near are in one body. At the edge of the repelling core, most of a gas would be too. */
+/** Particles this near belong to one body. It is less than rMin, or most of a gas would count as one body too. */
 const TOUCHING = 0.8 * USUAL.rMin;
-/** A body swims if it is this large, this fast, and its speed is this share of its particles' own. */
+/**
+ * A body swims if it has this many particles and this speed. Its coherence is its speed over its particles' mean speed.
+ */
 const SWIMMER = {size: 10, speed: 20, coherence: 0.8};
 
 export interface Character {
@@ -29,7 +31,11 @@ export function characterOf({positions, velocities, kinds}: Particles, {width, h
   // The bodies are found by union–find: each particle points toward the one that stands for its body.
   const parents = Int32Array.from(kinds.keys());
   const bodyOf = (particle: number): number => {
-    while (parents[particle] !== particle) particle = parents[particle] = parents[parents[particle]];
+    while (parents[particle] !== particle) {
+      // Pointing to the grandparent halves the path for the next search.
+      parents[particle] = parents[parents[particle]];
+      particle = parents[particle];
+    }
     return particle;
   };
   let [close, closeUnlike, unlike] = [0, 0, 0];

@@ -5,7 +5,7 @@ import type {Particles} from "./scene.js";
 /** A copy that shows by less than this share of its size is left out, so a view of exactly the world has one copy. */
 const SLIVER = 1e-3;
 
-/** Along one axis, gives where the first copy within `reach` of a place starts, and how many copies are. */
+/** Finds the copies within `reach` of a place, along one axis. Returns where the first starts, and their number. */
 export function copiesAlong(place: number, reach: number, period: number): [start: number, count: number] {
   const sliver = SLIVER * Math.min(period, reach);
   const [first, last] = [place - reach + sliver, place + reach - sliver].map((end) => Math.floor(end / period));

@@ -70,12 +70,14 @@ export async function createLife(scene: Scene, options: {engine?: Engine; force?
   return life;
 }
 
-/** If anyone is watching, a long run is cut into parts. The fast engines pay a little for each, so there are few. */
-const PARTS = 2000;
+/**
+ * If there is a listener, a long run is cut into at most this many parts. Each part costs the fast engines a little.
+ */
+const MAX_PARTS = 2000;
 const SHORTEST_PART = 8;
 let onSteps: (() => void) | undefined;
 
-/** Calls the listener between the parts of each long `step`. The notebook tells such a call from a hang by this. */
+/** Calls the listener between the parts of each long `step`. The notebook uses this to tell a long run from a hang. */
 export function watchSteps(listener: () => void): void {
   onSteps = listener;
 }
@@ -119,7 +121,7 @@ class QueuedLife implements Life {
   async step(count = 1): Promise<void> {
     checkNumber("count", count, {min: 0, whole: true});
     return this.enqueue(async () => {
-      const part = onSteps ? Math.max(SHORTEST_PART, Math.ceil(count / PARTS)) : count;
+      const part = onSteps ? Math.max(SHORTEST_PART, Math.ceil(count / MAX_PARTS)) : count;
       for (let left = count; left > 0; left -= part) {
         await this.stepper.step(Math.min(left, part));
         if (left > part) onSteps?.();
@@ -156,7 +158,7 @@ class QueuedLife implements Life {
       highestKind: particles.kinds.reduce((most, kind) => Math.max(most, kind), 0)
     });
     await this.enqueue(async () => {
-      if (!this.suits(count)) {
+      if (!this.canKeepEngine(count)) {
         const {wanted, force} = this;
         const next = await (wanted === "auto"
           ? startFastest({params, ...particles})
@@ -175,7 +177,7 @@ class QueuedLife implements Life {
   }
 
   /** Whether the engine has room for this many particles, and under "auto" whether its timing still holds for them. */
-  private suits(count: number): boolean {
+  private canKeepEngine(count: number): boolean {
     const {stepper, startedFor, wanted} = this;
     if (!stepper || count > stepper.capacity) return false;
     return wanted !== "auto" || (count >= startedFor / 2 && rivalsFor(count).length === rivalsFor(startedFor).length);

@@ -44,7 +44,7 @@ export function pairCorrelation(
 }
 
 /**
- * How many times more neighbours a particle has within the first rings of a pair correlation than chance would give.
+ * Given a pair correlation, returns the number of neighbours in its first rings, divided by that for a random scatter.
  */
 export function clustering(correlation: readonly number[], rings: number): number {
   return correlation.slice(0, rings).reduce((sum, value, bin) => sum + value * (2 * bin + 1), 0) / rings ** 2;

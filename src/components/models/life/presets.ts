@@ -1,15 +1,15 @@
 import {cyclic} from "./matrices.js";
 import {type Rules, rulesFor} from "./rules.js";
 
-const core = (rMin: number, rMax = 100): {rMin: number; rMax: number} => ({rMin, rMax});
+const radii = (rMin: number, rMax = 100): {rMin: number; rMax: number} => ({rMin, rMax});
 
 /** Attractions for five species. Each follows the next, which ignores it, and avoids the rest. */
 export const CHASERS = cyclic([0.2, 0.6, -0.4, -0.4, 0]);
 
 /** The rules that the chapter offers, each with the name that readers see. Links hold the keys. */
 export const PRESETS = {
-  worms: {name: "Worms", rules: rulesFor(cyclic([0.3, 0.15, -0.3, -0.3, -0.3, 0.05]), core(25))},
-  carnival: {name: "Carnival", rules: rulesFor(CHASERS, core(35))},
+  worms: {name: "Worms", rules: rulesFor(cyclic([0.3, 0.15, -0.3, -0.3, -0.3, 0.05]), radii(25))},
+  carnival: {name: "Carnival", rules: rulesFor(CHASERS, radii(35))},
   fish: {
     name: "Fish",
     rules: rulesFor(
@@ -19,7 +19,7 @@ export const PRESETS = {
         [-0.3, 0.2, 0.3, 0],
         [-0.2, -0.3, 0.25, 0.05]
       ].flat(),
-      core(40)
+      radii(40)
     )
   },
   jellyfish: {
@@ -28,7 +28,7 @@ export const PRESETS = {
   },
   pinwheels: {name: "Pinwheels", rules: rulesFor(cyclic([0.8, 0.2, 0, 0, 0, 0]))},
   rivals: {name: "Rock, paper, scissors", rules: rulesFor(cyclic([0.1, 0.4, -0.4]))},
-  caterpillars: {name: "Caterpillars", rules: rulesFor(cyclic([0.3, 0.35, -0.5, -0.2, 0.1]), core(35))},
+  caterpillars: {name: "Caterpillars", rules: rulesFor(cyclic([0.3, 0.35, -0.5, -0.2, 0.1]), radii(35))},
   hives: {
     name: "Hives",
     rules: rulesFor(
@@ -37,7 +37,7 @@ export const PRESETS = {
         [0.7, -0.2, 0],
         [-0.2, 0.2, 0.1]
       ].flat(),
-      core(20, 90)
+      radii(20, 90)
     )
   },
   currents: {name: "Currents", rules: rulesFor(cyclic([0.05, 0.2, -0.2, -0.25]))}

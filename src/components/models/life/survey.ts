@@ -15,8 +15,8 @@ export const SETTLING_STEPS = 300;
 const SAMPLES = 5;
 const STEPS_PER_SAMPLE = 20;
 /** A mutation moves one to three entries, each by one to three tenths. */
-const MOST_CHANGED = 3;
-const MOST_TENTHS = 3;
+const MAX_CHANGED_ENTRIES = 3;
+const MAX_TENTHS = 3;
 
 /** A square world that wraps, with the usual radii. Every matrix of one size starts from the same particles. */
 export function smallWorld(attraction: number[], count: number): CheckedScene {
@@ -57,16 +57,16 @@ export function mutantsOf(parent: number[], {count, seed}: Batch): number[][] {
 
 function mutated(parent: number[], random: Random): number[] {
   const oneTo = (most: number): number => 1 + Math.floor(most * random());
-  const changed = Array.from({length: oneTo(MOST_CHANGED)}, () => oneTo(parent.length) - 1);
+  const changed = Array.from({length: oneTo(MAX_CHANGED_ENTRIES)}, () => oneTo(parent.length) - 1);
   return parent.map((value, entry) => {
     if (!changed.includes(entry)) return value;
-    const moved = value + ((random() < 0.5 ? -1 : 1) * oneTo(MOST_TENTHS)) / 10;
+    const moved = value + ((random() < 0.5 ? -1 : 1) * oneTo(MAX_TENTHS)) / 10;
     // Adding zero turns −0 into 0.
     return Number(clamp(moved, Math.min(value, -1), Math.max(value, 1)).toFixed(6)) + 0;
   });
 }
 
-/** A small matrix may not have enough different mutants, so this gives up in the end. */
+/** Adds matrices until `count` are different. It limits its tries, since a small matrix may have too few mutants. */
 function distinct(first: number[][], count: number, make: () => number[]): number[][] {
   const found = new Map(first.map((matrix) => [matrix.join(), matrix]));
   for (let tries = 0; found.size < count && tries < 20 * count; tries++) {

@@ -65,7 +65,7 @@ export async function startStepper(name: EngineName, count: number, force?: Forc
   }
 }
 
-/** These two round differently, so timing must not choose between them, or a link would replay only on some days. */
+/** Prefers "simd" to "grid" without timing them. They round differently, and a link must always replay the same way. */
 function startOneThread(count: number): Promise<Stepper> {
   return startStepper("simd", count).catch(() => startStepper("grid", count));
 }
@@ -74,7 +74,7 @@ function startOneThread(count: number): Promise<Stepper> {
 export async function startFastest(scene: CheckedScene): Promise<Stepper> {
   const count = scene.kinds.length;
   const rivals = rivalsFor(count).map((name) => async () => {
-    // An emulated GPU always loses, and takes seconds over it.
+    // An emulated GPU is never the fastest, and timing it would take seconds.
     if (name === "gpu" && !(await findAdapter({hardwareOnly: true}))) throw new Error("the GPU is emulated");
     return startStepper(name, count);
   });

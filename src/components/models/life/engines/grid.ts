@@ -17,9 +17,10 @@ export class GridForces implements ForceSolver {
   protected params!: Params;
   private strips!: Strips;
   private tile!: Tile;
-  /** It is set for a step in which there is a patch. */
+  /** Present only in a step that has a crowded patch in a vast world. See patch-search.ts. */
   private patch?: PatchSearch;
-  private isSifted = false;
+  /** Whether the current particle's neighbours are in the patch's list. */
+  private usesList = false;
   private wraps = false;
   /** Where each cell's run of particles starts, in the sorted arrays below. */
   private readonly starts: Int32Array;
@@ -75,7 +76,7 @@ export class GridForces implements ForceSolver {
     }
   }
 
-  /** A counting sort, so no cell has a limit on the particles that it holds. It returns the most in any cell. */
+  /** A counting sort, so a cell can hold any number of particles. Returns the count of the fullest cell. */
   private sort({positions, kinds}: Particles): number {
     const {starts, cellOfParticle, particleAt} = this;
     const {rows, columns} = this.strips;
@@ -118,7 +119,7 @@ export class GridForces implements ForceSolver {
     this.overEdge = wraps && (left < 0 || right > columns || row === rows - 1);
     if (this.patch) {
       const runs = this.overEdge ? Infinity : starts[own + to] - self + starts[above + to] - starts[above + from];
-      this.isSifted = this.patch.sift(self, wraps && row === rows - 1 ? 0 : self + 1, runs);
+      this.usesList = this.patch.listNeighbors(self, wraps && row === rows - 1 ? 0 : self + 1, runs);
     }
     this.collectInReach(self, self + 1, starts[own + to]);
     if (wrappedFrom < columns) this.collectInReach(self, starts[own + wrappedFrom], starts[own + columns]);
@@ -138,7 +139,7 @@ export class GridForces implements ForceSolver {
     const x = positions[2 * self];
     const y = positions[2 * self + 1];
     let count = this.nearCount;
-    if (this.patch && this.isSifted) {
+    if (this.patch && this.usesList) {
       const {slots, length} = this.patch;
       for (let i = 0; i < length; i++) {
         const other = slots[i];

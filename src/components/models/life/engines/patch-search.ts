@@ -1,10 +1,11 @@
-// A patch of particles in a vast world lies in a few large cells, so its runs are long and mostly out of reach. The
-// order of a run decides how its sums round, and must not change. But a pull of zero can be skipped, so the small cells
-// of a tile are used to list the slots that are in reach, in order. wasm/parts/patches.as does the same.
+// Neighbour lists for a patch of particles in a vast world. The grid's cells are large there, so a particle's runs (see
+// strips.ts) are long and mostly out of reach. The small cells of a tile find the few slots that are in reach. They
+// are then sorted, so that the forces are added in the same order, and round in the same way, as without a list.
+// wasm/parts/patches.as does the same.
 import type {Params} from "../scene.js";
 import type {Tile} from "./strips.js";
 
-/** Runs are sifted only if they are longer than this, and than so many runs of the tile. */
+/** A list is made only if a run is longer than SHORT_RUN, plus TILE_RUNS_PER_RUN times the same run in the tile. */
 const SHORT_RUN = 100;
 const TILE_RUNS_PER_RUN = 12;
 /** For a list as short as this, an insertion sort takes less time than a call of the built-in one. */
@@ -25,7 +26,7 @@ function sortFirst(list: Int32Array, length: number): void {
 }
 
 export class PatchSearch {
-  /** The list that `sift` last made. */
+  /** The list that `listNeighbors` last made. */
   readonly slots: Int32Array;
   length = 0;
   /** Where each of the tile's cells starts, and the slots and the positions in that order. */
@@ -65,10 +66,10 @@ export class PatchSearch {
   }
 
   /**
-   * Lists the slots from `lowest` up that are in reach of one, and returns true. It returns false instead if runs of
-   * this length would be quicker, as they are in a dense clump.
+   * Lists the slots from `lowest` up that are in reach of `self`, and returns true. If searching runs of `runLength`
+   * would be quicker, as in a dense clump, it makes no list and returns false.
    */
-  sift(self: number, lowest: number, runLength: number): boolean {
+  listNeighbors(self: number, lowest: number, runLength: number): boolean {
     const {starts} = this;
     const {rows, columns} = this.tile;
     const [x, reach] = [this.positions[2 * self], Math.min(this.tile.reach, this.params.width)];
@@ -112,7 +113,7 @@ export class PatchSearch {
     this.length = length;
   }
 
-  /** Rows and columns count on from one tile to the next. */
+  /** Rows and columns are numbered across the whole world, so take a remainder to get a cell of the tile. */
   private rowOf(slot: number): number {
     return Math.floor((this.positions[2 * slot + 1] / this.tile.height) * this.tile.rows) | 0;
   }

@@ -1,5 +1,6 @@
 // The fast engines all divide the world into strips at least one reach tall, and each strip into narrow cells. With the
-// particles sorted by cell, a particle's neighbours within one strip are a contiguous run of the arrays.
+// particles sorted by cell, a particle's neighbours within one strip are a contiguous run of the arrays. An index
+// into those sorted arrays is called a slot.
 import type {Params} from "../scene.js";
 
 /** Narrower cells fit the runs more tightly, but there are more of them to count. */
@@ -28,7 +29,9 @@ export function stripsFor({width, height, rMax}: Pick<Params, "width" | "height"
   return {rows, columns, reach};
 }
 
-/** In a world whose tile repeats, a cell with more particles than this is taken for a patch. */
+/**
+ * In a world of several tiles, a cell with more particles than this turns on the neighbour lists of patch-search.ts.
+ */
 export const CROWDED_CELL = 64;
 /** A tile's reach is longer by this share of the reach and of the world, which is more than a position's rounding. */
 const MARGIN = {reach: 1e-3, world: 2 ** -20};

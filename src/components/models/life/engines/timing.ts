@@ -3,10 +3,10 @@ import type {CheckedScene} from "../scene.js";
 import {now} from "./platform.js";
 import type {Stepper} from "./stepper.js";
 
-/** These are in milliseconds. A browser's clock may tick only once in one, so a shorter batch proves little. */
+/** In milliseconds. A browser's clock may tick only once a millisecond, so a shorter batch cannot be timed well. */
 const SHORTEST_BATCH = 4;
 const LONGEST_TRIAL = 600;
-/** A step as quick as this would have to be taken a hundred times to pay for starting another engine. */
+/** If a step takes fewer milliseconds than this, starting another engine would cost more time than it could save. */
 const QUICK_STEP = 0.5;
 /** A time counts as better only if it is below this share of the other, so that noise decides nothing. */
 const CLEARLY_BETTER = 0.8;

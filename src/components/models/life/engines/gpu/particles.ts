@@ -1,4 +1,4 @@
-import {checkNumber, checkNumbers} from "../../../input.js";
+import {InputError, checkNumber, checkNumbers, isList, quote} from "../../../input.js";
 import type {Point} from "../../../plane.js";
 import {copiesAlong} from "../../copies.js";
 import {MAX_SPECIES} from "../../scene.js";
@@ -21,12 +21,15 @@ export interface GpuView {
   glow?: {
     /** The opacity of the dots themselves. */
     opacity: number;
-    /** A halo is a Gaussian with this standard deviation and this peak. */
+    /** A halo is a Gaussian with this standard deviation. */
     haloSpread: number;
+    /** The brightness at the middle of a halo. */
     haloStrength: number;
-    /** A tail reaches back as far as its particle travels in this time, up to a limit, and fades from this strength. */
+    /** A tail reaches back as far as its particle travels in this time. */
     tailTime: number;
+    /** No tail is longer than this. */
     longestTail: number;
+    /** The brightness of a tail where it leaves its dot. */
     tailStrength: number;
   };
 }
@@ -69,6 +72,9 @@ export class GpuParticles {
     if (period) checkNumbers("period", period, 2, {above: 0});
     const light = {...NO_GLOW, ...glow};
     for (const [name, value] of Object.entries(light)) checkNumber(`glow.${name}`, value, {min: 0});
+    if (!isList(colors)) {
+      throw new InputError(`colors is ${quote(colors)}; use a list with a [red, green, blue] for each species`);
+    }
     const table = new Float32Array(4 * MAX_SPECIES);
     colors.slice(0, MAX_SPECIES).forEach((color, kind) => {
       checkNumbers(`colors[${kind}]`, color, 3, {min: 0, max: 1});
@@ -77,10 +83,10 @@ export class GpuParticles {
     const {device} = this;
     const {width, height, format} = target;
     const [periodX, periodY] = period ?? [0, 0];
-    const [[firstX, copiesAcross], [firstY, copiesDown]] = [width, height].map((size, axis) =>
+    const [[firstX, copiesAcross], [firstY, copiesUp]] = [width, height].map((size, axis) =>
       period ? copiesAlong(center[axis], size / scale / 2, period[axis]) : [0, 1]
     );
-    const copies = checkNumber("the copies of the world in view", copiesAcross * copiesDown, {max: MAX_COPIES});
+    const copies = checkNumber("the copies of the world in view", copiesAcross * copiesUp, {max: MAX_COPIES});
     const camera = {centerX: center[0] - firstX, centerY: center[1] - firstY, scale, width, height};
     const view = {...light, ...camera, radius, periodX, periodY, copiesAcross};
     device.queue.writeBuffer(this.view, 0, packStruct(wgsl, "View", view));

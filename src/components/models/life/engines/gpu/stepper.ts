@@ -86,9 +86,11 @@ class GpuStepper implements Stepper {
 
   write({positions, velocities, kinds}: Particles, params: Params): void {
     const packed = new Float32Array(4 * kinds.length);
-    for (let i = 0; i < positions.length; i++) {
-      packed[2 * i - (i % 2)] = positions[i];
-      packed[2 * i - (i % 2) + 2] = velocities[i];
+    for (let i = 0; i < kinds.length; i++) {
+      packed[4 * i] = positions[2 * i];
+      packed[4 * i + 1] = positions[2 * i + 1];
+      packed[4 * i + 2] = velocities[2 * i];
+      packed[4 * i + 3] = velocities[2 * i + 1];
     }
     this.device.queue.writeBuffer(this.gpu.particles, 0, packed);
     this.device.queue.writeBuffer(this.gpu.kinds, 0, new Uint32Array(kinds));
@@ -137,9 +139,11 @@ class GpuStepper implements Stepper {
     const {count, particles} = this.gpu;
     const packed = await readFloats(this.device, particles, 0, 4 * count);
     const [positions, velocities] = [new Float32Array(2 * count), new Float32Array(2 * count)];
-    for (let i = 0; i < positions.length; i++) {
-      positions[i] = packed[2 * i - (i % 2)];
-      velocities[i] = packed[2 * i - (i % 2) + 2];
+    for (let i = 0; i < count; i++) {
+      positions[2 * i] = packed[4 * i];
+      positions[2 * i + 1] = packed[4 * i + 1];
+      velocities[2 * i] = packed[4 * i + 2];
+      velocities[2 * i + 1] = packed[4 * i + 3];
     }
     return {positions, velocities, kinds};
   }

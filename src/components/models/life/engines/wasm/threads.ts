@@ -17,7 +17,7 @@ const WORKER_SOURCE = `({module, memory, world, scratch}, ready) => {
   for (let round = 0; ; ) round = work(world, scratch, round);
 }`;
 
-export async function startThreads(capacity: number, threads = defaultThreads()): Promise<Stepper> {
+export async function startThreads(capacity: number, threads = Math.min(coreCount(), MAX_THREADS)): Promise<Stepper> {
   if (!sharesMemory()) throw new Error("shared memory needs a page that is served with cross-origin isolation");
   const started = startKernel<Kernel>(base64, bytesFor(capacity, threads), {shared: true});
   if (!started) throw new Error("WebAssembly with SIMD and threads is missing, forbidden or short of memory");
@@ -35,8 +35,4 @@ export async function startThreads(capacity: number, threads = defaultThreads())
     throw error;
   }
   return stepper;
-}
-
-function defaultThreads(): number {
-  return Math.min(coreCount(), MAX_THREADS);
 }

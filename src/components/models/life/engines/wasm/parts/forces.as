@@ -2,7 +2,7 @@
 // once, from the earlier of the two or the one in the lower strip, and both get their pull.
 import {A, LAST_BIT, ONE, PER_SPECIES, SUM_X, SUM_Y, X, Y} from "./scratch";
 import {add, highHalves, minLane, lowHalves, zipHigh, zipLow} from "./lanes";
-import {countBelow, isWorthSifting, listNear} from "./patches";
+import {countBelow, isWorthListing, listNear} from "./patches";
 import {sumPlainRun, sumRun} from "./runs";
 import {FORCE, PARTICLE, TAG, World, startOf} from "./world";
 
@@ -79,8 +79,8 @@ function sumNeighbors(world: World, scratch: usize, row: i32, first: i32, size: 
   const fits = evenOwnEnd <= startOf(world, own + columns) && evenAboveEnd <= startOf(world, above + columns);
   const isPlain = world.mutualRadii && !overEdge && fits;
   const runLength = overEdge ? world.count : ownEnd - first + aboveEnd - aboveStart;
-  const isSifted = world.hasPatch && isWorthSifting(world, first, runLength);
-  if (isPlain && !isSifted) {
+  const usesList = world.hasPatch && isWorthListing(world, first, runLength);
+  if (isPlain && !usesList) {
     sumPlainRun(world, scratch, first, evenOwnEnd, ownForces);
     if (!isTop) sumPlainRun(world, scratch, aboveStart, evenAboveEnd, theirForces);
     return;
@@ -88,7 +88,7 @@ function sumNeighbors(world: World, scratch: usize, row: i32, first: i32, size: 
 
   loadConstants(world, scratch, first, first + size - 1, 1);
   // The list is never empty, because the group is in its own reach.
-  const near = isSifted ? listNear(world, scratch, first, size, isTop && wraps ? 0 : first) : 0;
+  const near = usesList ? listNear(world, scratch, first, size, isTop && wraps ? 0 : first) : 0;
   const wrappedFrom = wraps ? max(columns + left - from, to) : columns;
   const wrappedTo = wraps ? min(right - to, from) : 0;
   sumSlots(world, scratch, near, first, isPlain ? evenOwnEnd : ownEnd, ownForces, overEdge);

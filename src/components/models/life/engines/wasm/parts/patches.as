@@ -1,11 +1,9 @@
-// A patch of particles in a vast world lies in a few large cells, so its runs are long and mostly out of reach. The
-// order of a run decides how its sums round, and must not change. But a pull of zero can be skipped, so the small cells
-// of a tile (see strips.ts) are used to list the slots that are in reach, in order.
+// Neighbour lists for a patch of particles in a vast world. patch-search.ts explains them, and strips.ts the tile.
 import {lanewiseMin} from "./lanes";
 import {NEAR} from "./scratch";
 import {PARTICLE, World} from "./world";
 
-/** A run is sifted only if it is longer than this, and than so many runs of the tile. */
+/** A list is made only if a run is longer than SHORT_RUN, plus TILE_RUNS_PER_RUN times the same run in the tile. */
 const SHORT_RUN = 120;
 const TILE_RUNS_PER_RUN = 6;
 /** Runs are read four slots at a time, and so up to this many past their ends. */
@@ -16,7 +14,7 @@ function modulo(value: i32, period: i32): i32 {
   return rest < 0 ? rest + period : rest;
 }
 
-/** Rows and columns count on from one tile to the next. */
+/** Rows and columns are numbered across the whole world, so take a remainder to get a cell of the tile. */
 function rowAt(world: World, y: f32): i32 {
   return <i32>(<f64>y * world.tileRowsPerLength);
 }
@@ -60,8 +58,8 @@ export function sortIntoTile(world: World): void {
   for (let spare = 0; spare < OVERHANG; spare++) store<f32>(world.tileXs + 4 * (count + spare), NaN);
 }
 
-/** Sifting does not pay in a dense clump, where most of a run is in reach. */
-export function isWorthSifting(world: World, slot: i32, runLength: i32): bool {
+/** A list saves no time in a dense clump, where most of a run is in reach. */
+export function isWorthListing(world: World, slot: i32, runLength: i32): bool {
   if (runLength <= SHORT_RUN) return false;
   const cell = tileCellOf(world, slot);
   const reach = <i32>(<f64>world.tileReach * world.tileColumnsPerLength) + 1;

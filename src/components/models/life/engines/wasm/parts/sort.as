@@ -2,7 +2,7 @@ import {findCells} from "./move";
 import {sortIntoTile} from "./patches";
 import {FORCE, PARTICLE, TAG, World} from "./world";
 
-/** In a world that has a tile, a cell with more particles than this is taken for a patch. strips.ts has it too. */
+/** A cell with more particles than this turns on the neighbour lists of patches.as. strips.ts has the same number. */
 const CROWDED_CELL: u32 = 64;
 
 function swapBuffers(world: World): void {
@@ -14,7 +14,9 @@ function swapBuffers(world: World): void {
   world.spareTags = tags;
 }
 
-/** The sort's insertions are slow in a crowded cell, and it makes none if the particles come in the caller's order. */
+/**
+ * Puts the particles back in the caller's order. The sort then needs no insertions, which are slow in a crowded cell.
+ */
 function restoreOrder(world: World): void {
   for (let slot = 0; slot < world.count; slot++) {
     const tag = load<u32>(world.tags + TAG * slot);
