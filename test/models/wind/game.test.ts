@@ -86,6 +86,14 @@ test("loading a map of another size resamples it, and renews the texture", () =>
   expect([system.map.east.length, system.texture() === before]).toEqual([4096, false]);
 });
 
+test("a loaded map does not share its bounds with the caller", () => {
+  const system = newSystem();
+  const saved = windMap({at: () => [1, 2, 0]}, {bounds});
+  system.load(saved);
+  saved.bounds[2] *= 2;
+  expect(system.map.bounds).toEqual(bounds);
+});
+
 test("the scheduler makes each job wait for its writers, and lets readers share", () => {
   const starts = earliestStarts(WIND_JOBS);
   expect(starts).toEqual([0, 2, 6, 8, 8]);

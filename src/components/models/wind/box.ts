@@ -1,3 +1,4 @@
+import {clamp} from "../plane.js";
 import type {Layout} from "./layout.js";
 
 /** The air that a model solves for: a layout's cells, each a column of layers. */
@@ -18,10 +19,10 @@ export function levelsOf({layers, floor, top, stretch}: Box): Float64Array {
   return sums.map((sum) => floor + (top * sum) / sums[layers]);
 }
 
-/** Where a height falls among rising ones, as a fractional index that stops at both ends. */
-export function placeAmong(heights: Float64Array, height: number): number {
+/** Returns where a height falls in an ascending list, as a fractional index that is clamped to the list's ends. */
+export function fractionalIndex(heights: Float64Array, height: number): number {
   let upper = 1;
   while (upper < heights.length - 1 && heights[upper] < height) upper++;
   const fraction = (height - heights[upper - 1]) / (heights[upper] - heights[upper - 1]);
-  return upper - 1 + Math.max(0, Math.min(1, fraction));
+  return upper - 1 + clamp(fraction, 0, 1);
 }

@@ -6,7 +6,8 @@ export interface Wind {
   from: number;
 }
 
-const DEGREE = Math.PI / 180;
+/** One degree, in radians. */
+export const DEGREE = Math.PI / 180;
 const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 /** The way that the air moves, which is opposite to where it comes from. */

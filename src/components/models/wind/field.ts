@@ -48,7 +48,7 @@ export interface Inflow {
 export interface Profile {
   /** The roughness length, in metres. */
   roughness: number;
-  /** The speed at a height, over that at the reference height. */
+  /** The speed at a height, divided by the speed at the reference height. */
   at(height: number): number;
   /** The integral of `at`, from the ground up. */
   below(height: number): number;
@@ -56,7 +56,7 @@ export interface Profile {
 
 /** Weather stations measure the wind this many metres up. */
 export const REFERENCE_HEIGHT = 10;
-/** That of open grassland. */
+/** The roughness length of open grassland, in metres. */
 export const DEFAULT_ROUGHNESS = 0.03;
 
 /** How far each component of the wind strays from its mean, in m/s, given the energy of its turbulence. */

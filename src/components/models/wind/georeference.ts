@@ -1,8 +1,7 @@
 // Where a terrain came from. This is plain data, so that it can be sent between threads, and it needs no library.
 import {type Bounds, type Point, clamp} from "../plane.js";
+import {DEGREE} from "./compass.js";
 import {bilinear} from "./layout.js";
-
-const DEGREE = Math.PI / 180;
 
 /** A coordinate reference system. */
 export interface Crs {
@@ -51,7 +50,7 @@ export function rescale([x, y]: Point, from: Bounds, to: Bounds): Point {
 export function locatorOf(georeference?: Georeference): ((position: Point) => Point) | undefined {
   if (!georeference?.lattice) return undefined;
   const {lattice, ground, crs} = georeference;
-  // A map in degrees may be of the whole globe, over which nine directions a side are too few.
+  // A map in degrees may be of the whole globe, which the lattice is too coarse to blend over.
   if (crs?.geographic) return (position) => rescale(position, ground, [...lattice[0], ...lattice.at(-1)!]);
   const side = Math.sqrt(lattice.length);
   const directions = lattice.map(([longitude, latitude]) => [

@@ -22,7 +22,9 @@ export interface GlobeGrid {
 export const FASTEST_WIND = 500;
 export const MAX_GRID_POINTS = 4096 ** 2;
 
-/** How far beyond its edge, in steps, a grid still answers. Headers round their corners. */
+/**
+ * A place this many steps beyond the edge still counts as on the grid, because files round their corners' positions.
+ */
 const SLACK = 1e-3;
 
 export function circlesTheGlobe({columns, longitudeStep}: GlobeGrid): boolean {
@@ -30,7 +32,8 @@ export function circlesTheGlobe({columns, longitudeStep}: GlobeGrid): boolean {
 }
 
 /**
- * Blends the components, never the directions: half-way between 350° and 10° is not 180°. Null where there is no data.
+ * Interpolates the wind at a place, or returns null where there is no data. It blends components and not directions,
+ * since half-way between 350° and 10° is not 180°.
  */
 export function windOnGlobe(
   grid: GlobeGrid,

@@ -76,7 +76,7 @@ export interface Problem {
   model: Model;
   box: Box;
   inflow: Inflow;
-  /** A unit vector along the wind, which a calm has too. */
+  /** A unit vector along the wind. It is defined even if the speed is zero. */
   toward: Point;
   roughness: Roughness;
   shelter: boolean;
@@ -91,7 +91,7 @@ const MAX_SIDE = 1024;
 const MAX_CELLS = 2 ** 22;
 /** The momentum model keeps over a hundred numbers for each cell. */
 const MAX_MOMENTUM_CELLS = 2 ** 20;
-/** The thickest layer over the thinnest. */
+/** The largest ratio of the thickest layer to the thinnest. */
 const MAX_CONTRAST = 1e6;
 
 export function problemOf(terrain: Terrain, options: WindOptions): Problem {

@@ -6,7 +6,7 @@ import {type Terrain, coarsened, layoutOf} from "./terrain.js";
 
 /** Above about this slope the air breaks away from the ground, and linear theory no longer holds. */
 export const STEEP = 0.3;
-/** Smaller bumps than this grid shows are too small for any model's cells. */
+/** Slopes are measured on a grid of this size, since smaller bumps are too small for any model's cells. */
 const CELLS_ACROSS = 160;
 
 export interface Slopes {

@@ -43,7 +43,7 @@ const WIND_OPTIONS = [
  */
 export function solveWind(terrain: Terrain, options: WindOptions): WindField {
   warnOfUnknownOptions("solveWind", options, ["model", ...WIND_OPTIONS]);
-  return inFunction("solveWind", () => finish(solved(terrain, problemOf(terrain, options))));
+  return inFunction("solveWind", () => finish(solveProblem(terrain, problemOf(terrain, options))));
 }
 
 /**
@@ -60,13 +60,13 @@ export function solveWind(terrain: Terrain, options: WindOptions): WindField {
  */
 export function* solveWindInSteps(terrain: Terrain, options: WindOptions): Progress<WindField> {
   warnOfUnknownOptions("solveWindInSteps", options, ["model", ...WIND_OPTIONS]);
-  return yield* solved(
+  return yield* solveProblem(
     terrain,
     inFunction("solveWindInSteps", () => problemOf(terrain, options))
   );
 }
 
-function* solved(terrain: Terrain, problem: ReturnType<typeof problemOf>): Progress<WindField> {
+function* solveProblem(terrain: Terrain, problem: Problem): Progress<WindField> {
   return withConditions(yield* solvers[problem.model](terrain, problem), problem);
 }
 
@@ -90,7 +90,7 @@ export function momentumFlow(terrain: Terrain, options: Omit<WindOptions, "model
   });
 }
 
-/** Gives a model's field its conditions, and checks on the places at which it is read. */
+/** Adds the conditions to a model's field, and makes its functions check their arguments. */
 function withConditions(field: WindField, {conditions}: Problem): WindField {
   const checked =
     <Value>(read: (x: number, y: number, aboveGround: number) => Value): typeof read =>

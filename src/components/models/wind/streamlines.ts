@@ -19,7 +19,7 @@ export function streamline(map: WindMap, start: Point, step: number, mayEnter?: 
   return points;
 }
 
-/** The start of a line, as far as where it has turned through an angle in radians, one way or the other. */
+/** Cuts a line off where it has turned through an angle in radians, to the left or to the right. */
 function untilTurned(points: Point[], angle: number): Point[] {
   const headingAt = (i: number): number => Math.atan2(points[i][1] - points[i - 1][1], points[i][0] - points[i - 1][0]);
   for (let point = 2, turned = 0; point < points.length; point++) {

@@ -6,11 +6,11 @@ import type {WindField} from "./field.js";
 import {type Terrain, heightAt} from "./terrain.js";
 
 /** An edge's slope is measured over this share of the way across, at this many places along it. */
-const RIM = 1 / 16;
+const EDGE_WIDTH = 1 / 16;
 const SAMPLES = 64;
 
-/** The part of the bounds that lies between the terrain's outermost heights. */
-function surveyed({columns, rows, cellSize, west, south}: Terrain, [x0, y0, x1, y1]: Bounds): Bounds {
+/** The part of the bounds that lies between the centres of the terrain's outermost cells. */
+function withinCenters({columns, rows, cellSize, west, south}: Terrain, [x0, y0, x1, y1]: Bounds): Bounds {
   const inX = (x: number): number => clamp(x, west + cellSize / 2, west + (columns - 0.5) * cellSize);
   const inY = (y: number): number => clamp(y, south + cellSize / 2, south + (rows - 0.5) * cellSize);
   return [inX(x0), inY(y0), inX(x1), inY(y1)];
@@ -22,19 +22,19 @@ function surveyed({columns, rows, cellSize, west, south}: Terrain, [x0, y0, x1, 
  * plains.
  */
 export function tiltOf(terrain: Terrain, bounds: Bounds): Point {
-  const [x0, y0, x1, y1] = surveyed(terrain, bounds);
+  const [x0, y0, x1, y1] = withinCenters(terrain, bounds);
   const height = (east: number, north: number): number =>
     heightAt(terrain, x0 + east * (x1 - x0), y0 + north * (y1 - y0));
   return [tiltAlong(x1 - x0, height), tiltAlong(y1 - y0, (along, across) => height(across, along))];
 }
 
 function tiltAlong(length: number, height: (along: number, across: number) => number): number {
-  const [start, nearStart, nearEnd, end] = [0, RIM, 1 - RIM, 1].map((along) => {
+  const [start, nearStart, nearEnd, end] = [0, EDGE_WIDTH, 1 - EDGE_WIDTH, 1].map((along) => {
     let sum = 0;
     for (let sample = 0.5; sample < SAMPLES; sample++) sum += height(along, sample / SAMPLES);
     return sum / SAMPLES;
   });
-  const [overall, atEdges] = [end - start, (nearStart - start + end - nearEnd) / (2 * RIM)];
+  const [overall, atEdges] = [end - start, (nearStart - start + end - nearEnd) / (2 * EDGE_WIDTH)];
   if (overall * atEdges <= 0) return 0;
   return (Math.abs(overall) < Math.abs(atEdges) ? overall : atEdges) / length;
 }
@@ -52,7 +52,7 @@ export function levelled(terrain: Terrain, [east, north]: Point): Terrain {
   return {...terrain, heights};
 }
 
-/** Makes a wind over levelled land climb the tilt. Sliding columns of air up and down neither makes nor loses any. */
+/** Puts the tilt back, by adding the upward speed of air that follows it. This conserves mass. */
 export function tilted(at: WindField["at"], [eastward, northward]: Point): WindField["at"] {
   return (x, y, aboveGround) => {
     const [east, north, up] = at(x, y, aboveGround);

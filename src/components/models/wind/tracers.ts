@@ -6,7 +6,7 @@ import {seededRandom} from "../random.js";
 import {bilinear, columnAt, rowAt} from "./layout.js";
 import type {WindMap} from "./wind-map.js";
 
-/** A path has this many strides, and a trail covers this many. */
+/** A stride is one time step along a path. These are the numbers of strides in a path and in a visible trail. */
 const STRIDES = 16;
 export const TRAIL_STRIDES = 3;
 const PATH_LENGTH = 2 * (STRIDES + 1);

@@ -146,7 +146,7 @@ export function resampled(map: WindMap, columns: number, rows: number): WindMap 
 /** The maps for winds of 1 m/s that blow east and north. */
 export type Basis = [eastward: WindMap, northward: WindMap];
 
-/** In a linear model, every wind is a mix of those two. */
+/** Returns the map for any wind. In a linear model, that is a weighted sum of the two maps of the basis. */
 export function mapForWind([eastward, northward]: Basis, wind: Wind): WindMap {
   const [toEast, toNorth] = windVector(wind);
   return {

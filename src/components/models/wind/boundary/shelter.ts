@@ -16,7 +16,7 @@ export const SHELTER = {
   recovery: 300
 };
 
-/** How deep in shadow the ground is, in metres, and the share of the shadow's strength that has lasted so far. */
+/** How deep in shadow the ground is, in metres, and the shadow's strength, which falls from 1 far behind the crest. */
 export type Shadow = [depth: number, strength: number];
 
 /** The fraction of the wind that is left at a height above the ground, where the shadow is `depth` metres deep. */

@@ -19,21 +19,22 @@ const [LOWEST_SLICE, HIGHEST_SLICE] = [-30, 42];
 
 export function* solveBoundaryLayer(
   terrain: Terrain,
-  asked: Layout,
+  requested: Layout,
   {east, north, profile}: Inflow,
   sheltered: boolean
 ): Progress<WindField> {
-  const [columns, rows] = [asked.columns, asked.rows].map((count) => 2 ** Math.ceil(Math.log2(count)));
-  const layout = {bounds: asked.bounds, columns, rows};
+  const [columns, rows] = [requested.columns, requested.rows].map((count) => 2 ** Math.ceil(Math.log2(count)));
+  const layout = {bounds: requested.bounds, columns, rows};
   const tilt = tiltOf(terrain, layout.bounds);
   const level = levelled(terrain, tilt);
   const heights = meanHeights(level, layout);
   yield 0.2;
-  const waves = new TerrainSpectrum(layout, heights);
+  const spectrum = new TerrainSpectrum(layout, heights);
   yield 0.6;
   const speed = Math.hypot(east, north);
   const toward: Point = speed > 0 ? [east / speed, north / speed] : [1, 0];
-  // Bounds on a mountain's flank are tilted too, but they lie in its shadow. Only the whole terrain's tilt casts none.
+  // Bounds on a mountain's flank are tilted too, but the mountain still shelters them. So for the shadows, only the
+  // tilt of the whole terrain is taken out.
   const wholeTilt = tiltOf(terrain, terrainBounds(terrain));
   const shading = String(wholeTilt) === String(tilt) ? level : levelled(terrain, wholeTilt);
   const shadowAt = sheltered ? shadowsOf(shading, layout, toward) : (): Shadow => [0, 0];
@@ -42,7 +43,7 @@ export function* solveBoundaryLayer(
   const slices: Slice[] = [];
   const slice = (index: number): Slice =>
     (slices[index - LOWEST_SLICE] ??= sliceAt(
-      waves,
+      spectrum,
       REFERENCE_HEIGHT * 2 ** (index / SLICES_PER_DOUBLING),
       toward,
       profile

@@ -1,4 +1,5 @@
 // The wind simulation of the game Cities: Skylines II, rebuilt from public descriptions of it. They are not official.
+import {clamp} from "../../plane.js";
 import type {Box} from "../box.js";
 import {type Terrain, heightAt} from "../terrain.js";
 
@@ -55,8 +56,9 @@ export class AirGrid {
         const first = layer * layerStride + row * rowStride;
         for (let cell = first; cell < first + columns; cell++) {
           const here = pressure[cell];
-          if (cell > first) east[cell] = pushed(east[cell], pressure[cell - 1] - here, buriedWest[cell], speedup);
-          if (row > 0) north[cell] = pushed(north[cell], pressure[cell - rowStride] - here, buriedSouth[cell], speedup);
+          if (cell > first) east[cell] = nextVelocity(east[cell], pressure[cell - 1] - here, buriedWest[cell], speedup);
+          if (row > 0)
+            north[cell] = nextVelocity(north[cell], pressure[cell - rowStride] - here, buriedSouth[cell], speedup);
           if (layer > 0)
             up[cell] = up[cell] * (1 - speedup * LOSS.vertical) + PUSH * (pressure[cell - layerStride] - here);
         }
@@ -89,7 +91,7 @@ export class AirGrid {
     const [x0, y0, x1, y1] = bounds;
     const buried = (column: number, row: number, layer: number): number => {
       const ground = heightAt(terrain, x0 + (column / columns) * (x1 - x0), y0 + (row / rows) * (y1 - y0));
-      return Math.max(0, Math.min(1, ((ground - floor) / top) * layers - layer));
+      return clamp(((ground - floor) / top) * layers - layer, 0, 1);
     };
     const slope = (this.speedup * LOSS.air) / PUSH;
     for (let layer = 0; layer < layers; layer++) {
@@ -130,7 +132,7 @@ export class AirGrid {
 }
 
 /** A horizontal velocity after one pass, given the drop in pressure across its face and the fraction that is buried. */
-function pushed(velocity: number, drop: number, buried: number, speedup: number): number {
+function nextVelocity(velocity: number, drop: number, buried: number, speedup: number): number {
   const loss = speedup * (LOSS.air + buried * (LOSS.ground - LOSS.air));
   return velocity * (1 - loss) + PUSH * (1 - buried) * drop;
 }

@@ -29,7 +29,7 @@ export function* solveGameWind(terrain: Terrain, box: Box, inflow: Inflow, toler
     iterations,
     warnings: [],
     at(x, y, aboveGround) {
-      // This model's inflow is the same at every height, so the profile can only be laid over it.
+      // This model's inflow is the same at every height, so the profile is applied afterwards, as a factor.
       const scale = inflow.profile.at(aboveGround);
       const [east, north, up] = velocityAt(x, y, heightAt(terrain, ...nearestIn(box.bounds, x, y)) + aboveGround);
       return [scale * east, scale * north, scale * up];

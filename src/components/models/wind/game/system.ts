@@ -65,7 +65,8 @@ export class WindSystem {
 
   /** Replaces the map with a saved one of any size, which is resampled to 64 by 64 cells. */
   load(map: WindMap): void {
-    this.replace(resampled(checkWindMap(map), MAP_CELLS, MAP_CELLS));
+    const {bounds} = checkWindMap(map);
+    this.replace(resampled({...map, bounds: [...bounds]}, MAP_CELLS, MAP_CELLS));
   }
 
   /**

@@ -1,5 +1,5 @@
 import {clamp, nearestIn} from "../../plane.js";
-import {type Box, levelsOf, placeAmong} from "../box.js";
+import {type Box, fractionalIndex, levelsOf} from "../box.js";
 import type {Inflow, WindField} from "../field.js";
 import {cellSizeOf} from "../layout.js";
 import {type Terrain, heightAt} from "../terrain.js";
@@ -40,12 +40,12 @@ export function correctedWind(
     const cellColumn = clamp(column - 0.5, 0, columns - 1);
     const cellRow = clamp(row - 0.5, 0, rows - 1);
     const height = heightAt(terrain, ...nearestIn(bounds, x, y)) + aboveGround;
-    const layer = placeAmong(middles, height);
+    const layer = fractionalIndex(middles, height);
     const growth = inflow.profile.at(aboveGround);
     return [
       growth * inflow.east + blend(east, column, cellRow, layer),
       growth * inflow.north + blend(north, cellColumn, row, layer),
-      blend(up, cellColumn, cellRow, placeAmong(levels, height))
+      blend(up, cellColumn, cellRow, fractionalIndex(levels, height))
     ];
   };
 }

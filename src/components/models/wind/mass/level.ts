@@ -74,11 +74,11 @@ export class Level {
       for (let cell = first; cell < end; cell++) {
         const east = cell + columnStride;
         const north = cell + rowStride;
-        const wanted =
+        const rightSide =
           divergence[cell] +
           (west[cell] * potential[cell - columnStride] + west[east] * potential[east]) +
           (south[cell] * potential[cell - rowStride] + south[north] * potential[north]);
-        potential[cell] = carried = (wanted + below[cell] * carried) * pivots[cell];
+        potential[cell] = carried = (rightSide + below[cell] * carried) * pivots[cell];
       }
       substituteDown(potential, this.upperFactors, first, end);
     }

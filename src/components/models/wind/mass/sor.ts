@@ -38,12 +38,12 @@ function sweep(grid: ConductanceGrid, color: number, {potential, divergence, gai
       for (let cell = base + ((column + row + color) & 1); cell < base + layers; cell += 2) {
         const east = cell + columnStride;
         const north = cell + rowStride;
-        const wanted =
+        const rightSide =
           divergence[cell] +
           (west[cell] * potential[cell - columnStride] + west[east] * potential[east]) +
           (south[cell] * potential[cell - rowStride] + south[north] * potential[north]) +
           (below[cell] * potential[cell - 1] + below[cell + 1] * potential[cell + 1]);
-        potential[cell] = kept * potential[cell] + gains[cell] * wanted;
+        potential[cell] = kept * potential[cell] + gains[cell] * rightSide;
       }
     }
   }

@@ -9,13 +9,13 @@ import type {Slices} from "./slices.js";
 /** The number of states that are blended. Together they must span a swing of the wake. */
 const DEPTH = 10;
 /** The changes are compared at one cell in this many, which is plenty to find ten weights. */
-const THINNING = 7;
+const SAMPLE_STRIDE = 7;
 /** This keeps the weights modest when two changes are nearly alike. */
 const REGULARIZATION = 1e-4;
 
 const UNKNOWNS = ["u", "v", "w", "pressure", "energy", "dissipation"] as const;
 
-interface Past {
+interface HistoryEntry {
   /** A copy of each of the unknowns. */
   state: Float32Array[];
   /** How the velocities changed in the steps that led to this state. */
@@ -29,30 +29,30 @@ export function historyBytes(slices: Slices): number {
 
 /** Returns a function to call every few steps, which replaces the flow by a blend of its states at those calls. */
 export function andersonMixer(kernel: Kernel, arena: Arena, slices: Slices, fields: Fields): () => void {
-  const history: Past[] = [];
+  const history: HistoryEntry[] = [];
   let start: Float32Array | undefined;
   return () => {
     const before = start;
     if (before) {
       const state = history.length === DEPTH ? history.shift()!.state : UNKNOWNS.map(() => slices.array(arena));
       for (const [index, name] of UNKNOWNS.entries()) state[index].set(fields[name]);
-      history.push({state, change: thinned(fields).map((value, i) => value - before[i])});
+      history.push({state, change: sampleVelocities(fields).map((value, i) => value - before[i])});
       const weights = weightsOf(history.map(({change}) => change));
       if (weights.every(Number.isFinite)) blend(kernel, fields, history, weights);
     }
-    start = thinned(fields);
+    start = sampleVelocities(fields);
   };
 }
 
-function thinned({u, v, w}: Fields): Float32Array {
+function sampleVelocities({u, v, w}: Fields): Float32Array {
   const velocities = [u, v, w];
-  return new Float32Array(3 * Math.floor(u.length / THINNING)).map(
-    (_, i) => velocities[i % 3][THINNING * Math.floor(i / 3)]
+  return new Float32Array(3 * Math.floor(u.length / SAMPLE_STRIDE)).map(
+    (_, i) => velocities[i % 3][SAMPLE_STRIDE * Math.floor(i / 3)]
   );
 }
 
 /** The fields already hold the latest state. */
-function blend(kernel: Kernel, fields: Fields, history: Past[], weights: number[]): void {
+function blend(kernel: Kernel, fields: Fields, history: HistoryEntry[], weights: number[]): void {
   for (const [index, name] of UNKNOWNS.entries()) {
     const value = fields[name].byteOffset;
     const states = history.map(({state}) => state[index].byteOffset);

@@ -1,11 +1,11 @@
 // Layers that follow the ground would stand on edge at a cliff, and the solve would blow up. So the grid's ground is
 // allowed to slump, like a heap of gravel, until no slope is steeper than a limit.
 
-/** This is 72°. */
+/** The steepest slope that the grid may have, as rise over run. It is 72°. */
 export const STEEPEST = 3;
-/** The slumping slows as it nears the limit, so it stops a little short. */
+/** The slumping slows as it nears the limit, so it stops once no slope is more than this many times the limit. */
 const SLACK = 1.1;
-const MOST_PASSES = 5000;
+const MAX_PASSES = 5000;
 
 /** Moves ground from each column to lower neighbours, which keeps its volume. Returns whether any was moved. */
 export function easeCliffs(ground: Float64Array, xFaces: Float64Array, yFaces: Float64Array): boolean {
@@ -30,7 +30,7 @@ export function easeCliffs(ground: Float64Array, xFaces: Float64Array, yFaces: F
         if (j > 0) steepest = Math.max(steepest, slump(column - 1, column, widths[j - 1], widths[j]));
       }
     }
-    if (steepest <= SLACK * STEEPEST || pass === MOST_PASSES) return pass > 0;
+    if (steepest <= SLACK * STEEPEST || pass === MAX_PASSES) return pass > 0;
     for (let column = 0; column < ground.length; column++) ground[column] += changes[column];
     changes.fill(0);
   }

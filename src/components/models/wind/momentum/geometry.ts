@@ -1,5 +1,5 @@
 // The shapes of the cells, as the factors that the kernel's formulas need. The kernel has only 32-bit floats, so it
-// measures lengths in mean cells, and speeds in that of the wind.
+// measures lengths in mean cells, and speeds as multiples of the wind's speed.
 //
 // Layers are far too thick to follow a log profile by straight lines. Each vertical factor is therefore chosen to be
 // exact for that profile, with heights measured from one roughness length below the ground.
@@ -70,8 +70,9 @@ export function measureCells(fields: Fields, grid: FlowGrid, kappa: number): voi
 }
 
 /**
- * A face's span is its area over the distance between the centres that it parts. Its rise is the area that a cell's
- * floor shows to the wind as it climbs from that face to the centre, halved since two layers' speeds will be added.
+ * Measures a column's faces on one side. A face's `span` is its area over the distance between the centres on either
+ * side. Its `rise` is the area of the sloping cell floor between the face and the centre, as seen by a level wind. That
+ * is halved, because the kernel multiplies it by the sum of two layers' speeds.
  */
 function measureSide(
   {area, span, rise}: Record<"area" | "span" | "rise", Float32Array>,

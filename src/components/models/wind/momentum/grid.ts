@@ -11,13 +11,13 @@ import {facesAlong, facesUp} from "./spacing.js";
 /** An eddy is up to about this many times as long as its hill is high. */
 const WAKE_LENGTH = 8;
 /** The detailed area is at least this share of the terrain's longer side. */
-const SMALLEST_FOCUS = 1 / 12;
+const MIN_FOCUS = 1 / 12;
 /** The slopes that decide the cells' sizes are measured at this many places each way. */
-const SURVEY = 128;
+const SLOPE_SAMPLES = 128;
 /** Land whose slopes are all less than this gets nearly even cells. */
 const GENTLE = 0.1;
 /** A cell's ground is the mean of up to this many samples each way. */
-const MOST_SAMPLES = 6;
+const MAX_GROUND_SAMPLES = 6;
 
 /** Lengths are in metres. x runs downwind from the middle of the detailed area, and y to the wind's left. */
 export interface FlowGrid {
@@ -44,12 +44,12 @@ export function flowGrid(terrain: Terrain, box: Box, toward: Point, roughness: R
   const middle: Point = [(focus[0] + focus[2]) / 2, (focus[1] + focus[3]) / 2];
   const frame = {middle, toward};
   const slices = new Slices(box.columns, ROW_MULTIPLE * Math.ceil(box.rows / ROW_MULTIPLE), box.layers);
-  // A hill is felt about as far away as it is wide, and a wake must close before it reaches the outlet.
+  // A hill disturbs the wind about as far away as it is wide, and its wake must end before the outlet.
   const margin = clamp(WAKE_LENGTH * (high - low), longerSide(whole), 4 * longerSide(whole));
-  const [halves, reaches] = [halvesOf(focus, frame), halvesOf(whole, frame)];
-  const steepness = surveySlopes(terrain, focus, frame, halves);
-  const xFaces = facesAlong(slices.along, halves[0], reaches[0] + margin, steepness[0]);
-  const yFaces = facesAlong(slices.across, halves[1], reaches[1] + margin, steepness[1]);
+  const [halfExtents, reaches] = [halfExtentsOf(focus, frame), halfExtentsOf(whole, frame)];
+  const steepness = steepnessProfiles(terrain, focus, frame, halfExtents);
+  const xFaces = facesAlong(slices.along, halfExtents[0], reaches[0] + margin, steepness[0]);
+  const yFaces = facesAlong(slices.across, halfExtents[1], reaches[1] + margin, steepness[1]);
   const plan = {slices, middle, toward, xFaces, yFaces};
 
   const ground = columnMeans(terrain, plan);
@@ -73,12 +73,12 @@ function longerSide([x0, y0, x1, y1]: Bounds): number {
 }
 
 /**
- * The area that gets the detail: the bounds, but neither mostly beyond the terrain nor a speck of it. Cells that are
- * tiny beside a hill's wake take steps so short that it would never settle.
+ * Returns the area that gets the smallest cells. It is the bounds, cut back if they reach far beyond the terrain, and
+ * enlarged if they are very small. Tiny cells need such short time steps that a hill's wake would never settle.
  */
 function focusOf(bounds: Bounds, whole: Bounds, relief: number): Bounds {
   const side = longerSide(whole);
-  const least = clamp((WAKE_LENGTH / 2) * relief, SMALLEST_FOCUS * side, side);
+  const least = clamp((WAKE_LENGTH / 2) * relief, MIN_FOCUS * side, side);
   const [[x0, x1], [y0, y1]] = [0, 1].map((axis) => {
     const start = Math.max(bounds[axis], whole[axis] - side / 4);
     const end = Math.min(bounds[axis + 2], whole[axis + 2] + side / 4);
@@ -89,7 +89,7 @@ function focusOf(bounds: Bounds, whole: Bounds, relief: number): Bounds {
 }
 
 /** How far a rectangle reaches from the frame's middle, along the wind and across it. */
-function halvesOf([x0, y0, x1, y1]: Bounds, {middle, toward: [east, north]}: Frame): Point {
+function halfExtentsOf([x0, y0, x1, y1]: Bounds, {middle, toward: [east, north]}: Frame): Point {
   const corners = [x0, x1].flatMap((x) => [y0, y1].map((y) => [x - middle[0], y - middle[1]]));
   return [
     Math.max(...corners.map(([x, y]) => Math.abs(x * east + y * north))),
@@ -127,18 +127,19 @@ function toTerrain({middle, toward: [east, north]}: Frame, x: number, y: number)
 }
 
 /** The steepest slope on each line across the wind, and on each line along it, as shares of the steepest of all. */
-function surveySlopes(terrain: Terrain, bounds: Bounds, frame: Frame, halves: Point): Float64Array[] {
-  const [length, width] = halves.map((half) => (2 * half) / SURVEY);
-  const placeOf = (i: number, j: number): Point => toTerrain(frame, i * length - halves[0], j * width - halves[1]);
-  const heights = new Float64Array((SURVEY + 1) ** 2).map((_, node) =>
-    heightAt(terrain, ...placeOf(Math.floor(node / (SURVEY + 1)), node % (SURVEY + 1)))
+function steepnessProfiles(terrain: Terrain, bounds: Bounds, frame: Frame, halfExtents: Point): Float64Array[] {
+  const [length, width] = halfExtents.map((half) => (2 * half) / SLOPE_SAMPLES);
+  const placeOf = (i: number, j: number): Point =>
+    toTerrain(frame, i * length - halfExtents[0], j * width - halfExtents[1]);
+  const heights = new Float64Array((SLOPE_SAMPLES + 1) ** 2).map((_, node) =>
+    heightAt(terrain, ...placeOf(Math.floor(node / (SLOPE_SAMPLES + 1)), node % (SLOPE_SAMPLES + 1)))
   );
-  const [along, across] = [new Float64Array(SURVEY), new Float64Array(SURVEY)];
-  for (let i = 0; i < SURVEY; i++) {
-    for (let j = 0, node = i * (SURVEY + 1); j < SURVEY; j++, node++) {
+  const [along, across] = [new Float64Array(SLOPE_SAMPLES), new Float64Array(SLOPE_SAMPLES)];
+  for (let i = 0; i < SLOPE_SAMPLES; i++) {
+    for (let j = 0, node = i * (SLOPE_SAMPLES + 1); j < SLOPE_SAMPLES; j++, node++) {
       if (!contains(bounds, ...placeOf(i + 0.5, j + 0.5))) continue;
-      const diagonal = heights[node + SURVEY + 2] - heights[node];
-      const other = heights[node + SURVEY + 1] - heights[node + 1];
+      const diagonal = heights[node + SLOPE_SAMPLES + 2] - heights[node];
+      const other = heights[node + SLOPE_SAMPLES + 1] - heights[node + 1];
       const slope = Math.sqrt(((diagonal + other) / length) ** 2 + ((diagonal - other) / width) ** 2) / 2;
       along[i] = Math.max(along[i], slope);
       across[j] = Math.max(across[j], slope);
@@ -154,7 +155,7 @@ function columnMeans(terrain: Terrain, grid: Frame & Pick<FlowGrid, "slices" | "
   const samplesOf = (faces: Float64Array): number[][] =>
     Array.from(faces.subarray(1), (end, cell) => {
       const size = end - faces[cell];
-      const count = clamp(Math.round(size / terrain.cellSize), 1, MOST_SAMPLES);
+      const count = clamp(Math.round(size / terrain.cellSize), 1, MAX_GROUND_SAMPLES);
       return Array.from({length: count}, (_, sample) => faces[cell] + (size * (sample + 0.5)) / count);
     });
   const [xs, ys] = [samplesOf(grid.xFaces), samplesOf(grid.yFaces)];

@@ -1,5 +1,5 @@
-// The coarse grids for the pressure's equations. They tie each cell to six neighbours, which is only nearly right on a
-// slope, so a multigrid cycle serves as the preconditioner of conjugate gradients.
+// The multigrid levels for the pressure's equations. They tie each cell to six neighbours, which is only approximate on
+// a slope. So a multigrid cycle is not the solver itself, but the preconditioner of conjugate gradients.
 import type {Arena} from "../../arena.js";
 import type {Fields, Kernel} from "./kernel.js";
 import type {Slices} from "./slices.js";

@@ -9,7 +9,7 @@ const FIELDS = [
   ...["u", "v", "w", "pressure", "energy", "dissipation"],
   // The eddies' viscosity, and the ground's drag on the lowest cell for each unit of its speed.
   ...["viscosity", "drag"],
-  // The volume of air that crosses each face in a unit of time, and that which the eddies exchange across it.
+  // The volume of air that crosses each face in a unit of time, and the volume that the eddies mix across it.
   ...["fluxX", "fluxY", "fluxZ", "conductanceX", "conductanceY", "conductanceZ"],
   // Scratch space for the pressure's equations, and then for the transport of one quantity.
   ...["forceX", "forceY", "forceZ", "divergence", "correction", "direction"],
@@ -27,24 +27,24 @@ export type Fields = Record<FieldName, Float32Array>;
 
 /** The files in parts/ say what each function does. */
 export interface Kernel extends Record<"C_MU" | "KAPPA" | "SIGMA_K" | "SIGMA_EPSILON", {value: number}> {
-  mix(): void;
-  sharpen(value: number, shift: number, source: number): void;
+  computeViscosity(): void;
+  addFrommCorrection(value: number, shift: number, source: number): void;
   transport(value: number, shift: number, mobility: number, source: number, sink: number, diffusivity: number): void;
   boundVelocities(): void;
   forbidBackflow(): void;
   boundTurbulence(): void;
-  balance(): void;
-  push(pressure: number): number;
-  alignment(): number;
-  turnDirection(kept: number): void;
+  computeDivergence(): void;
+  computePressureForce(pressure: number): number;
+  dotResidualAndCorrection(): number;
+  updateDirection(beta: number): void;
   advance(length: number): void;
   smoothDownwind(level: number): void;
   smoothUpwind(level: number): void;
   restrict(fine: number, coarse: number): void;
   prolong(fine: number, coarse: number): void;
-  produce(): void;
-  feedEnergy(): void;
-  feedDissipation(): void;
+  computeProduction(): void;
+  setEnergySources(): void;
+  setDissipationSources(): void;
   addDifference(value: number, old: number, latest: number, weight: number): void;
   keepPositive(value: number, latest: number): void;
 }

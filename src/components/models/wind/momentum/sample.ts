@@ -1,6 +1,6 @@
 // Reads the wind between the cells of the momentum model's grid.
 import {type Bounds, clamp, nearestIn} from "../../plane.js";
-import {placeAmong} from "../box.js";
+import {fractionalIndex} from "../box.js";
 import type {WindField} from "../field.js";
 import {type FlowGrid, centersOf} from "./grid.js";
 import type {Fields} from "./kernel.js";
@@ -61,8 +61,8 @@ export function samplersOf(
   const sample = (x: number, y: number, aboveGround: number): Float64Array => {
     const place = nearestIn(bounds, x, y);
     const [east, north] = [place[0] - middle[0], place[1] - middle[1]];
-    const ahead = placeAmong(xs, east * toward[0] + north * toward[1]);
-    const left = placeAmong(ys, north * toward[0] - east * toward[1]);
+    const ahead = fractionalIndex(xs, east * toward[0] + north * toward[1]);
+    const left = fractionalIndex(ys, north * toward[0] - east * toward[1]);
     const i = Math.min(Math.floor(ahead), along - 2);
     const j = Math.min(Math.floor(left), across - 2);
     sums.fill(0);

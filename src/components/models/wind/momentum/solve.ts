@@ -11,10 +11,11 @@ import {samplersOf} from "./sample.js";
 import {FlowSolver} from "./solver.js";
 
 /**
- * A solve gives up after this many steps for each cell along the wind, since news must cross them all several times.
+ * A solve gives up after this many steps for each cell along the wind, since a change must cross the grid several
+ * times.
  */
 const STEPS_PER_CELL = 5;
-const FEWEST_STEPS = 400;
+const MIN_STEP_LIMIT = 400;
 /** A first step changes the wind by about this much. Progress is measured from here. */
 const FIRST_CHANGE = 0.05;
 /** A wake that swings changes the wind by up to about this much in a step. */
@@ -36,7 +37,7 @@ export interface MomentumFlow {
 
 export function startMomentumFlow(terrain: Terrain, problem: Problem): MomentumFlow {
   const {box, toward, roughness, conditions, tolerance} = problem;
-  // Air that is as dense at one height as at another flows along an even slope just as it does along a plain.
+  // The model has no buoyancy, so air flows along an even slope just as it does along a plain.
   const tilt = tiltOf(terrain, terrainBounds(terrain));
   const grid = flowGrid(levelled(terrain, tilt), box, toward, roughness);
   const solver = new FlowSolver(grid, conditions.roughness);
@@ -73,12 +74,12 @@ function unsettledWarning({steps, change}: Pick<MomentumFlow, "steps" | "change"
 export function* solveMomentum(terrain: Terrain, problem: Problem): Progress<WindField> {
   yield 0;
   const flow = startMomentumFlow(terrain, problem);
-  const most = Math.max(FEWEST_STEPS, STEPS_PER_CELL * problem.box.columns);
+  const maxSteps = Math.max(MIN_STEP_LIMIT, STEPS_PER_CELL * problem.box.columns);
   let done = 0;
-  while (!flow.settled && flow.steps < most) {
+  while (!flow.settled && flow.steps < maxSteps) {
     flow.step();
     const fall = Math.log(flow.change / FIRST_CHANGE) / Math.log(Math.min(0.5, problem.tolerance / FIRST_CHANGE));
-    done = clamp(Math.max(flow.steps / most, fall), done, 1);
+    done = clamp(Math.max(flow.steps / maxSteps, fall), done, 1);
     yield done;
   }
   return flow.field();

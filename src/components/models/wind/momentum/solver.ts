@@ -45,8 +45,8 @@ export class FlowSolver {
     setTimeSteps(fields, grid);
     this.cycle = multigridCycle(kernel, arena, slices, fields);
     this.blend = andersonMixer(kernel, arena, slices, fields);
-    // The first guess blows into the hills. Balancing it gives a mass-consistent wind, with a pressure that means
-    // nothing.
+    // The first guess blows into the hills, so it is made mass-consistent. The pressure that this leaves is not a
+    // physical one, and is discarded.
     this.conserveMass(FIRST_PRESSURE_ITERATIONS);
     fields.pressure.fill(0);
     this.before = new Float32Array(slices.along * slices.across);
@@ -63,13 +63,13 @@ export class FlowSolver {
 
   private accelerate(): void {
     this.blend();
-    this.kernel.balance();
-    // The jump is no measure of how settled the flow is.
+    this.kernel.computeDivergence();
+    // Blending makes the wind jump. Measuring now keeps that jump out of the next step's change.
     this.measureChange();
   }
 
   findEddyViscosity(): void {
-    this.kernel.mix();
+    this.kernel.computeViscosity();
   }
 
   /**
@@ -78,13 +78,13 @@ export class FlowSolver {
   carryMomentum(): void {
     const {kernel, address} = this;
     const {X, Z} = this.grid.slices.strides;
-    kernel.push(address("pressure"));
+    kernel.computePressureForce(address("pressure"));
     for (const [velocity, shift, mobility, force] of [
       ["u", X, "mobilityU", "forceX"],
       ["v", Float32Array.BYTES_PER_ELEMENT, "mobilityV", "forceY"],
       ["w", Z, "mobilityW", "forceZ"]
     ] as const) {
-      kernel.sharpen(address(velocity), shift, address(force));
+      kernel.addFrommCorrection(address(velocity), shift, address(force));
       kernel.transport(address(velocity), shift, address(mobility), address(force), address("drag"), 1);
     }
     kernel.forbidBackflow();
@@ -93,14 +93,14 @@ export class FlowSolver {
   /** Changes the pressure until each cell lets out what it takes in, by conjugate gradients. */
   conserveMass(iterations = PRESSURE_ITERATIONS): void {
     const {kernel, address} = this;
-    kernel.balance();
+    kernel.computeDivergence();
     for (let iteration = 0, previousRho = Infinity; iteration < iterations; iteration++) {
       this.cycle();
-      const rho = kernel.alignment();
+      const rho = kernel.dotResidualAndCorrection();
       if (!(rho > NEGLIGIBLE)) break;
-      kernel.turnDirection(rho / previousRho);
-      kernel.advance(rho / kernel.push(address("direction")));
-      kernel.balance();
+      kernel.updateDirection(rho / previousRho);
+      kernel.advance(rho / kernel.computePressureForce(address("direction")));
+      kernel.computeDivergence();
       previousRho = rho;
     }
     kernel.boundVelocities();
@@ -110,10 +110,10 @@ export class FlowSolver {
     const {kernel, address} = this;
     const carry = (value: FieldName, mobility: FieldName, sigma: number): void =>
       kernel.transport(address(value), 0, address(mobility), address("source"), address("sink"), 1 / sigma);
-    kernel.produce();
-    kernel.feedEnergy();
+    kernel.computeProduction();
+    kernel.setEnergySources();
     carry("energy", "mobilityEnergy", kernel.SIGMA_K.value);
-    kernel.feedDissipation();
+    kernel.setDissipationSources();
     carry("dissipation", "mobilityDissipation", kernel.SIGMA_EPSILON.value);
     kernel.boundTurbulence();
   }

@@ -2,7 +2,7 @@
 import {clamp} from "../../plane.js";
 
 /** A cell is usually at most this much longer than its neighbour. A sudden change of size would cost accuracy. */
-const GENTLEST_GROWTH = 0.25;
+const USUAL_GROWTH = 0.25;
 /** Cells on the steepest land are this many times shorter than those on level land within the bounds. */
 const REFINEMENT = 3;
 const SAMPLES = 4096;
@@ -16,7 +16,7 @@ export function facesAlong(count: number, half: number, reach: number, steepness
   // Where there is far to go, cells must grow faster, to leave about two fifths of them for the bounds.
   const cellsBeyond = (growth: number): number =>
     (2 * Math.log1p((growth * (reach - half) * count) / (4 * half))) / growth;
-  const growth = solveRising((growth) => 0.6 * count - cellsBeyond(growth), GENTLEST_GROWTH, 2 * GENTLEST_GROWTH);
+  const growth = bisect((growth) => 0.6 * count - cellsBeyond(growth), USUAL_GROWTH, 2 * USUAL_GROWTH);
   const wanted = new Float64Array(SAMPLES).map((_, sample) => {
     const place = (sample + 0.5) * step - reach;
     if (Math.abs(place) > half + step / 2) return Infinity;
@@ -33,7 +33,7 @@ export function facesAlong(count: number, half: number, reach: number, steepness
     for (let i = 0; i < SAMPLES; i++) counts[i + 1] = counts[i] + step / sizes[i];
     return counts;
   };
-  const size = solveRising((size) => count - countsFor(size)[SAMPLES], 1e-4 * step, 10 * reach);
+  const size = bisect((size) => count - countsFor(size)[SAMPLES], 1e-4 * step, 10 * reach);
   const counts = countsFor(size);
   let sample = 0;
   return new Float64Array(count + 1).map((_, face) => {
@@ -46,12 +46,12 @@ export function facesAlong(count: number, half: number, reach: number, steepness
 /** The faces between layers, as shares of the way from the ground to the lid. Each layer is a fixed factor thicker. */
 export function facesUp(count: number, first: number): Float64Array {
   const total = (factor: number): number => (factor ** count - 1) / (factor - 1);
-  const factor = solveRising((factor) => first * total(factor) - 1, 1.001, 1000);
+  const factor = bisect((factor) => first * total(factor) - 1, 1.001, 1000);
   return new Float64Array(count + 2).map((_, face) => (factor ** face - 1) / (factor ** count - 1));
 }
 
 /** Finds where a rising function crosses zero, by bisection between two positive numbers. */
-function solveRising(value: (x: number) => number, low: number, high: number): number {
+function bisect(value: (x: number) => number, low: number, high: number): number {
   while (high / low > 1.00001) {
     const middle = Math.sqrt(low * high);
     if (value(middle) < 0) low = middle;

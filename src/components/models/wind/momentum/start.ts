@@ -7,7 +7,7 @@ import type {Fields, Kernel} from "./kernel.js";
 
 /** The air crosses about this many cells in a step. Longer steps overshoot, and settle no sooner. */
 const COURANT_NUMBER = 2;
-/** Large cells count as at most this many times the shortest. If they ran further ahead, the pressure would lag. */
+/** A large cell's time step is at most this many times that of the shortest cell, or the pressure would lag behind. */
 const LONGEST_STEP = 3;
 
 /** Lays the wind of flat land over every column, ghosts included. It is an exact solution there. */
@@ -15,21 +15,21 @@ export function startFromProfile(
   {u, energy, dissipation}: Fields,
   grid: FlowGrid,
   kernel: Kernel,
-  upwind: number
+  upwindRoughness: number
 ): void {
   const {along, across, layers, up} = grid.slices;
   const kappa = kernel.KAPPA.value;
-  const friction = kappa / Math.log1p(REFERENCE_HEIGHT / upwind);
-  const roughness = upwind / unitOf(grid);
-  energy.fill(friction ** 2 / Math.sqrt(kernel.C_MU.value));
+  const frictionVelocity = kappa / Math.log1p(REFERENCE_HEIGHT / upwindRoughness);
+  const roughness = upwindRoughness / unitOf(grid);
+  energy.fill(frictionVelocity ** 2 / Math.sqrt(kernel.C_MU.value));
   dissipation.fill(1);
   for (let i = -2; i <= along + 2; i++) {
     for (let j = -1; j <= across; j++) {
       const column = columnOf(grid, i, j);
       for (let k = 0, cell = column.base; k <= layers; k++, cell += up) {
         const height = column.centers[k] - column.roughness + roughness;
-        u[cell] = (friction / kappa) * Math.log(height / roughness);
-        dissipation[cell] = friction ** 3 / (kappa * height);
+        u[cell] = (frictionVelocity / kappa) * Math.log(height / roughness);
+        dissipation[cell] = frictionVelocity ** 3 / (kappa * height);
       }
     }
   }

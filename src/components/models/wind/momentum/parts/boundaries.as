@@ -1,6 +1,6 @@
-// What holds at the edges of the grid. The inlet and the lid keep the values that they started with.
+// The boundary conditions. The inlet and the lid keep the values that they started with.
 import {INLET, OUTLET, ROW, SLICE, X, Z, dissipation, energy, slopeX, slopeY, u, v, w} from "./fields";
-import {Field, LANES, Y, all, atLeast, atMost, mean} from "./lanes";
+import {Field, LANES, Y, atLeast, atMost, mean, splat} from "./lanes";
 
 /** No real flow comes near this many times the wind's speed. The limits only keep a failed solve finite. */
 const FASTEST: f32 = 20;
@@ -12,26 +12,26 @@ export function boundVelocities(): void {
       w[cell] = slopeX[cell] * mean(u[cell], u[cell + X]) + slopeY[cell] * mean(v[cell], v[cell + Y]);
     }
   }
-  bound(u, OUTLET);
-  bound(v, OUTLET - X);
-  bound(w, OUTLET - X);
+  boundVelocity(u, OUTLET);
+  boundVelocity(v, OUTLET - X);
+  boundVelocity(w, OUTLET - X);
   slipAlongSides(u);
   slipAlongSides(w);
 }
 
-/** Air that came back in at the outlet would bring momentum from nowhere, and the solve would run away. */
+/** Air that came back in at the outlet would bring momentum from nowhere, and the solve would diverge. */
 export function forbidBackflow(): void {
-  for (let cell = OUTLET; cell < OUTLET + SLICE; cell += LANES) u[cell] = atLeast(all(0), u[cell]);
+  for (let cell = OUTLET; cell < OUTLET + SLICE; cell += LANES) u[cell] = atLeast(splat(0), u[cell]);
 }
 
 export function boundTurbulence(): void {
-  confine(energy, 1e-7, FASTEST);
-  confine(dissipation, 1e-12, 1e8);
+  clampField(energy, 1e-7, FASTEST);
+  clampField(dissipation, 1e-12, 1e8);
 }
 
 /** Gives the ghost cells under the ground, and those after the `last` slice, the values of the cells next to them. */
-function bound(velocity: Field, last: i32): void {
-  confine(velocity, -FASTEST, FASTEST);
+function boundVelocity(velocity: Field, last: i32): void {
+  clampField(velocity, -FASTEST, FASTEST);
   for (let slice = INLET; slice <= last; slice += X) {
     for (let cell = slice; cell < slice + ROW; cell += LANES) velocity[cell - Z] = velocity[cell];
   }
@@ -46,8 +46,8 @@ function slipAlongSides(velocity: Field): void {
   }
 }
 
-function confine(value: Field, least: f32, most: f32): void {
+function clampField(value: Field, least: f32, most: f32): void {
   for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
-    value[cell] = atMost(all(most), atLeast(all(least), value[cell]));
+    value[cell] = atMost(splat(most), atLeast(splat(least), value[cell]));
   }
 }

@@ -16,23 +16,24 @@ export class Field {
   }
 }
 
-/** The step to the next cell across the wind, and to the next four. */
+/** The steps in bytes to the next cell across the wind, and to the next group of four. */
 export const Y = 4;
 export const LANES = 16;
 
-export function all(value: f32): v128 {
+/** Puts one number in all four lanes. */
+export function splat(value: f32): v128 {
   return f32x4.splat(value);
 }
 
 export function mean(a: v128, b: v128): v128 {
-  return all(0.5) * (a + b);
+  return splat(0.5) * (a + b);
 }
 
 export function squared(a: v128): v128 {
   return a * a;
 }
 
-export function root(a: v128): v128 {
+export function squareRoot(a: v128): v128 {
   return f32x4.sqrt(a);
 }
 
@@ -46,7 +47,7 @@ export function atMost(most: v128, a: v128): v128 {
 }
 
 export function positivePart(a: v128): v128 {
-  return atLeast(all(0), a);
+  return atLeast(splat(0), a);
 }
 
 export function sumOfLanes(a: v128): f32 {

@@ -1,8 +1,8 @@
 // The two halves of a multigrid cycle on one level. Each sweeps the slices in turn, and solves their columns exactly.
 import {partials} from "./fields";
-import {Field, LANES, Y, all, firstTwoTwice, lastTwoTwice, pairSums} from "./lanes";
+import {Field, LANES, Y, firstTwoTwice, lastTwoTwice, pairSums, splat} from "./lanes";
 
-/** hierarchy.ts writes these in this order, and says what they hold. */
+/** `levelOf` in hierarchy.ts writes these fields in this order. */
 @unmanaged
 export class Level {
   x: i32;
@@ -33,8 +33,8 @@ export function smoothDownwind(level: Level): void {
     for (let row = 0; row < level.slice; row += Z) {
       for (let at = row, end = row + level.row; at < end; at += LANES) {
         const cell = slice + at;
-        const wanted = divergence[cell] + back[cell] * correction[cell - X];
-        partials[at + Z] = pivots[cell] * (wanted + below[cell] * partials[at]);
+        const rightSide = divergence[cell] + back[cell] * correction[cell - X];
+        partials[at + Z] = pivots[cell] * (rightSide + below[cell] * partials[at]);
       }
     }
     substituteDown(level, slice);
@@ -54,16 +54,16 @@ export function smoothUpwind(level: Level): void {
     for (let row = 0; row < level.slice; row += Z) {
       for (let at = row, end = row + level.row; at < end; at += LANES) {
         const cell = slice + at;
-        const wanted = divergence[cell] + back[cell] * correction[cell - X] + leftOut(level, cell);
-        partials[at + Z] = pivots[cell] * (wanted + below[cell] * partials[at]);
+        const rightSide = divergence[cell] + back[cell] * correction[cell - X] + residualAt(level, cell);
+        partials[at + Z] = pivots[cell] * (rightSide + below[cell] * partials[at]);
       }
     }
     substituteDown(level, slice);
   }
 }
 
-/** The terms that the downwind sweep took to be zero, which are therefore its residual. */
-function leftOut(level: Level, cell: i32): v128 {
+/** The residual after the downwind sweep, which is the sum of the terms that the sweep took to be zero. */
+function residualAt(level: Level, cell: i32): v128 {
   const correction = level.correction;
   const sideways = level.right[cell] * correction[cell - Y] + level.right[cell + Y] * correction[cell + Y];
   return level.back[cell + level.x] * correction[cell + level.x] + level.damping[cell] * correction[cell] + sideways;
@@ -89,8 +89,8 @@ export function restrict(fine: Level, coarse: Level): void {
     let target = coarse.inlet + (index >> 1) * coarse.x;
     for (let row = slice; row < slice + fine.slice; row += fine.z, target += coarse.z) {
       for (let at = 0, end = fine.row; at < end; at += 2 * LANES) {
-        const before = index & 1 ? sums[target + (at >> 1)] : all(0);
-        sums[target + (at >> 1)] = before + pairSums(leftOut(fine, row + at), leftOut(fine, row + at + LANES));
+        const before = index & 1 ? sums[target + (at >> 1)] : splat(0);
+        sums[target + (at >> 1)] = before + pairSums(residualAt(fine, row + at), residualAt(fine, row + at + LANES));
       }
     }
   }

@@ -2,10 +2,10 @@
 import {INLET, OUTLET, SLICE, X, Z, areaX, areaY, areaZ, riseX, riseY} from "./fields";
 import {correction, direction, divergence, fluxX, fluxY, fluxZ, forceX, forceY, forceZ} from "./fields";
 import {mobilityU, mobilityV, mobilityW, pressure, u, v, w} from "./fields";
-import {Field, LANES, Y, all, sumOfLanes} from "./lanes";
+import {Field, LANES, Y, splat, sumOfLanes} from "./lanes";
 
 /** Finds the air that crosses each face, and each cell's inflow minus its outflow. */
-export function balance(): void {
+export function computeDivergence(): void {
   for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
     fluxX[cell] = areaX[cell] * u[cell];
     fluxY[cell] = areaY[cell] * v[cell];
@@ -22,10 +22,10 @@ export function balance(): void {
 
 /**
  * Finds the force of a pressure on the air at each face, and returns the work that it would do in a step. This is the
- * exact transpose of `balance`, which makes the pressure's equations symmetric, as conjugate gradients require.
+ * exact transpose of `computeDivergence`, so the pressure's equations are symmetric, as conjugate gradients require.
  */
-export function push(p: Field): f64 {
-  let work = all(0);
+export function computePressureForce(p: Field): f64 {
+  let work = splat(0);
   for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
     const fromBelow = p[cell - Z] - p[cell];
     const toAbove = p[cell] - p[cell + Z];
@@ -46,25 +46,26 @@ export function push(p: Field): f64 {
   return sumOfLanes(work);
 }
 
-/** The dot product of the divergence and the multigrid's correction for it. */
-export function alignment(): f64 {
-  let sum = all(0);
+/** The dot product of the residual, which is the divergence, and the multigrid's correction for it. */
+export function dotResidualAndCorrection(): f64 {
+  let sum = splat(0);
   for (let cell = INLET, end = OUTLET; cell < end; cell += LANES) sum += divergence[cell] * correction[cell];
   return sumOfLanes(sum);
 }
 
-export function turnDirection(kept: f32): void {
+/** Sets the next search direction of conjugate gradients. */
+export function updateDirection(beta: f32): void {
   for (let cell = INLET, end = OUTLET; cell < end; cell += LANES) {
-    direction[cell] = correction[cell] + all(kept) * direction[cell];
+    direction[cell] = correction[cell] + splat(beta) * direction[cell];
   }
 }
 
 /** Adds `length` times the direction to the pressure, and lets its force move the air. */
 export function advance(length: f32): void {
   for (let cell = INLET, end = OUTLET + SLICE; cell < end; cell += LANES) {
-    pressure[cell] += all(length) * direction[cell];
-    u[cell] += all(length) * mobilityU[cell] * forceX[cell];
-    v[cell] += all(length) * mobilityV[cell] * forceY[cell];
-    w[cell] += all(length) * mobilityW[cell] * forceZ[cell];
+    pressure[cell] += splat(length) * direction[cell];
+    u[cell] += splat(length) * mobilityU[cell] * forceX[cell];
+    v[cell] += splat(length) * mobilityV[cell] * forceY[cell];
+    w[cell] += splat(length) * mobilityW[cell] * forceZ[cell];
   }
 }
