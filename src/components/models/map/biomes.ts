@@ -21,7 +21,7 @@ export const BIOMES = [
 /** What covers a cell. It follows from the cell's height, its moisture and whether it is water or shore. */
 export type Biome = (typeof BIOMES)[number];
 
-/** In mm a year: the rain that gives about two thirds of all that rain can give. */
+/** In mm a year. The moisture from rain levels off, and this much gives about two thirds of its limit. */
 const AMPLE_RAIN = 1500;
 /** In metres: how far from fresh water its effect has fallen to about a third. */
 const SEEPAGE = 220;

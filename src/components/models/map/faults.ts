@@ -18,7 +18,7 @@ export interface MapFaults {
   strayRoads: [number, number][];
 }
 
-/** Whether the line through the first two points has one of the others on each side. */
+/** Whether the two `others` lie on opposite sides of the line through two points. */
 function separates(line: Point[], others: Point[]): boolean {
   const [one, other] = others.map((point) => polygonArea([...line, point].flat()));
   return one * other <= 0;
@@ -31,7 +31,9 @@ export function faultsOf({lattice, rivers, settlement}: Layers): MapFaults {
   const lengthOf = (edge: number): number => distanceBetweenPoints(corners, ...endsOf(edge));
   const least = TOO_SHORT * meanOf(edges.filter((edge) => halfedges[edge] !== -1).map(lengthOf));
   const strays = ([from, to]: [number, number]): boolean => {
-    const edge = edges[sites.origins[sites.neighbors.indexOf(to, sites.starts[from])] >> 1];
+    const slot = sites.neighbors.indexOf(to, sites.starts[from]);
+    // Each link has two ends, so halving the index of an end gives its link.
+    const edge = edges[sites.origins[slot] >> 1];
     if (halfedges[edge] === -1) return false;
     const road = [from, to].map((site) => pointAt(points, site));
     const side = endsOf(edge).map((corner) => pointAt(corners, corner));

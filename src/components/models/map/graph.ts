@@ -32,7 +32,7 @@ export function indicesWhere(count: number, test: (index: number) => boolean): n
   return found;
 }
 
-/** The indices, from that of the least value to that of the greatest. */
+/** Returns the indices of the values, sorted from the least value to the greatest. */
 export function rankedBy(values: Float64Array): number[] {
   return indicesWhere(values.length, () => true).sort((a, b) => values[a] - values[b]);
 }

@@ -1,7 +1,7 @@
 // From a height at each site to sea, lakes and worn-down land.
 import type {Region} from "../mesh/region.js";
 import type {Terrain} from "../wind/terrain.js";
-import {type Flood, accumulate, shortestPaths, flood, indicesWhere, neighborsOf} from "./graph.js";
+import {type Flood, accumulate, flood, indicesWhere, neighborsOf, shortestPaths} from "./graph.js";
 import {type Lattice, atSites, distanceBetweenPoints} from "./lattice.js";
 import {coastHeights, sampledHeights} from "./own-shape.js";
 import {islandShape} from "./shape.js";

@@ -36,7 +36,7 @@ function displaceMidpoints(
 /** The lines of a mesh's cell edges. Each is worked out when it is first wanted, and then kept. */
 export class EdgeLines {
   private readonly lines: Float64Array;
-  /** For each half-edge that is the first of its pair, the numbers in its line; 0 until it is made. */
+  /** For the first half-edge of each pair, the number of coordinates in its line; 0 until the line is made. */
   private readonly lengths: Uint8Array;
 
   constructor(
@@ -48,8 +48,8 @@ export class EdgeLines {
   }
 
   /**
-   * Appends the cell edge that crosses a half-edge, running toward that half-edge's corner. Omits `skipped` points
-   * first.
+   * Appends the points of the cell edge that crosses a half-edge, running toward that half-edge's corner. The first
+   * `skipped` points are left out.
    */
   trace(edge: number, into: number[], skipped = 0): number[] {
     // Both halves must give the same line, so it is always made from the first.

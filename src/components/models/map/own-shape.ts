@@ -12,13 +12,13 @@ const MARGIN = 0.06;
 /** In metres: how far from the shore the sea reaches its full depth. */
 const SHELF = 3000;
 
-/** Takes a place on the map to the caller's coordinates, so that the map's square just holds the extent. */
-function fitting([x0, y0, x1, y1]: Bounds): (x: number, y: number) => Point {
+/** Returns a function from the map's coordinates to the caller's. The extent is centred, and just fits in the map. */
+function fitTransform([x0, y0, x1, y1]: Bounds): (x: number, y: number) => Point {
   const scale = Math.max(x1 - x0, y1 - y0) / MAP_SIZE;
   return (x, y) => [(x0 + x1) / 2 + scale * (x - MAP_SIZE / 2), (y0 + y1) / 2 + scale * (y - MAP_SIZE / 2)];
 }
 
-/** For each site, the way along the mesh to the nearest site that passes a test; Infinity if none does. */
+/** For each site, the distance along the mesh to the nearest site that passes a test; Infinity if none does. */
 function distancesTo({mesh, sites}: Lattice, test: (site: number) => boolean): Float64Array {
   const costOf = (from: number, to: number): number => distanceBetweenPoints(mesh.points, from, to);
   return shortestPaths(sites, indicesWhere(mesh.siteCount, test), costOf).costs;
@@ -31,7 +31,7 @@ function seaFloor(offshore: number): number {
 /** The land rises with its distance from the sea. `lakes` are the sites in the coast's holes, which rise with it. */
 export function coastHeights(lattice: Lattice, coast: Region, seed: number): {heights: Float64Array; lakes: number[]} {
   const outline = Outline.from(coast, "coast");
-  const toCoast = fitting(padBounds(outline.extent, MARGIN));
+  const toCoast = fitTransform(padBounds(outline.extent, MARGIN));
   const isLand = atSites(lattice, (x, y) => Number(outline.contains(...toCoast(x, y))));
   const border = indicesWhere(lattice.borderCount, () => true);
   const fromBorder = shortestPaths(lattice.sites, border, (_, to) => (isLand[to] ? Infinity : 0)).costs;
@@ -52,7 +52,7 @@ export function sampledHeights(lattice: Lattice, heightmap: Terrain): Float64Arr
   // Averaging first keeps ripples that are finer than the cells from turning into false hills.
   const terrain = coarsened(heightmap, 4 * Math.ceil(MAP_SIZE / lattice.spacing));
   const extent = terrainBounds(terrain);
-  const [toTerrain, reach] = [fitting(extent), padBounds(extent, 1e-9)];
+  const [toTerrain, reach] = [fitTransform(extent), padBounds(extent, 1e-9)];
   const heights = atSites(lattice, (x, y) =>
     contains(reach, ...toTerrain(x, y)) ? heightAt(terrain, ...toTerrain(x, y)) : 0
   );

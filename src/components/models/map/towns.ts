@@ -2,7 +2,7 @@
 import {proximityGraph} from "../mesh/graphs.js";
 import {selectPoints} from "../plane.js";
 import {type Random, seededRandom} from "../random.js";
-import {chainFrom, shortestPaths, indicesWhere} from "./graph.js";
+import {chainFrom, indicesWhere, shortestPaths} from "./graph.js";
 import {DRY, type Land, isCoast} from "./land.js";
 import {type Lattice, distanceBetweenPoints} from "./lattice.js";
 import {type Rivers, freshSites} from "./rivers.js";
@@ -34,6 +34,8 @@ const REUSE = 0.4;
 const STEMS = "Alder Ash Bram Cold Crow Dun Elm Fern Gull Hart Holm Kel Lark Mar Oak Otter Rush Sel Thorn Wren".split(
   " "
 );
+/** Each town takes a different stem for its name. */
+export const MAX_TOWNS = STEMS.length;
 const ENDINGS = {
   coast: ["haven", "wick", "port", "sand"],
   bank: ["ford", "bridge", "well"],
@@ -42,6 +44,7 @@ const ENDINGS = {
 
 /** The sites of the largest piece of land, so that every town can be reached on foot. */
 function mainlandOf({sites}: Lattice, {water}: Land): number[] {
+  // DRY is 0, so every site in water starts out as seen.
   const seen = water.slice();
   let largest: number[] = [];
   for (let first = 0; first < seen.length; first++) {
@@ -63,7 +66,7 @@ function mainlandOf({sites}: Lattice, {water}: Land): number[] {
 function chooseTowns(lattice: Lattice, land: Land, rivers: Rivers, count: number, random: Random): Town[] {
   const mainland = mainlandOf(lattice, land);
   const banks = new Set(freshSites(lattice, land, rivers));
-  const apart = 0.75 * lattice.spacing * Math.sqrt(mainland.length / count);
+  const leastGap = 0.75 * lattice.spacing * Math.sqrt(mainland.length / count);
   const places = mainland
     .filter((site) => site >= lattice.borderCount)
     .map((site) => {
@@ -76,14 +79,12 @@ function chooseTowns(lattice: Lattice, land: Land, rivers: Rivers, count: number
   const towns: Town[] = [];
   for (const {site, endings} of places) {
     if (towns.length === count) break;
-    if (towns.some((town) => distanceBetweenPoints(lattice.mesh.points, town.site, site) < apart)) continue;
+    if (towns.some((town) => distanceBetweenPoints(lattice.mesh.points, town.site, site) < leastGap)) continue;
     const [stem] = stems.splice(Math.floor(random() * stems.length), 1);
     towns.push({site, name: stem + endings[Math.floor(random() * endings.length)]});
   }
   return towns;
 }
-
-export const MAX_TOWNS = STEMS.length;
 
 /** A road will go a long way round to avoid a climb, or soft ground. */
 function stepCost({mesh}: Lattice, {heights}: Land, from: number, to: number): number {
@@ -96,28 +97,29 @@ export function placeSettlement(lattice: Lattice, land: Land, rivers: Rivers, co
   const {points, siteCount} = lattice.mesh;
   const towns = chooseTowns(lattice, land, rivers, count, seededRandom(seed));
   if (towns.length < 2) return {towns, roads: [], quest: []};
-  const homes = towns.map(({site}) => site);
+  const townSites = towns.map(({site}) => site);
   const paved = new Set<number>();
-  const stretch = (from: number, to: number): number => Math.min(from, to) * siteCount + Math.max(from, to);
-  const isPaved = (from: number, to: number): boolean => paved.has(stretch(from, to));
+  const segmentKey = (from: number, to: number): number => Math.min(from, to) * siteCount + Math.max(from, to);
+  const isPaved = (from: number, to: number): boolean => paved.has(segmentKey(from, to));
   const costOf = (from: number, to: number): number =>
     land.water[to] !== DRY ? Infinity : stepCost(lattice, land, from, to) * (isPaved(from, to) ? REUSE : 1);
 
+  // Roads join the towns that are neighbours in the relative neighbourhood graph.
   const roads: number[][] = [];
-  const pairs = proximityGraph(selectPoints(points, homes), "relative");
+  const pairs = proximityGraph(selectPoints(points, townSites), "relative");
   for (let pair = 0; pair < pairs.length; pair += 2) {
-    const [start, goal] = [homes[pairs[pair]], homes[pairs[pair + 1]]];
+    const [start, goal] = [townSites[pairs[pair]], townSites[pairs[pair + 1]]];
     const way = chainFrom(shortestPaths(lattice.sites, [start], costOf, goal).previous, goal);
     for (const step of indicesWhere(way.length - 1, (step) => !isPaved(way[step], way[step + 1]))) {
       if (roads.at(-1)?.at(-1) !== way[step]) roads.push([way[step]]);
       roads.at(-1)!.push(way[step + 1]);
-      paved.add(stretch(way[step], way[step + 1]));
+      paved.add(segmentKey(way[step], way[step + 1]));
     }
   }
 
-  const {costs, previous} = shortestPaths(lattice.sites, [homes[0]], (from, to) =>
+  const {costs, previous} = shortestPaths(lattice.sites, [townSites[0]], (from, to) =>
     isPaved(from, to) ? distanceBetweenPoints(points, from, to) : Infinity
   );
-  const farthest = homes.reduce((best, site) => (costs[site] > costs[best] ? site : best));
+  const farthest = townSites.reduce((best, site) => (costs[site] > costs[best] ? site : best));
   return {towns, roads, quest: chainFrom(previous, farthest).reverse()};
 }
