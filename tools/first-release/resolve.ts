@@ -1,7 +1,7 @@
 // The first release had no public kit, so its pages import files under src/components. paths.json is the one table of
 // those paths: for each, it gives the files that hold its names today, and what each name is called there.
 import {existsSync, readFileSync} from "node:fs";
-import {join, relative, resolve, sep} from "node:path";
+import {join, posix, relative, resolve, sep} from "node:path";
 import {home, isBook, sourceFile} from "../home.js";
 
 interface Paths {
@@ -16,6 +16,11 @@ interface Paths {
 const {imports, excerpts, replaced} = JSON.parse(
   readFileSync(join(home, "tools/first-release/paths.json"), "utf8")
 ) as Paths;
+
+/** An import can lead to one of the old paths only if it is relative and ends in that path's file name. */
+export const MAYBE_OLD_PATH = RegExp(
+  `^\\.(.*/)?(${[...new Set(Object.keys(imports).map((path) => posix.basename(path)))].join("|")})$`
+);
 
 export const isReplaced = (path: string): boolean => replaced.includes(path);
 

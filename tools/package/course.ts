@@ -3,7 +3,7 @@ import {createHash} from "node:crypto";
 import {mkdirSync, readFileSync, writeFileSync} from "node:fs";
 import {basename, dirname, join, resolve} from "node:path";
 import {ORIGIN, home, manifest} from "../home.js";
-import {CONTENTS, GLOSSARY, type Page, readContents} from "../site/contents.js";
+import {CONTENTS, GLOSSARY, type Page, REFERENCE, readContents} from "../site/contents.js";
 import {filesIn} from "../site/files.js";
 import {fillFolder} from "./folder.js";
 import {type CourseManifest, lockfileOf, packCellwork} from "./vendor.js";
@@ -43,8 +43,8 @@ export const SCRIPTS = {
 };
 
 const TEMPLATE = join(home, "tools/package/template");
-/** The first three speak to teachers and programmers, and not to a class. A course has the last without a copy of it. */
-const ONLY_IF_NAMED = ["teach", "mark", "reference", GLOSSARY];
+/** These pages speak to teachers and programmers, except the glossary, which a course gets without a copy of it. */
+const ONLY_IF_NAMED = ["teach", "mark", REFERENCE, GLOSSARY];
 
 const EXAMPLE: Page = {
   path: "example",

@@ -4,7 +4,7 @@ import {createHash} from "node:crypto";
 import {existsSync, readFileSync} from "node:fs";
 import {dirname, join, posix} from "node:path";
 import {zipSync} from "fflate";
-import type {Page} from "../site/contents.js";
+import {GLOSSARY, type Page} from "../site/contents.js";
 import {ADDRESS, LINK, pageAt} from "../site/dead-links.js";
 import {filesIn} from "../site/files.js";
 import {escapeHtml} from "../site/html.js";
@@ -12,7 +12,7 @@ import {escapeHtml} from "../site/html.js";
 /** The schema allows a title no more letters than this. */
 const LONGEST_TITLE = 200;
 /** The definitions of its terms go with a package, and so do the licences of what it carries. */
-const APPENDICES = ["glossary.html", "notices.html"];
+const APPENDICES = [`${GLOSSARY}.html`, "notices.html"];
 
 export function checkPackageName(file: string): void {
   if (!/\.zip$/i.test(file)) throw new Error(`"${file}" does not end in .zip, which a learning platform asks for.`);

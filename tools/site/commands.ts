@@ -26,7 +26,7 @@ const SAVING_TIME = 100;
 export async function checkSite(): Promise<void> {
   contents();
   const pages = writtenPages("teacher");
-  await checkedBundles(pages, readLanguage(console.warn));
+  await checkedBundles(pages, readLanguage(console.warn), {checksTypes: true});
   console.log(`Found no problem in ${pages.length} pages, or in what they import.`);
 }
 
@@ -40,7 +40,9 @@ export async function buildSite(edition: Edition): Promise<void> {
   const isWithheld = ({path}: Page): boolean =>
     edition === "students" && listed.pages.some((page) => page.path === path && page.assignment);
   const published = await Promise.all(pages.map((page) => (isWithheld(page) ? withoutAnswers(page) : page)));
-  const [bundles] = await Promise.all([checkedBundles(published, language), workOffline(staging.root)]);
+  // The book's own types, those of its cells too, are checked by `npm run typecheck`. A course has no other check.
+  const bundling = checkedBundles(published, language, {checksTypes: !isBook});
+  const [bundles] = await Promise.all([bundling, workOffline(staging.root)]);
   staging.write(bundles);
   await runFramework("build", staging);
   staging.remove();
@@ -73,15 +75,16 @@ export async function previewSite(args: string[]): Promise<void> {
     // The bundles are written before their pages, since Framework reads a page as soon as it changes.
     const pages = writtenPages("teacher");
     const site = await bundler.bundleSite([...pages, ...generated]);
-    let isStale = staging.write(site.files);
+    const hasNewBundles = staging.write(site.files);
     staging.copy();
     const before = JSON.stringify(generated);
     generated = await staging.generatedPages();
     if (JSON.stringify(generated) !== before) return update();
     report([...pages.flatMap(syntaxProblems), ...site.problems]);
-    isStale ||= listed !== (listed = JSON.stringify(readContents()));
+    const listedBefore = listed;
+    listed = JSON.stringify(readContents());
     // A page can swap its cells while it runs, but not its bundle, which holds the state of its figures.
-    if (isStale) staging.reload();
+    if (hasNewBundles || listed !== listedBefore) staging.reload();
     // These come last, because no page waits for them.
     staging.write((await bundler.bundleEditor([...pages, ...generated], site)).files);
   }
@@ -98,12 +101,16 @@ function contents(): Contents {
 }
 
 /** Framework builds a site whose cells are broken without a word, so they are checked first. */
-async function checkedBundles(pages: Page[], language: CourseLanguage): Promise<Map<string, string>> {
+async function checkedBundles(
+  pages: Page[],
+  language: CourseLanguage,
+  {checksTypes}: {checksTypes: boolean}
+): Promise<Map<string, string>> {
   const bundler = new Bundler({minify: true, language});
   const site = await bundler.bundleSite(pages);
   // Each step stops the next, which would only give the same faults again in other words.
   refuse([...pages.flatMap(syntaxProblems), ...site.problems]);
-  refuse(typeProblems(isBook ? [...pages, ...starterPages()] : pages));
+  if (checksTypes) refuse(typeProblems(isBook ? [...pages, ...starterPages()] : pages));
   const editor = await bundler.bundleEditor(pages, site);
   refuse(editor.problems);
   return new Map([...site.files, ...editor.files]);

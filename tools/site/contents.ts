@@ -28,6 +28,8 @@ export const CONTENTS = "contents.json";
 
 /** Every site has this page, since the chapters link to it. It is Cellwork's, unless the course has its own. */
 export const GLOSSARY = "glossary";
+/** The page that describes the library. A course has it only if it asks for it. */
+export const REFERENCE = "reference";
 
 /** The folder that each edition is built in. editions.ts says how they differ. */
 export const OUTPUTS = {students: "dist", teacher: "dist-teacher"};

@@ -37,7 +37,15 @@ export function siteTerms(): Term[] | null {
   return readTerms().filter(({id}) => linked.includes(id));
 }
 
+/** Every page asks for the terms, and making the ids of their headings is slow. So the last answer is kept. */
+let parsed: {source: string; terms: Term[]} | undefined;
+
 export function readTerms(source = readFileSync(sourceFile(`${GLOSSARY}.md`), "utf8")): Term[] {
+  if (parsed?.source !== source) parsed = {source, terms: parseTerms(source)};
+  return parsed.terms;
+}
+
+function parseTerms(source: string): Term[] {
   // Curly quotes change the ids of headings, so this must set them as the site does.
   const tokens = createMarkdownIt({typographer: true}).parse(source, {});
   return tokens.flatMap((token, index) => {

@@ -2,7 +2,7 @@
 import {readFileSync} from "node:fs";
 import {dirname, join, relative, resolve, sep} from "node:path";
 import type {Loader, Plugin} from "esbuild";
-import {firstReleaseModule, firstReleasePath} from "../first-release/resolve.js";
+import {MAYBE_OLD_PATH, firstReleaseModule, firstReleasePath} from "../first-release/resolve.js";
 import {home} from "../home.js";
 import {type WorkerEntry, workersIn} from "./page-imports.js";
 import {applyEdits, isReplaced, nodesIn, parse, pathIn, replacing} from "./syntax.js";
@@ -36,7 +36,8 @@ export function frameworkImports({inPage}: {inPage: boolean}): Plugin {
 export const firstReleaseImports: Plugin = {
   name: "first-release",
   setup(bundler) {
-    bundler.onResolve({filter: /^\./}, ({path, resolveDir}) => {
+    // esbuild waits for a plugin's answer at each import that matches, so the filter is as narrow as it can be.
+    bundler.onResolve({filter: MAYBE_OLD_PATH}, ({path, resolveDir}) => {
       const old = firstReleasePath(path, resolveDir);
       return old === undefined ? null : {path: old, namespace: "first-release", sideEffects: false};
     });
