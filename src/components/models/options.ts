@@ -1,4 +1,4 @@
-// A misspelt option would otherwise be ignored in silence. It is not an error, since a program may pass an object that
+// A misspelt option would otherwise be silently ignored. It is not an error, since a program may pass an object that
 // has other uses too.
 
 /** A call in a loop is warned about once. */

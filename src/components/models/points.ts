@@ -16,7 +16,7 @@ export interface Accessors<Datum> {
   y?: Accessor<Datum>;
 }
 
-/** Returns pairs or records as a flat list. Anything else comes back as it is, for `checkPoints` to judge. */
+/** Returns pairs or records as a flat list. Anything else comes back as it is, for `checkPoints` to check. */
 export function flatPoints<Datum extends object>(
   points: Points<Datum>,
   accessors?: Accessors<Datum>,
@@ -42,7 +42,7 @@ export function flatPoints<Datum extends object>(
   return flat;
 }
 
-/** Lists a set or a generator, and stops at one that never ends. */
+/** Copies an iterable, such as a set or a generator, into an array. It throws if there are too many items. */
 function gather(field: string, points: Iterable<unknown>): ArrayLike<unknown> {
   if (typeof points !== "object" || !points?.[Symbol.iterator]) return points as never;
   const data: unknown[] = [];

@@ -21,7 +21,8 @@ export interface Projection {
 }
 
 /**
- * Stereographic for a region, since it keeps circles and so gives the globe's own Delaunay triangles; else Mercator.
+ * Chooses a map for the points. A region gets the stereographic one, which keeps circles and so gives the globe's own
+ * Delaunay triangles. Points that are spread more widely get Mercator's.
  */
 export function chooseProjection(degrees: Float64Array): Projection {
   const count = degrees.length / 2;
@@ -38,7 +39,7 @@ export function chooseProjection(degrees: Float64Array): Projection {
   return {name: "stereographic", center};
 }
 
-/** To kilometres, with y north at the centre. */
+/** Returns a d3 projection from degrees to kilometres, in which y points north at the centre. */
 export function projector({name, center: [longitude, latitude]}: Projection): GeoProjection {
   const projection = name === "mercator" ? geoMercator() : geoStereographic();
   const scale = name === "mercator" ? EARTH_RADIUS : 2 * EARTH_RADIUS;

@@ -1,5 +1,10 @@
 import type {Bounds, Point} from "../plane.js";
 
+/** The shortest length that refinement may split within a box. Below it, rounding error would decide the result. */
+export function finestLength(box: Bounds): number {
+  return 1e-11 * Math.max(...box.map(Math.abs));
+}
+
 /** The sides of a box, divided into segments by the sites that lie on them. Sides are numbered x0, y0, x1, y1. */
 export class Border {
   /** For each side, how far along it each of its sites lies, ascending. */
@@ -35,6 +40,7 @@ export class Border {
   }
 }
 
+/** How many items of a sorted list are less than the value, by binary search. */
 export function countBelow(ascending: number[], value: number): number {
   let [low, high] = [0, ascending.length];
   while (low < high) {

@@ -84,7 +84,7 @@ export abstract class CellMesh extends ShapedCells {
     return checkSite(site, this.siteCount);
   }
 
-  /** Writes a cell's area and centroid at three times its number. */
+  /** Writes a cell's area and its centroid's x and y, starting at index `3 * site`. */
   protected measureCell(site: number, into: Float64Array): void {
     this.ring(site).measure(into, 3 * site);
   }

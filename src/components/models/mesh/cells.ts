@@ -122,7 +122,7 @@ export class CellTracer {
     return this.ring;
   }
 
-  /** Most cells that cross the bounds are clear of three of the four sides. */
+  /** Whether the ring reaches a side of the bounds. Most cells that cross the bounds need clipping on only one side. */
   private reachesSide(side: number): boolean {
     const {ring} = this;
     const limit = this.parts.bounds[side];
@@ -157,7 +157,7 @@ export class CellTracer {
     this.spare = ring;
   }
 
-  /** Where an edge crosses a side of the bounds. Both cells on the edge get the same bits, and so stay joined. */
+  /** Where an edge crosses a side of the bounds. Both cells on the edge get the same number, so no gap opens. */
   private crossing(from: number, side: number): number {
     const {ring} = this;
     const {bounds, triangulation} = this.parts;
@@ -179,7 +179,7 @@ export class CellTracer {
       const beyondMiddle = (limit - points[a + axis] - cutGap / 2) * cutGap - heavier;
       const met = points[a + 1 - axis] + (alongGap / 2 - beyondMiddle / alongGap);
       if (Math.abs(alongGap) >= Math.abs(cutGap)) return met;
-      // Running nearly along the side, the bisector could meet it beyond the edge's ends.
+      // If the bisector is nearly parallel to the side, rounding could put the crossing beyond the edge's ends.
       if (alongGap !== 0) return clamp(met, Math.min(along[from], along[to]), Math.max(along[from], along[to]));
     }
 

@@ -71,7 +71,7 @@ const random: PlaceCorner = (ax, ay, bx, by, cx, cy, a, b, c) => {
   return [ax + toB * (bx - ax) + toC * (cx - ax), ay + toB * (by - ay) + toC * (cy - ay)];
 };
 
-/** The point at which squared distance less weight is the same for all three sites. */
+/** The point at which the squared distance minus the weight is the same for all three sites. */
 export function powerCenter(weights: Float64Array): PlaceCorner {
   return (ax, ay, bx, by, cx, cy, a, b, c) => {
     const [ux, uy, vx, vy] = [bx - ax, by - ay, cx - ax, cy - ay];

@@ -21,7 +21,7 @@ export class ClippedMesh extends CellMesh implements Mesh {
   readonly owners: Int32Array;
   readonly tour: Int32Array;
   private readonly joined = new Ring();
-  /** Kept, since a large cell is costly to cut, and each of its many neighbours asks about it. */
+  /** Whether each site has a cell. It is cached, since a large cell is slow to clip and has many neighbours. */
   private readonly hasCell: (boolean | undefined)[] = [];
 
   constructor(
@@ -74,7 +74,7 @@ export class ClippedMesh extends CellMesh implements Mesh {
     // A folded cell counts a place once for each time that it winds around it, so it is peeled a layer at a time.
     const peel = (ring: Polygon): Float64Array[][] => {
       const [rings, pieces]: [Polygon[], Float64Array[][]] = [[ring], []];
-      // A ring cannot wind around a place as often as it has corners.
+      // A winding number is always less than the number of corners, which limits the layers.
       for (let depth = 0; 2 * depth < ring.length; depth++) {
         const layer = withoutSlivers(overlay.intersectPositive(rings, region));
         if (layer.length === 0) break;

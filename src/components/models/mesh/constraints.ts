@@ -79,7 +79,10 @@ export class Constraints {
     }
   }
 
-  /** An edge can be flipped only inside a convex pair of triangles. There is always one, and the rest wait their turn. */
+  /**
+   * Flips the crossing edges until none is left. An edge can be flipped only if its two triangles together are convex.
+   * That is always true of at least one edge, and the others wait for a later pass.
+   */
   private removeCrossings(start: number, end: number): void {
     const {crossing} = this;
     const {points, triangles, halfedges} = this.mesh;

@@ -43,7 +43,7 @@ export interface Placement {
 
 const CENTER_NAMES = Object.keys(centers) as CenterName[];
 
-/** Checks a `center` option. Where sites are copies of others, `originals` says of which. */
+/** Checks a `center` option. If some sites are copies, `originals` gives the site that each one stands for. */
 export function resolveCenter(center: Center, originals?: ArrayLike<number>): Placement {
   if (typeof center === "object" && center !== null) return resolveBlend(center, originals);
   if (typeof center !== "function") checkChoice("center", center, [...CENTER_NAMES, "median"]);
@@ -144,7 +144,7 @@ function longestEdge({points, triangles}: Placeable, triangle: number): number {
 
 /**
  * Triangles on one circle, as in a square grid, have one circumcenter, but each rounds it differently. Giving them
- * the same bits keeps false hairline edges out of the cells.
+ * exactly the same corner keeps false hairline edges out of the cells.
  */
 function weldSharedCircles(triangulation: Triangulation, corners: Float64Array, bounds: Bounds): void {
   const {halfedges, innerCount} = triangulation;

@@ -14,7 +14,10 @@ function asIntegers(values: number[]): bigint[] {
 
 export type Weighted = [x: number, y: number, weight: number];
 
-/** For each point: its offset from `origin`, and its squared distance less its extra weight. `one` is the scaled 1. */
+/**
+ * For each point, returns its x and y offsets from `origin`, and its squared distance minus its difference in weight.
+ * All are scaled to integers, and `one` is 1 on that scale.
+ */
 export function exactOffsets(origin: Weighted, others: Weighted[]): {one: bigint; offsets: bigint[][]} {
   const [one, ...whole] = asIntegers([1, ...origin, ...others.flat()]);
   const offsets = others.map((_, index) => {

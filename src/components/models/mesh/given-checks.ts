@@ -7,7 +7,7 @@ import {turn} from "./predicates.js";
 
 type Lists = {triangles: ArrayLike<number>; halfedges: ArrayLike<number>};
 
-/** A fault that is smaller than this fraction, or this many radians, is rounding. */
+/** A fault that is smaller than this fraction, or this many radians, counts as rounding error. */
 const ROUNDING = 1e-9;
 
 /** Copies the triangles, and turns them counter-clockwise. Each keeps its number. */
@@ -34,7 +34,10 @@ export function checkTriangles(points: Float64Array, given: Lists): Triangles {
   return {points, triangles, halfedges};
 }
 
-/** Returns the first half-edge of a triangle that is flat, or inside out by rounding, or else -1. Worse is refused. */
+/**
+ * Returns the first half-edge of a triangle that is flat to within rounding error, or -1 if there is none. It throws if
+ * a triangle is plainly inside out.
+ */
 export function findFlatTriangle(mesh: Triangles): number {
   const {points, triangles} = mesh;
   let flat = -1;

@@ -8,7 +8,7 @@ import {type Triangles, needsFlip} from "./flips.js";
 import {checkTriangles, coversHull, describeTriangle, findFlatTriangle, forcedEdges, ownersOf} from "./given-checks.js";
 import {edgesOfSites, keepTriangles, link, nextEdge, triangleOfEdge} from "./halfedges.js";
 import {sortAlongCurve} from "./order.js";
-import {type Triangulation, flushTiny, triangulateInFrame} from "./triangulation.js";
+import {type Triangulation, triangulateInFrame, withRoomForFrame} from "./triangulation.js";
 
 /** Triangles for `dualMesh` to follow: what `triangulate` or `refineMesh` returns, or a Delaunator. */
 export interface GivenTriangles {
@@ -24,14 +24,12 @@ export interface GivenTriangles {
 }
 
 const OVERLAP = "triangulation has triangles that overlap, or that touch without being twins; use one that lies flat";
-/** Gaps that are together less than this fraction of the extent are rounding along the hull, and no bay. */
+/** Gaps that add up to less than this fraction of the extent are rounding error along the hull, and not bays. */
 const SMALLEST_GAP = 1e-9;
 
 export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: GivenTriangles): Triangulation {
   const siteCount = sites.length / 2;
-  const points = new Float64Array(sites.length + 8);
-  points.set(sites);
-  flushTiny(points);
+  const points = withRoomForFrame(sites);
   const inner = checkTriangles(points, given);
   // Sites on one line have no triangles, and only one way to be joined.
   if (inner.triangles.length === 0) return triangulateInFrame(sites, bounds);
@@ -41,7 +39,7 @@ export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: 
       throw new InputError(
         `triangulation's ${describeTriangle(inner, flat)} is flat; take it out, or flip its longest edge`
       );
-    return mended(sites, bounds, inner);
+    return retriangulate(sites, bounds, inner);
   }
 
   const owners = ownersOf(inner);
@@ -55,7 +53,7 @@ export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: 
 
   const [x0, y0, x1, y1] = extentOf(selectPoints(points, tour));
   const bounded = checkFlag("triangulation.bounded", given.bounded ?? gapArea > SMALLEST_GAP * (x1 - x0) * (y1 - y0));
-  if (!bounded && owners.some((owner) => edgeOfSite[owner] === -1)) return mended(sites, bounds, inner);
+  if (!bounded && owners.some((owner) => edgeOfSite[owner] === -1)) return retriangulate(sites, bounds, inner);
   const isDelaunay = !inner.halfedges.some((twin, edge) => twin > edge && needsFlip(inner, edge));
   const innerCount = inner.triangles.length / 3;
   return {
@@ -76,7 +74,7 @@ export function adoptTriangles(sites: ArrayLike<number>, bounds: Bounds, given: 
  * Delaunator leaves out sites that nearly coincide, and can make flat triangles where they are nearly in line. Such a
  * mesh is triangulated again, exactly. Any edge that is plainly not Delaunay was put there on purpose, and is kept.
  */
-function mended(sites: ArrayLike<number>, bounds: Bounds, inner: Triangles): Triangulation {
+function retriangulate(sites: ArrayLike<number>, bounds: Bounds, inner: Triangles): Triangulation {
   const edges = forcedEdges(inner);
   return edges.length === 0
     ? triangulateInFrame(sites, bounds)
@@ -90,7 +88,7 @@ function mended(sites: ArrayLike<number>, bounds: Bounds, inner: Triangles): Tri
 function fillFrame(inner: Triangles, bounds: Bounds): Omit<Triangles, "points"> & {gapArea: number} {
   const {points} = inner;
   const border: number[] = [];
-  inner.halfedges.forEach((twin, edge) => twin === -1 && border.push(edge));
+  for (let edge = 0; edge < inner.halfedges.length; edge++) if (inner.halfedges[edge] === -1) border.push(edge);
   const sites = [...new Set(border.map((edge) => inner.triangles[edge]))];
   const vertexOf = new Map(sites.map((site, vertex) => [site, vertex]));
   const ends = border.map((edge) => [edge, nextEdge(edge)].map((end) => vertexOf.get(inner.triangles[end])!));
@@ -105,7 +103,7 @@ function fillFrame(inner: Triangles, bounds: Bounds): Omit<Triangles, "points"> 
     })
   );
 
-  // The outside spreads from the right of each border edge. A set's iterator visits what is added on the way.
+  // Flood-fill the outside from the right of each border edge. A set's iterator visits what is added on the way.
   const facing = ends.map(([from, to]) => constraints.edgeBetween(to, from));
   const outside = new Set(facing.map(triangleOfEdge));
   let gapArea = 0;

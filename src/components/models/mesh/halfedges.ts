@@ -1,7 +1,7 @@
 // Triangle t owns the half-edges 3t, 3t + 1 and 3t + 2, which run counter-clockwise around it. `triangles[edge]` is
-// the site at which a half-edge starts, and `halfedges[edge]` is its twin in the triangle next door.
+// the site at which a half-edge starts, and `halfedges[edge]` is its twin in the neighbouring triangle.
 
-// These two avoid branches, which would often be mispredicted.
+// `nextEdge` and `previousEdge` avoid branches, which would often be mispredicted.
 
 export function nextEdge(edge: number): number {
   const isLast = ((edge >>> 0) % 3) >> 1;

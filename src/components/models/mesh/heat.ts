@@ -53,10 +53,10 @@ const MAX_CONDUCTANCE = 1e6;
  */
 export function heatFlow(mesh: Mesh, options: {flux?: Flux} = {}): HeatFlow {
   warnOfUnknownOptions("heatFlow", options, ["flux"]);
-  const boxed = inFunction("heatFlow", () => checkBoxed(mesh));
-  const flux = inFunction("heatFlow", () => {
+  const {boxed, flux} = inFunction("heatFlow", () => {
+    const boxed = checkBoxed(mesh);
     const {flux = "twoPoint"} = checkObject("options", options, '{flux: "gradient"}');
-    return checkChoice("flux", flux, FLUXES);
+    return {boxed, flux: checkChoice("flux", flux, FLUXES)};
   });
   const held = innerSites(boxed).map((inner) => 1 - inner);
   const network = {...linksOf(boxed, held, flux === "twoPoint" ? twoPointFlux : gradientFlux), held};

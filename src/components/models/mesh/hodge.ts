@@ -1,8 +1,8 @@
 // Hodge-optimised weights, after Mullen, Memari, de Goes and Desbrun, "HOT: Hodge-Optimized Triangulations" (2011).
 //
-// Spread the weights linearly over a triangle, and its corner moves from the circumcenter by half their slope,
-// downhill. So the weights that bring corners nearest to the centroids, in the mean square by area, solve a linear
-// system.
+// Interpolate the weights linearly over a triangle. Its corner then lies at the circumcenter minus half their gradient.
+// So finding the weights that bring the corners nearest to the centroids is a linear least-squares problem, in which
+// each triangle counts by its area.
 import {checkObject, inFunction} from "../input.js";
 import {warnOfUnknownOptions} from "../options.js";
 import {type Accessors, type Points, flatPoints} from "../points.js";
@@ -12,7 +12,7 @@ import {solveNetwork} from "./network.js";
 import {type Bounds, areaOf, checkBounds, checkPoints, contains} from "../plane.js";
 import {circumcenter} from "./centers.js";
 import {placeCorners} from "./corners.js";
-import {nextEdge, previousEdge} from "./halfedges.js";
+import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import {type Triangulation, triangulateInFrame} from "./triangulation.js";
 
 /** New weights flip some edges, which changes the system. Few are left to flip after this many rounds. */
@@ -57,7 +57,7 @@ export function hodgeWeights<Datum extends object = object>(
     : clusterWeights(delaunay, bounds);
 }
 
-/** In a fit by area, the large triangles between clusters decide everything, and their weights swamp the small cells. */
+/** Weights for clustered sites. In a fit by area, the large triangles between clusters would swamp the small cells. */
 function clusterWeights(delaunay: Triangulation, bounds: Bounds): Float64Array {
   const {points, owners, tour} = delaunay;
   const weights = new Float64Array(delaunay.siteCount);
@@ -91,7 +91,7 @@ export function fitWeights(
   const conductances = new Float64Array(3 * innerCount);
   const supplies = new Float64Array(weights.length);
   for (let edge = 0; edge < 3 * innerCount; edge++) {
-    const corner = 2 * Math.floor(edge / 3);
+    const corner = 2 * triangleOfEdge(edge);
     const [from, to, tip] = [triangles[edge], triangles[nextEdge(edge)], triangles[previousEdge(edge)]];
     const [ax, ay] = [points[2 * from] - points[2 * tip], points[2 * from + 1] - points[2 * tip + 1]];
     const [bx, by] = [points[2 * to] - points[2 * tip], points[2 * to + 1] - points[2 * tip + 1]];

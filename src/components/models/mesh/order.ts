@@ -3,6 +3,7 @@
 import {extentOf, selectPoints} from "../plane.js";
 import {scramble} from "../random.js";
 
+/** A square with more sites than this is sorted again, along a finer curve. */
 const CROWDED_SQUARE = 24;
 const ROUNDS = 8;
 

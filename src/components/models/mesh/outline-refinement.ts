@@ -5,13 +5,14 @@ import {warnOfUnknownOptions} from "../options.js";
 import {type Point, checkPoints, extentOf, pointAt, selectPoints} from "../plane.js";
 import {type Accessors, type Points, flatPoints} from "../points.js";
 import {polygonArea} from "../polygon.js";
+import {finestLength} from "./border.js";
 import {type Vertices, circumcenter} from "./centers.js";
 import {type TriangleMesh, boxAround, checkEdges} from "./constrained.js";
 import {Constraints, FREE} from "./constraints.js";
 import {edgesOfSites, keepTriangles, nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import {Outline} from "./outline.js";
 import {type Region, type Rings, polygonsOf} from "./region.js";
-import {type Segment, inputSegments, insertSegments, insideOf} from "./segments.js";
+import {type Subsegment, inputSegments, insertSegments, insideTriangles} from "./segments.js";
 import {distance} from "./shape.js";
 import {triangulateInFrame} from "./triangulation.js";
 
@@ -39,8 +40,6 @@ export interface RefinedMesh extends TriangleMesh {
 }
 
 const MAX_REFINED_POINTS = 500_000;
-/** Features smaller than this fraction of the coordinates cannot be split without rounding taking over. */
-const FINEST = 1e-11;
 
 /**
  * Fills an outline with well-shaped Delaunay triangles. A ring inside another is a hole. Rings may touch, but must not
@@ -65,9 +64,9 @@ export function refineMesh<Datum extends object = object>(
 
 export class OutlineRefinement<Datum extends object = object> {
   private readonly points: number[];
-  private readonly segments: Segment[];
-  /** For each Steiner point on a segment, that segment's host. */
-  private readonly hosts = new Map<number, Segment["host"]>();
+  private readonly segments: Subsegment[];
+  /** For each Steiner point on a segment, the two ends of the input segment that it lies on. */
+  private readonly inputEndsOf = new Map<number, Subsegment["inputEnds"]>();
   private readonly inputCount: number;
   private readonly minAngle: number;
   private readonly maxArea: number;
@@ -87,14 +86,14 @@ export class OutlineRefinement<Datum extends object = object> {
     this.maxArea = maxArea === undefined ? Infinity : checkNumber("maxArea", maxArea, {above: 0});
     this.points = [points, ...outline].flatMap((list) => Array.from(list));
     this.inputCount = this.points.length / 2;
-    this.finest = FINEST * Math.max(...extentOf(outline.flatMap(extentOf)).map(Math.abs));
+    this.finest = finestLength(extentOf(outline.flatMap(extentOf)));
     this.segments = inputSegments(this.points, edges, outline, this.finest);
     this.segments = this.triangulate();
-    // The edges are still labelled by the segments as they were before merging.
+    // The first call split and merged the segments. A second call labels the edges by their new indices.
     this.triangulate();
 
     const area = this.inside.reduce(
-      (sum, isInside, triangle) => sum + (isInside && polygonArea(this.verticesOf(triangle))),
+      (sum, isInside, triangle) => sum + (isInside ? polygonArea(this.verticesOf(triangle)) : 0),
       0
     );
     if (area === 0) throw new InputError("outline encloses no area; use rings whose points are not in line");
@@ -107,14 +106,16 @@ export class OutlineRefinement<Datum extends object = object> {
     const {mesh, labels} = this.constraints;
     const {triangles} = mesh;
     const before = this.points.length;
+    // The triangles that this round's new points will replace. Each may be claimed by only one circumcenter.
     const claimed = new Uint8Array(this.inside.length);
     const done = new Set<number>();
     const split = (edge: number): void => {
       if (done.has(labels[edge])) return;
       done.add(labels[edge]);
       const point = this.splitSegment(this.segments[labels[edge]]);
-      for (const side of point ? [edge, mesh.halfedges[edge]] : [])
-        for (const triangle of this.cavityOf(point!, triangleOfEdge(side)).triangles) claimed[triangle] = 1;
+      if (!point) return;
+      for (const side of [edge, mesh.halfedges[edge]])
+        for (const triangle of this.cavityOf(point, triangleOfEdge(side)).triangles) claimed[triangle] = 1;
     };
 
     for (let edge = 0; edge < labels.length; edge++) {
@@ -156,16 +157,16 @@ export class OutlineRefinement<Datum extends object = object> {
   }
 
   /** Triangulates the points with the segments forced in, and finds the inside. Returns the segments as they lie there. */
-  private triangulate(): Segment[] {
+  private triangulate(): Subsegment[] {
     const {points, segments} = this;
     const place = (label: number): string =>
-      segments[label].host.map((site) => `(${pointAt(points, site).join(", ")})`).join(" to ");
+      segments[label].inputEnds.map((site) => `(${pointAt(points, site).join(", ")})`).join(" to ");
     const constraints = (this.constraints = new Constraints(
       triangulateInFrame(points, boxAround(points)),
       (earlier, later) => `the edges ${place(earlier)} and ${place(later)} cross; add a vertex where they meet`
     ));
     const pieces = insertSegments(constraints, segments);
-    this.inside = insideOf(constraints, pieces);
+    this.inside = insideTriangles(constraints, pieces);
     return pieces;
   }
 
@@ -197,14 +198,14 @@ export class OutlineRefinement<Datum extends object = object> {
    * would only make a smaller one like it, for ever (Miller, Pav and Walkington, 2003).
    */
   private spansSharpCorner(a: number, b: number): boolean {
-    const [aHost, bHost] = [this.hosts.get(a), this.hosts.get(b)];
-    const corner = aHost !== bHost ? aHost?.find((end) => bHost?.includes(end)) : undefined;
+    const [aEnds, bEnds] = [this.inputEndsOf.get(a), this.inputEndsOf.get(b)];
+    const corner = aEnds !== bEnds ? aEnds?.find((end) => bEnds?.includes(end)) : undefined;
     if (corner === undefined) return false;
-    const radius = this.between(corner, a);
-    return Math.abs(this.between(corner, b) - radius) < 1e-3 * radius && this.between(a, b) < radius;
+    const radius = this.distanceBetween(corner, a);
+    return Math.abs(this.distanceBetween(corner, b) - radius) < 1e-3 * radius && this.distanceBetween(a, b) < radius;
   }
 
-  /** The triangles that a new point would replace, as their circles hold it, and the segments that wall them in. */
+  /** The triangles that a new point would replace, since their circles hold it, and the segments around them. */
   private cavityOf([x, y]: Point, start: number): {triangles: number[]; walls: number[]} {
     const {mesh, labels} = this.constraints;
     const cavity = new Set(this.inside[start] ? [start] : []);
@@ -230,16 +231,16 @@ export class OutlineRefinement<Datum extends object = object> {
   }
 
   /** Divides a segment in two, and returns the new point. It is null if the segment is too short. */
-  private splitSegment(segment: Segment): Point | null {
+  private splitSegment(segment: Subsegment): Point | null {
     const {points, inputCount} = this;
     const [near, far] = [Math.min(segment.from, segment.to), Math.max(segment.from, segment.to)];
-    const length = this.between(near, far);
+    const length = this.distanceBetween(near, far);
     if (length < this.finest) return null;
     // Beside an input vertex, a split at a power of two keeps the segments that meet there from encroaching on each other.
     const share = near < inputCount && far >= inputCount ? 2 ** Math.round(Math.log2(length / 2)) / length : 0.5;
     const [[x0, y0], [x1, y1]] = [pointAt(points, near), pointAt(points, far)];
     const site = points.push(x0 + share * (x1 - x0), y0 + share * (y1 - y0)) / 2 - 1;
-    this.hosts.set(site, segment.host);
+    this.inputEndsOf.set(site, segment.inputEnds);
     this.segments.push({...segment, from: site});
     segment.to = site;
     return pointAt(points, site);
@@ -253,10 +254,10 @@ export class OutlineRefinement<Datum extends object = object> {
 
   private lengthOf(edge: number): number {
     const {triangles} = this.constraints.mesh;
-    return this.between(triangles[edge], triangles[nextEdge(edge)]);
+    return this.distanceBetween(triangles[edge], triangles[nextEdge(edge)]);
   }
 
-  private between(a: number, b: number): number {
+  private distanceBetween(a: number, b: number): number {
     const {points} = this;
     return distance(points[2 * a] - points[2 * b], points[2 * a + 1] - points[2 * b + 1]);
   }

@@ -39,7 +39,7 @@ export class Overlay {
     return this.combine(ClipType.Intersection, FillRule.Positive, rings, region);
   }
 
-  /** Moves points onto the grid, so that they match the same points in a result to the bit. */
+  /** Moves points onto the grid, so that they match the same points in a result exactly. */
   snap(points: Polygon): Float64Array {
     const snapped = new Float64Array(points.length);
     for (let i = 0; i < points.length; i++) {
@@ -65,7 +65,7 @@ export class Overlay {
   private toIntegers(rings: readonly Polygon[]): Paths64 {
     const whole = (value: number, axis: number): number => Math.round((value - this.origin[axis]) / this.quantum);
     const paths = rings.map((ring) =>
-      withoutLevelRuns(toPairs(ring).map(([x, y]) => ({x: whole(x, 0), y: whole(y, 1)})))
+      withoutHorizontalRuns(toPairs(ring).map(([x, y]) => ({x: whole(x, 0), y: whole(y, 1)})))
     );
     return paths.filter(({length}) => length >= 3);
   }
@@ -78,8 +78,8 @@ export class Overlay {
   }
 }
 
-/** Keeps only the ends of each level stretch. clipper2-ts loops for ever on one that doubles back on itself. */
-function withoutLevelRuns(path: Path64): Path64 {
+/** Keeps only the ends of each horizontal run. clipper2-ts loops for ever on one that doubles back on itself. */
+function withoutHorizontalRuns(path: Path64): Path64 {
   return path.filter(({y}, i) => y !== path.at(i - 1)!.y || y !== path[(i + 1) % path.length].y);
 }
 

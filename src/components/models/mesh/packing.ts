@@ -5,7 +5,7 @@ import {type Points, flatPoints} from "../points.js";
 import {solveNetwork} from "./network.js";
 import {angleAt} from "./flips.js";
 import {triangulateAll} from "./graphs.js";
-import {nextEdge, previousEdge} from "./halfedges.js";
+import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import type {Triangulation} from "./triangulation.js";
 
 /** A circle for each site, as `circlePacking` returns them. */
@@ -46,7 +46,7 @@ export function circlePacking(points: Points): Packing {
   });
 }
 
-/** The radius of the circle within the triangle of three touching circles' centres. */
+/** Three circles with these radii touch one another. Returns the inradius of the triangle that their centres make. */
 function inradius(a: number, b: number, c: number): number {
   return Math.sqrt((a * b * c) / (a + b + c));
 }
@@ -91,7 +91,7 @@ function layOut({triangles, halfedges, innerCount}: Triangulation, radii: Float6
   const centers = new Float64Array(2 * radii.length).fill(NaN);
   centers.set([0, 0], 2 * triangles[0]);
   const seen = new Uint8Array(innerCount).fill(1, 0, 1);
-  // Headings are carried along, since those measured between tiny circles would be inexact.
+  // Each edge's direction is passed on from the last, since measuring it between tiny circles would be inexact.
   const queue = [{edge: 0, heading: 0}];
   for (let {edge, heading} of queue) {
     for (let side = 0; side < 3; side++, edge = nextEdge(edge)) {
@@ -101,7 +101,7 @@ function layOut({triangles, halfedges, innerCount}: Triangulation, radii: Float6
         centers[2 * to] = centers[2 * from] + length * Math.cos(heading);
         centers[2 * to + 1] = centers[2 * from + 1] + length * Math.sin(heading);
       }
-      const beyond = Math.floor(halfedges[edge] / 3);
+      const beyond = triangleOfEdge(halfedges[edge]);
       if (seen[beyond] === 0) queue.push({edge: halfedges[edge], heading: heading - Math.PI});
       seen[beyond] = 1;
       heading =

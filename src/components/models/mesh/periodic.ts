@@ -160,7 +160,7 @@ export class PeriodicMesh extends CellMesh implements Mesh {
     return this.tiling.originals[found] ?? -1;
   }
 
-  /** Those within the bounds, which is one whole tile. */
+  /** The edges within the bounds, which make up one whole tile. */
   edges(): Float64Array {
     return this.padded.edges();
   }

@@ -76,7 +76,7 @@ export function measureQuality(mesh: Mesh, options?: QualityOptions): Quality {
   const examined = border ? placedSites(boxed) : innerSites(boxed);
   const meanEdges = new Float64Array(mesh.siteCount);
   const cells = measureCells(boxed, examined, meanEdges, border);
-  return {cornersOutside: strayCorners(boxed, examined), ...measureEdges(boxed, examined, meanEdges), ...cells};
+  return {cornersOutside: countCornersOutside(boxed, examined), ...measureEdges(boxed, examined, meanEdges), ...cells};
 }
 
 /** 1 for each site that is in the triangulation. A repeat of an earlier site is not. */
@@ -147,7 +147,7 @@ function sideOf({points, triangles, parts}: DualMesh, edge: number, triangle: nu
   return bend(points, triangles[edge], points, triangles[nextEdge(edge)], parts.corners, triangle);
 }
 
-function strayCorners(mesh: DualMesh, examined: Uint8Array): Tally {
+function countCornersOutside(mesh: DualMesh, examined: Uint8Array): Tally {
   const {triangles} = mesh;
   const outside = new FaultCounter();
   for (let triangle = 0, edge = 0; edge < triangles.length; triangle++, edge += 3) {
@@ -183,13 +183,13 @@ function measureEdges(
     const dy = points[2 * to + 1] - points[2 * from + 1];
 
     // A median edge has two legs, which meet in the middle of the triangle edge. Any other is one leg.
-    const kneeX = median ? points[2 * from] + dx / 2 : corners[2 * right];
-    const kneeY = median ? points[2 * from + 1] + dy / 2 : corners[2 * right + 1];
+    const jointX = median ? points[2 * from] + dx / 2 : corners[2 * right];
+    const jointY = median ? points[2 * from + 1] + dy / 2 : corners[2 * right + 1];
     let length = 0;
     let skewByLength = 0;
     for (let leg = 0; leg < (median ? 2 : 1); leg++) {
-      const legX = corners[2 * (leg === 0 ? left : right)] - kneeX;
-      const legY = corners[2 * (leg === 0 ? left : right) + 1] - kneeY;
+      const legX = corners[2 * (leg === 0 ? left : right)] - jointX;
+      const legY = corners[2 * (leg === 0 ? left : right) + 1] - jointY;
       length += distance(legX, legY);
       skewByLength +=
         distance(legX, legY) * Math.atan2(Math.abs(legX * dx + legY * dy), Math.abs(legX * dy - legY * dx));

@@ -6,7 +6,7 @@ import {warnOfUnknownOptions} from "../options.js";
 import {type Bounds, MAX_POINTS, type Point, checkBounds, checkPoints, contains, padBounds, pointAt} from "../plane.js";
 import {type Accessors, type Points, flatPoints} from "../points.js";
 import {rectangle, toPairs} from "../polygon.js";
-import {Border} from "./border.js";
+import {Border, finestLength} from "./border.js";
 import {type Vertices, circumcenter} from "./centers.js";
 import {smallestAngle} from "./flips.js";
 import {nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
@@ -30,9 +30,6 @@ export interface Remedy {
   triangle?: Vertices;
   stretch?: [Point, Point];
 }
-
-/** Features smaller than this fraction of the coordinates cannot be split without rounding taking over. */
-const FINEST = 1e-11;
 
 /**
  * Adds points by Ruppert's Delaunay refinement until no triangle has an angle under `minAngle`. It returns the given
@@ -72,7 +69,7 @@ export class Refinement {
     checkPoints("points", points);
     this.bounds = checkBounds(bounds);
     this.minAngle = checkNumber("minAngle", minAngle, {min: 0, max: 33});
-    this.finest = FINEST * Math.max(...bounds.map(Math.abs));
+    this.finest = finestLength(this.bounds);
     const sites = toPairs(points);
     const outside = sites.findIndex(([x, y]) => !contains(bounds, x, y));
     if (outside !== -1)
@@ -132,8 +129,11 @@ export class Refinement {
     mesh.points.set(point, 2 * site);
     this.border.add(point);
     this.unchecked.push(site);
-    // Only a point that rounds onto an old one leaves the triangle standing, and trying again would not help.
-    if (mesh.insert(site) !== site) return void this.thin.pop();
+    if (mesh.insert(site) !== site) {
+      // The point was rounded onto an old one, so the thin triangle remains. Trying again would not help.
+      this.thin.pop();
+      return;
+    }
     const start = mesh.recent + 2;
     let edge = start;
     do {

@@ -63,7 +63,7 @@ export function perimeter(ring: Ring): number {
   return sum;
 }
 
-/** Math.hypot guards against overflow, at several times the cost. */
+/** The length of a vector. It is several times faster than `Math.hypot`, which also guards against overflow. */
 export function distance(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }

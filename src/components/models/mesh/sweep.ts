@@ -10,7 +10,7 @@ interface Breakpoint {
   from: Point;
 }
 
-/** A circle through the sites of three arcs in a row. When the line reaches its foot, the middle arc vanishes. */
+/** A circle through the sites of three arcs in a row. When the line reaches its bottom, the middle arc vanishes. */
 interface CircleEvent {
   center: Point;
   radius: number;
@@ -47,9 +47,9 @@ export function sweepTo(points: ArrayLike<number>, line: number, top: number): S
   const edges: number[] = [];
   const closed: CircleEvent[] = [];
   const arcAfter = (index: number): number => beach[index]?.right ?? first!;
-  const place = ({left, right}: Breakpoint, height: number): Point => meetingOf(at(left), at(right), height);
+  const place = ({left, right}: Breakpoint, height: number): Point => breakpointBetween(at(left), at(right), height);
   const circles = (): CircleEvent[] => beach.slice(1).flatMap((_, index) => circleEvent(points, beach, index) ?? []);
-  const footOf = ({center, radius}: CircleEvent): number => center[1] - radius;
+  const bottomOf = ({center, radius}: CircleEvent): number => center[1] - radius;
 
   const addArc = (site: number): void => {
     const [x, y] = at(site);
@@ -73,9 +73,9 @@ export function sweepTo(points: ArrayLike<number>, line: number, top: number): S
   };
 
   for (;;) {
-    const [circle] = circles().sort((a, b) => footOf(b) - footOf(a));
+    const [circle] = circles().sort((a, b) => bottomOf(b) - bottomOf(a));
     const nextSite = waiting.length > 0 ? at(waiting[0])[1] : line;
-    if (circle && footOf(circle) >= nextSite) removeArc(circle);
+    if (circle && bottomOf(circle) >= nextSite) removeArc(circle);
     else if (waiting.length > 0) addArc(waiting.shift()!);
     else break;
   }
@@ -98,11 +98,11 @@ function circleEvent(points: ArrayLike<number>, beach: Breakpoint[], index: numb
 }
 
 /** Where the arc of `left` gives way to that of `right`. */
-function meetingOf(left: Point, right: Point, line: number): Point {
+function breakpointBetween(left: Point, right: Point, line: number): Point {
   const [leftHeight, rightHeight] = [left[1] - line, right[1] - line];
   const [dx, dy] = [right[0] - left[0], right[1] - left[1]];
   const root = Math.sqrt(leftHeight * rightHeight) * Math.hypot(dx, dy);
-  // Two forms of one root of a quadratic; each loses its digits where the other keeps them.
+  // These are two formulas for the same root of a quadratic. Each is accurate where the other loses precision.
   const offset =
     dx > 0 ? (leftHeight * (dx * dx + rightHeight * dy)) / (leftHeight * dx + root) : (root - leftHeight * dx) / dy;
   const x = left[0] + (leftHeight === 0 ? 0 : offset);

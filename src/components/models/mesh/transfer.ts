@@ -50,7 +50,7 @@ export function packMesh<Kind extends Mesh | SphereMesh>(mesh: Kind): PackedMesh
  */
 export function unpackMesh<Kind = Mesh>(packed: PackedMesh<Kind>): Kind {
   return inFunction("unpackMesh", () => {
-    // JSON turns typed arrays into objects, which would give wrong cells in silence.
+    // JSON turns typed arrays into objects, which would silently give wrong cells.
     const parts = packed?.kind === "mapped" ? packed.parts?.sphere : packed?.parts;
     if (ArrayBuffer.isView(parts?.corners)) {
       if (packed.kind === "box") return new DualMesh(packed.parts);

@@ -33,9 +33,12 @@ export interface Triangulation {
   readonly given?: {bounded: boolean; isDelaunay: boolean};
 }
 
-/** In multiples of the reach. At this distance the frame replaces only hull triangles flat to a part in a million. */
+/**
+ * How far away the frame is, in multiples of the `reach` in `addFrame`. From there it replaces only those triangles of
+ * the hull that are flat to one part in a million.
+ */
 export const FRAME_DISTANCE = 2 ** 20;
-/** Sites beyond this own nothing within the bounds. Framing them too would cost the other corners their precision. */
+/** A site beyond this has no cell within the bounds. It is left out, since a wider frame would cost precision. */
 const FARTHEST_SITE = FRAME_DISTANCE / 4;
 /** Smaller coordinates count as zero, so that exact arithmetic cannot underflow. */
 const SMALLEST_COORDINATE = 1e-60;
@@ -44,15 +47,21 @@ export function flushTiny(points: Float64Array): void {
   for (let i = 0; i < points.length; i++) if (Math.abs(points[i]) < SMALLEST_COORDINATE) points[i] = 0;
 }
 
+/** Copies the sites, and leaves room after them for the frame's four points. */
+export function withRoomForFrame(sites: ArrayLike<number>): Float64Array {
+  const points = new Float64Array(sites.length + 8);
+  points.set(sites);
+  flushTiny(points);
+  return points;
+}
+
 export function triangulateInFrame(
   sites: ArrayLike<number>,
   bounds: Bounds,
   siteWeights?: ArrayLike<number>
 ): Triangulation {
   const siteCount = sites.length / 2;
-  const points = new Float64Array(sites.length + 8);
-  points.set(sites);
-  flushTiny(points);
+  const points = withRoomForFrame(sites);
 
   const weights = siteWeights ? new Float64Array(siteCount + 4) : null;
   weights?.set(siteWeights!);
@@ -94,7 +103,7 @@ export function triangulateInFrame(
   return {siteCount, points, weights, owners, tour, ...topology};
 }
 
-/** Writes the frame into the last four points. Returns the indices of the sites well inside it, then its own. */
+/** Writes the frame into the last four points. Returns the indices of the sites well inside, then of those four. */
 function addFrame(points: Float64Array, [x0, y0, x1, y1]: Bounds, weightRadius: number): Int32Array {
   const siteCount = points.length / 2 - 4;
   const [x, y] = [(x0 + x1) / 2, (y0 + y1) / 2];
@@ -150,7 +159,7 @@ export function renumber(
     }
   }
 
-  // Sites lie all over memory, so each is written once, and not once for each of its edges.
+  // Writing by site jumps about in memory, which is slow. So it is done once for each site, and not for each edge.
   const edgeOfSite = new Int32Array(siteCount).fill(-1);
   for (let vertex = 0; vertex < firstFrameVertex; vertex++) {
     if (edgeOfVertex[vertex] !== -1) edgeOfSite[siteOfVertex[vertex]] = edgeOfVertex[vertex];

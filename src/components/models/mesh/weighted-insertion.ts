@@ -2,8 +2,6 @@ import {inPowerCircle} from "./comparisons.js";
 import {link, nextEdge, triangleOfEdge} from "./halfedges.js";
 import {IncrementalTriangulation} from "./insertion.js";
 
-const UNUSED = -1;
-
 /**
  * The regular triangulation, which is dual to a power diagram. A heavy point can hide its neighbours, which flips
  * cannot do, so each new point removes the triangles that conflict with it and fills the cavity with a fan (Bowyer and
@@ -12,6 +10,7 @@ const UNUSED = -1;
 export class WeightedTriangulation extends IncrementalTriangulation {
   /** The first half-edges of triangles that were cleared away. */
   private readonly spare: number[] = [];
+  /** For each vertex of the cavity, the half-edge that runs to it from the new point. */
   private readonly spokeAt: Int32Array;
 
   constructor(
@@ -31,7 +30,7 @@ export class WeightedTriangulation extends IncrementalTriangulation {
 
     const rim = this.removeCavity(first, point);
     const fan = rim.map(([from, to, outer]) => {
-      const edge = spare.pop() ?? (this.edgeCount += 3) - 3;
+      const edge = spare.pop() ?? this.addTriangle();
       triangles[edge] = from;
       triangles[edge + 1] = to;
       triangles[edge + 2] = point;
@@ -56,6 +55,12 @@ export class WeightedTriangulation extends IncrementalTriangulation {
     }
   }
 
+  /** Takes the next unused triangle of the arrays, and returns its first half-edge. */
+  private addTriangle(): number {
+    this.edgeCount += 3;
+    return this.edgeCount - 3;
+  }
+
   private inConflict(first: number, point: number): boolean {
     const {points, weights, triangles} = this;
     return inPowerCircle(points, weights, triangles[first], triangles[first + 1], triangles[first + 2], point) > 0;
@@ -69,8 +74,8 @@ export class WeightedTriangulation extends IncrementalTriangulation {
     for (const first of cavity) {
       for (let edge = first; edge < first + 3; edge++) {
         const twin = halfedges[edge];
-        const beyond = twin === -1 ? UNUSED : 3 * triangleOfEdge(twin);
-        if (beyond !== UNUSED && (cavity.has(beyond) || this.inConflict(beyond, point))) cavity.add(beyond);
+        const beyond = twin === -1 ? -1 : 3 * triangleOfEdge(twin);
+        if (beyond !== -1 && (cavity.has(beyond) || this.inConflict(beyond, point))) cavity.add(beyond);
         else rim.push([triangles[edge], triangles[nextEdge(edge)], twin]);
       }
       this.spare.push(first);

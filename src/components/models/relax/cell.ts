@@ -3,11 +3,12 @@ import {nextEdge, previousEdge} from "../mesh/halfedges.js";
 import type {Triangulation} from "../mesh/triangulation.js";
 import {type Bounds, areaOf} from "../plane.js";
 
+/** The parts of a triangulation that are needed to visit the fan of triangles around each site. */
 export type Fans = Pick<Triangulation, "points" | "triangles" | "halfedges" | "edgeOfSite">;
 
 /**
- * One Voronoi cell at a time, made by cutting the bounds along the bisector with each neighbour. That divides by no
- * triangle's area, so it is safe however thin they are. Corners are measured from `origin`, to keep their digits.
+ * Makes one Voronoi cell at a time, by cutting the bounds along the bisector with each neighbour. It never divides by a
+ * triangle's area, so thin triangles do no harm. Corners are measured from `origin`, so that they lose no precision.
  */
 export class CellClipper {
   /** The site, or the nearest place to it within the bounds. */
@@ -94,7 +95,7 @@ export class CellClipper {
   }
 
   private clipByBisector(points: Float64Array, site: number, neighbor: number): void {
-    // Rounding can add more than the one corner that a cut of a convex polygon would.
+    // A cut adds at most one corner to a convex polygon, but after rounding it may add more.
     this.makeRoom(2 * this.length);
     const {corners, spare: kept, length} = this;
     const dx = points[2 * neighbor] - points[2 * site];

@@ -5,6 +5,7 @@ import {warnOfUnknownOptions} from "../options.js";
 import {type Bounds, checkBounds, checkPoints, wrap} from "../plane.js";
 import {type Accessors, type Points, flatPoints} from "../points.js";
 import {type Density, DensityField} from "./density.js";
+import {DEFAULT_FACTOR} from "./methods.js";
 import {type Method, type RelaxerOptions, type Relaxation, Relaxer, methods} from "./relaxation.js";
 import {ShapedDiagram} from "./shaped-diagram.js";
 import {TorusDiagram} from "./torus-diagram.js";
@@ -56,7 +57,7 @@ export function relaxation<Datum extends object = object>(
   return inFunction("relaxation", () => {
     const points = flatPoints(data, options);
     checkObject("options", options, "{bounds: [0, 0, 1, 1]}");
-    const {method = "lloyd", factor = 1.9, pinned = [], density, outline, periodic = false} = options;
+    const {method = "lloyd", factor = DEFAULT_FACTOR, pinned = [], density, outline, periodic = false} = options;
     checkPoints("points", points);
     const bounds = checkBounds(options.bounds);
     checkChoice("method", method, Object.keys(methods));

@@ -30,8 +30,9 @@ function checkDensity(density: Density): Density {
 }
 
 /**
- * Integrates the density over polygons exactly, whatever their size beside the pixels. By Green's theorem an integral
- * over an area is one along its edge, of all that lies to the left in the same row. A table holds those prefix sums.
+ * Integrates the density over polygons exactly, however large or small they are. Green's theorem turns the integral
+ * over a polygon into one along its edges. What is integrated there is the total density to the left of each point, in
+ * its row of pixels. A table holds those prefix sums.
  */
 export class DensityField {
   /**
@@ -139,7 +140,7 @@ export function densityPoints(count: number, options: {bounds: Bounds; density: 
 function stratifiedPoints(count: number, [x0, y0, x1, y1]: Bounds, density: Density, random: Random): Float64Array {
   const {columns, rows, values} = density;
   const weights = Float64Array.from(values, Math.sqrt);
-  const total = weights.reduce((sum, fraction) => sum + fraction, 0);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
   const points: number[] = [];
   // Each point takes a random place in its own slice of the total, so that no band of rows gets too many or too few.
   for (let pixel = 0, passed = 0, next = random(); pixel < weights.length && total > 0; pixel++) {

@@ -1,5 +1,5 @@
 export {InputError} from "../input.js";
-export type {Rings} from "../mesh/outline.js";
+export type {Rings} from "../mesh/region.js";
 export type {Bounds} from "../plane.js";
 export {type RelaxationOptions, relaxation} from "./create.js";
 export {type Density, densityPoints} from "./density.js";

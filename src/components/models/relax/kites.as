@@ -6,7 +6,7 @@
 //
 // Arrays are addresses; kites.ts lays them out and says what they hold.
 
-/** A triangle with less area than this, over the squares of its sides, is left to exact arithmetic. */
+/** If a triangle's doubled area is under this fraction of its squared sides, it is left to exact arithmetic. */
 const THIN: f64 = 1e-4;
 /** More than the rounding error in the cotangents of any other triangle. */
 const COTANGENT_ERROR: f64 = 1e-7;
@@ -60,7 +60,7 @@ function scatterOne(first: usize, second: usize, values: v128): void {
   store<f64>(second, load<f64>(second) + f64x2.extract_lane(values, 1));
 }
 
-/** The cotangents beyond two half-edges in a row. */
+/** The cotangents that belong to the twins of two consecutive half-edges. */
 function acrossFrom(halfedge: usize, cotangents: usize): v128 {
   const first = v128.load64_zero(cotangents + 8 * load<i32>(halfedge));
   return v128.load64_lane(cotangents + 8 * load<i32>(halfedge, 4), first, 1);
@@ -139,7 +139,7 @@ export function sumAll(
     const thin = f64x2.le(cross, mul(f64x2.splat(THIN), add(ab, ac)));
     const unusable = v128.or(thin, v128.or(beyondX, beyondY));
 
-    // These are dealt with first, so that the sums below have their registers.
+    // This check comes first, so that its registers are free again for the sums below.
     if (v128.any_true(v128.or(v128.or(alarms01, alarms23), v128.or(alarms45, unusable)))) {
       const alarms = i64x2.bitmask(alarms01) | (i64x2.bitmask(alarms23) << 2) | (i64x2.bitmask(alarms45) << 4);
       for (let side = 0; side < 6; side++) {

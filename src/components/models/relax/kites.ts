@@ -17,11 +17,11 @@ export function startKites(siteCount: number): {kernel: Kernel; arena: Arena} | 
 }
 
 export class Kites {
-  /** The sites whose cells must be clipped instead, since they have a thin triangle or a corner beyond the bounds. */
+  /** The sites with a thin triangle or a corner beyond the bounds. Their cells are clipped instead of summed. */
   readonly toClip: IndexSet;
   /** For each site: 8 times its cell's area, 192 times its energy, and 48 times its moments in x and y. */
   private readonly sums: Float64Array;
-  /** Of the angle that faces each half-edge. There is one before the first, for the missing twins along the frame. */
+  /** The cotangent of the angle that faces each half-edge. There is also one at index -1, for edges with no twin. */
   private readonly cotangents: Float64Array;
   private readonly box: Float64Array;
 

@@ -96,10 +96,13 @@ export class Lbfgs {
       change[i] -= gradient[i];
     }
     this.curvatures[pair] = dot(move, change);
-    // A pair with negative curvature cannot be used. It has overwritten the oldest pair, so that one is lost too.
-    if (!(this.curvatures[pair] > 0)) return void (this.historyLength = Math.min(this.historyLength, PAIRS - 1));
-    this.newest = pair;
-    this.historyLength = Math.min(PAIRS, this.historyLength + 1);
+    if (this.curvatures[pair] > 0) {
+      this.newest = pair;
+      this.historyLength = Math.min(PAIRS, this.historyLength + 1);
+    } else {
+      // A pair with negative curvature cannot be used. It has overwritten the oldest pair, so that one is lost too.
+      this.historyLength = Math.min(this.historyLength, PAIRS - 1);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-// Lists of indices with all their room set aside at the start, so that using them allocates nothing.
+// Lists of indices with a fixed capacity, so that using them allocates nothing.
 import type {Arena} from "../arena.js";
 
 export class Stack {

@@ -4,6 +4,9 @@ import type {Diagram} from "./diagram.js";
 
 export type Step = () => void;
 
+/** The multiple of Lloyd's step that the overrelaxed method takes by default. */
+export const DEFAULT_FACTOR = 1.9;
+
 /** Lloyd's method: each site goes to the centroid of its cell. */
 export function lloyd(diagram: Diagram): Step {
   return () => diagram.moveTo(diagram.centroids);

@@ -8,7 +8,13 @@ import {dualOf} from "../mesh/mesh.js";
 import {nearestSite} from "../mesh/nearest.js";
 import {sortAlongCurve} from "../mesh/order.js";
 import {Outline} from "../mesh/outline.js";
-import {FRAME_DISTANCE, type Triangulation, flushTiny, renumber, triangulateInFrame} from "../mesh/triangulation.js";
+import {
+  FRAME_DISTANCE,
+  type Triangulation,
+  renumber,
+  triangulateInFrame,
+  withRoomForFrame
+} from "../mesh/triangulation.js";
 import {warnOfUnknownOptions} from "../options.js";
 import {type Bounds, checkBounds, checkPoints, contains, extentOf, padBounds, selectPoints} from "../plane.js";
 import {type Accessors, type Points, flatPoints} from "../points.js";
@@ -17,7 +23,7 @@ import {MovingTriangulation} from "./moving-triangulation.js";
 /** Options for `movingMesh`. They mean what they do for `dualMesh`. */
 export type MovingMeshOptions = Pick<MeshOptions, "bounds" | "center" | "outline">;
 
-/** Sites may stray this many times the bounds' size from them, and still be followed. */
+/** If a site lies farther outside the bounds than this many times their size, the mesh is built from scratch. */
 const LEEWAY = 100;
 
 /**
@@ -43,12 +49,12 @@ export function movingMesh<Datum extends object = object>(
     };
   });
   const range = padBounds(bounds, LEEWAY);
-  let follower: Follower | undefined;
+  let cache: TriangulationCache | undefined;
   const triangulate = (sites: ArrayLike<number>): Triangulation => {
     const [x0, y0, x1, y1] = extentOf(sites);
     if (!contains(range, x0, y0) || !contains(range, x1, y1)) return triangulateInFrame(sites, bounds);
-    if (follower?.siteCount !== sites.length / 2) follower = new Follower(sites, bounds);
-    return follower.follow(sites);
+    if (cache?.siteCount !== sites.length / 2) cache = new TriangulationCache(sites, bounds);
+    return cache.update(sites);
   };
   return (points) =>
     inFunction("movingMesh", () => {
@@ -59,8 +65,8 @@ export function movingMesh<Datum extends object = object>(
     });
 }
 
-/** Follows a fixed number of sites. Its vertices are the sites in the order of a curve, and then the frame. */
-class Follower {
+/** The triangles of a fixed number of sites. Its vertices are the sites in Hilbert-curve order, then the frame. */
+class TriangulationCache {
   readonly siteCount: number;
   private readonly siteOfVertex: Int32Array;
   private readonly moving: MovingTriangulation;
@@ -76,8 +82,8 @@ class Follower {
     this.moving = new MovingTriangulation(selectPoints(points, ranks), reach, ranks, new Arena());
   }
 
-  /** Returns a copy, so that the next move does not change it. */
-  follow(sites: ArrayLike<number>): Triangulation {
+  /** Moves the sites and repairs the triangles. Returns a copy, so that the next move does not change it. */
+  update(sites: ArrayLike<number>): Triangulation {
     const {moving, siteCount, siteOfVertex} = this;
     const ranks = siteOfVertex.subarray(0, siteCount);
     const points = withRoomForFrame(sites);
@@ -98,11 +104,4 @@ class Follower {
     }
     return triangulation;
   }
-}
-
-function withRoomForFrame(sites: ArrayLike<number>): Float64Array {
-  const points = new Float64Array(sites.length + 8);
-  points.set(sites);
-  flushTiny(points);
-  return points;
 }

@@ -43,7 +43,7 @@ export class MovingTriangulation {
   private readonly duplicates: Stack;
   private flipLimit = 0;
 
-  /** Of identical sites, that with the lowest rank takes part. */
+  /** If sites are identical, only the one with the lowest rank is triangulated. */
   constructor(
     sites: Float64Array,
     bounds: Bounds,
@@ -94,14 +94,14 @@ export class MovingTriangulation {
     }
   }
 
-  /** Makes the triangulation Delaunay again. Returns false if it had to rebuild, when any triangle may have changed. */
+  /** Makes the triangulation Delaunay again. Returns false if it had to rebuild, so any triangle may have changed. */
   repair(): boolean {
     const {held} = this;
     this.flipLimit = this.flips + FLIP_ALLOWANCE * this.siteCount + 100;
     let valid = this.undoInvertingMoves() && this.legalizeEdges();
     for (let i = 0; i < held.length; i++) {
       if (valid) valid = this.slide(held.at(i));
-      if (!valid) this.arrive(held.at(i));
+      if (!valid) this.moveToGoal(held.at(i));
     }
     held.clear();
     if (valid) this.insertDuplicates();
@@ -110,7 +110,7 @@ export class MovingTriangulation {
   }
 
   /** The next half-edge that starts at the same site, counter-clockwise. */
-  turnAround(edge: number): number {
+  nextAroundSite(edge: number): number {
     return this.halfedges[previousEdge(edge)];
   }
 
@@ -153,7 +153,7 @@ export class MovingTriangulation {
         triangles[edge] = site;
         edgeOfSite[triangles[nextEdge(edge)]] = nextEdge(edge);
         this.touched.add(triangles[nextEdge(edge)]);
-      } while ((edge = this.turnAround(edge)) !== start);
+      } while ((edge = this.nextAroundSite(edge)) !== start);
     }
   }
 
@@ -173,7 +173,7 @@ export class MovingTriangulation {
       const start = this.edgeOfSite[site];
       let edge = start;
       do maybeInverted.push(edge);
-      while ((edge = this.turnAround(edge)) !== start);
+      while ((edge = this.nextAroundSite(edge)) !== start);
       if (maybeInverted.overflowed) return false;
     }
     for (let i = 0; i < held.length; i++) this.checkAround(held.at(i));
@@ -216,17 +216,17 @@ export class MovingTriangulation {
         const room = (points[from] - x) * (points[to + 1] - y) - (points[from + 1] - y) * (points[to] - x);
         const closing = dx * (points[to + 1] - points[from + 1]) - dy * (points[to] - points[from]);
         if (fraction * closing > APPROACH * room) fraction = Math.max(0, (APPROACH * room) / closing);
-      } while ((edge = this.turnAround(edge)) !== start);
+      } while ((edge = this.nextAroundSite(edge)) !== start);
 
       if (!(fraction > 0 && fraction <= 1)) return false;
-      if (fraction === 1) this.arrive(site);
+      if (fraction === 1) this.moveToGoal(site);
       else {
         points[2 * site] = x + fraction * dx;
         points[2 * site + 1] = y + fraction * dy;
       }
       // That fraction was rounded, so confirm with the exact predicate.
       do if (turn(points, site, triangles[nextEdge(edge)], triangles[previousEdge(edge)]) <= 0) return false;
-      while ((edge = this.turnAround(edge)) !== start);
+      while ((edge = this.nextAroundSite(edge)) !== start);
       this.checkAround(site);
       if (!this.legalizeEdges()) return false;
       if (fraction === 1) return true;
@@ -234,7 +234,7 @@ export class MovingTriangulation {
     return false;
   }
 
-  private arrive(site: number): void {
+  private moveToGoal(site: number): void {
     this.points[2 * site] = this.otherPoints[2 * site];
     this.points[2 * site + 1] = this.otherPoints[2 * site + 1];
   }
@@ -245,7 +245,7 @@ export class MovingTriangulation {
     do {
       this.edgesToCheck.push(edge);
       this.edgesToCheck.push(nextEdge(edge));
-    } while ((edge = this.turnAround(edge)) !== start);
+    } while ((edge = this.nextAroundSite(edge)) !== start);
   }
 
   /** Lawson's flips. Returns false if it gives up. */

@@ -4,7 +4,7 @@ import {type Bounds, areaOf, selectPoints, wrap} from "../plane.js";
 import {BoxDiagram} from "./box-diagram.js";
 import type {Diagram} from "./diagram.js";
 import {Lbfgs} from "./lbfgs.js";
-import {type Step, lloyd, odt, overrelaxed} from "./methods.js";
+import {DEFAULT_FACTOR, type Step, lloyd, odt, overrelaxed} from "./methods.js";
 
 export const methods = {
   lloyd,
@@ -52,7 +52,7 @@ export interface RelaxerOptions {
 
 export class Relaxer implements Relaxation {
   readonly diagram: Diagram;
-  /** The diagram's sites are sorted along a curve, which keeps neighbours close in memory. This is each one's index. */
+  /** The caller's index for each of the diagram's sites, which are sorted to keep neighbours close in memory. */
   readonly ranks: Int32Array;
   private readonly takeStep: Step;
   private readonly unsorted: Float64Array;
@@ -62,7 +62,7 @@ export class Relaxer implements Relaxation {
     points: ArrayLike<number>,
     private readonly settings: RelaxerOptions
   ) {
-    const {bounds, method = "lloyd", factor = 1.9, pinned = [], diagramOf} = settings;
+    const {bounds, method = "lloyd", factor = DEFAULT_FACTOR, pinned = [], diagramOf} = settings;
     this.unsorted = new Float64Array(points);
     flushTiny(this.unsorted);
     this.ranks = new Int32Array(points.length / 2);

@@ -4,6 +4,7 @@ import {type Accessors, type Points, flatPoints} from "../points.js";
 import {type SphereCells, buildSphere} from "../sphere/mesh.js";
 import {momentOf} from "../sphere/polygon.js";
 import {add, dot, lengthOf, normalize, setVector, subtract, toLonLat, vectorAt} from "../sphere/vectors.js";
+import {DEFAULT_FACTOR} from "./methods.js";
 import type {Relaxation} from "./relaxation.js";
 
 /** Options for `sphereRelaxation`. */
@@ -33,7 +34,11 @@ export function sphereRelaxation<Datum extends object = object>(
   warnOfUnknownOptions("sphereRelaxation", options, ["method", "factor", "pinned", "x", "y"]);
   return inFunction("sphereRelaxation", () => {
     const lonLat = flatPoints(data, options, "lonLat");
-    const {method = "lloyd", factor = 1.9, pinned = []} = checkObject("options", options, '{method: "overrelaxed"}');
+    const {
+      method = "lloyd",
+      factor = DEFAULT_FACTOR,
+      pinned = []
+    } = checkObject("options", options, '{method: "overrelaxed"}');
     const mesh = buildSphere(lonLat);
     checkChoice("method", method, ["lloyd", "overrelaxed"]);
     checkNumber("factor", factor, {above: 0, max: 2});

@@ -13,7 +13,7 @@ const CLOSE = 0.01;
  * A cell's ring, with a vertex where a side passes between two close sites. A map's straight lines stray a little from
  * their arcs, and could otherwise pass on the wrong side of one.
  */
-export function pinnedRing(sphere: SphereCells, site: number, across: number[] = []): Vector[] {
+export function ringForMap(sphere: SphereCells, site: number, across: number[] = []): Vector[] {
   const ring = sphere.ring(site, across);
   const position = sphere.vector(site);
   for (let side = ring.length - 1; side >= 0 && sphere.parts.voronoi; side--) {
@@ -31,13 +31,13 @@ export function pinnedRing(sphere: SphereCells, site: number, across: number[] =
 export function* cellArcs(sphere: SphereCells): Generator<Arc> {
   for (const site of sphere.parts.triangulation.tour) {
     const across: number[] = [];
-    const ring = pinnedRing(sphere, site, across);
+    const ring = ringForMap(sphere, site, across);
     for (let side = 0; side < ring.length; side++)
       if (across[side] > site) yield [ring[side], ring[(side + 1) % ring.length]];
   }
 }
 
-/** The triangles' edges, less those between two triangles at the back, which would cut across the front. */
+/** The triangles' edges, except those between two triangles at the back, which would cut across the front. */
 export function* delaunayArcs(sphere: SphereCells): Generator<Arc> {
   const {triangles, halfedges, parts} = sphere;
   for (let edge = 0; edge < triangles.length; edge++) {

@@ -7,7 +7,7 @@ import {flattenRing} from "./flatten.js";
 import {type EarthMap, groundArea, plateCarree} from "./maps.js";
 import {type Vector, toVector} from "./vectors.js";
 
-/** A straight line on the map is taken for an arc of a great circle over no more than this many kilometres. */
+/** Sides are cut into parts of at most this many kilometres, and each part is treated as an arc of a great circle. */
 const LONGEST_SIDE = 50;
 
 /**
@@ -34,7 +34,7 @@ function verticesOf({toDegrees}: EarthMap, ring: Polygon): Vector[] {
   const vertices: Vector[] = [];
   for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
     const parts = Math.ceil(Math.hypot(ring[to] - ring[from], ring[to + 1] - ring[from + 1]) / LONGEST_SIDE);
-    // This form gives the same bits from either end, so neighbouring cells stay joined.
+    // This form gives exactly the same result from either end, so neighbouring cells stay joined.
     const at = (part: number, axis: number): number =>
       part === parts ? ring[to + axis] : ((parts - part) * ring[from + axis] + part * ring[to + axis]) / parts;
     for (let part = 1; part <= parts; part++) vertices.push(toVector(...toDegrees(at(part, 0), at(part, 1))));

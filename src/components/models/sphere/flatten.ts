@@ -11,7 +11,7 @@ export interface FlatMap {
   cylinder?: {period: number; top: number};
   /** Whether the cell with this ring on the map, and this area in steradians, is all that lies outside the ring. */
   isInsideOut(ring: Polygon, area: () => number): boolean;
-  /** A function of the start and a step of a side, whose sum around a ring is the area inside on the ground, in km². */
+  /** The term of Green's theorem for a step (dx, dy) at (x, y). Summed around a ring, it is the ground area in km². */
   sweptArea(x: number, y: number, dx: number, dy: number): number;
   /** About how many kilometres one of the map's units is. */
   unit: number;
@@ -28,15 +28,15 @@ const LONGEST = {cosine: Math.cos(Math.PI / 18), share: 1 / 36};
 const MAX_HALVINGS = 36;
 
 /** Adds an arc's points after its start. It halves the same way from either end, so neighbouring cells stay joined. */
-function follow(map: FlatMap, from: Vector, to: Vector, path: Point[], end = map.toMap(to), halvings = 0): void {
+function subdivideArc(map: FlatMap, from: Vector, to: Vector, path: Point[], end = map.toMap(to), halvings = 0): void {
   const start = path[path.length - 1];
   // An arc that ends at a pole is a meridian.
   if (!Number.isNaN(start[0] + end[0]) && halvings < MAX_HALVINGS) {
     const place = normalize(add(from, to));
     const middle = map.toMap(place);
     if (dot(from, to) < LONGEST.cosine || !isStraight(map, start, middle, end)) {
-      follow(map, from, place, path, middle, halvings + 1);
-      return follow(map, place, to, path, end, halvings + 1);
+      subdivideArc(map, from, place, path, middle, halvings + 1);
+      return subdivideArc(map, place, to, path, end, halvings + 1);
     }
   }
   path.push(end);
@@ -66,7 +66,7 @@ function shortWay(step: number, period: number): number {
 /** An arc of up to about 90° as flat segments. One that crosses the seam is there twice, once for each side. */
 export function flattenArc(map: FlatMap, from: Vector, to: Vector): number[] {
   const path = [map.toMap(from)];
-  follow(map, from, to, path);
+  subdivideArc(map, from, to, path);
   const segments: number[] = [];
   for (let i = 1; i < path.length; i++) {
     const [start, end] = [path[i - 1], path[i]];
@@ -80,17 +80,17 @@ export function flattenArc(map: FlatMap, from: Vector, to: Vector): number[] {
 }
 
 /**
- * A polygon as rings that wind around just its places, within the map's bounds. They may reach far beyond those.
- * `area` gives its area in steradians.
+ * Lays a polygon on the map. Within the map's bounds, the rings that it returns wind around just the places in the
+ * polygon. They may reach far beyond the bounds. `area` gives the polygon's area in steradians.
  */
 export function flattenRing(map: FlatMap, ring: Vector[], area: () => number): Polygon[] {
   const path = [map.toMap(ring[ring.length - 1])];
-  ring.forEach((vertex, i) => follow(map, ring.at(i - 1)!, vertex, path));
+  ring.forEach((vertex, i) => subdivideArc(map, ring.at(i - 1)!, vertex, path));
   const rings = map.cylinder ? unroll(path.slice(1), map.cylinder) : [flatten(path.slice(1))];
   return rings.length > 0 && map.isInsideOut(rings[0], area) ? [...rings, rectangle(padBounds(map.bounds, 1))] : rings;
 }
 
-/** `Array.flat` is several times slower. */
+/** Does what `Array.flat` does, several times faster. */
 function flatten(points: Point[]): number[] {
   const flat: number[] = [];
   for (const [x, y] of points) flat.push(x, y);

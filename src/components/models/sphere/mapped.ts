@@ -126,6 +126,7 @@ export class MappedMesh extends ShapedCells implements Mesh {
     return this.sheet.area(checkSite(site, this.siteCount));
   }
 
+  /** The centroid of the largest piece's outer ring. A cell at the seam has pieces on opposite sides of the map. */
   centroid(site: number): Point | null {
     const polygon = this.polygon(site);
     return polygon.length > 0 ? polygonCentroid(toPairs(polygon)) : null;

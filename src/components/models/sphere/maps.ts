@@ -14,7 +14,7 @@ export interface EarthMap extends FlatMap {
 const AT_POLE = 1e-8;
 /** Lines keep within this fraction of the map's size from their arcs. */
 const PRECISION = 1e-5;
-/** Longer sides are summed in parts, in kilometres. */
+/** `groundArea` cuts a side into parts of at most this many kilometres. */
 const LONGEST_SIDE = 500;
 
 /**
@@ -37,7 +37,7 @@ export function plateCarree(
   };
 }
 
-/** A small cell that runs clockwise is merely folded. */
+/** A cell that holds both poles runs clockwise on the map. A small cell that runs clockwise is only folded. */
 function holdsBothPoles(ring: Polygon, area: () => number): boolean {
   return polygonArea(ring) < 0 && area() > 1e-3;
 }
@@ -121,7 +121,10 @@ export function groundArea({sweptArea, unit}: FlatMap, ring: Polygon): number {
   return area;
 }
 
-/** The degrees of flat points on a map. Nine places are a tenth of a millimetre, and hide the rounding of the round trip. */
+/**
+ * Converts points on a map (x0, y0, x1, y1, …) back to degrees. It rounds them to nine decimals, a tenth of a
+ * millimetre, which removes the error of projecting there and back.
+ */
 export function unprojected({toDegrees}: EarthMap, points: ArrayLike<number>): Float64Array {
   const degrees = new Float64Array(points.length);
   for (let i = 0; i < points.length; i += 2) {

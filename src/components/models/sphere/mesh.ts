@@ -6,7 +6,7 @@ import {warnOfUnknownOptions} from "../options.js";
 import type {Point} from "../plane.js";
 import {type Accessors, type Points, flatPoints} from "../points.js";
 import {isAtBack, nearCornersInDegrees, sphereCorners} from "./corners.js";
-import {joinedSites, nearestOnSphere} from "./nearest.js";
+import {neighborsOnSphere, nearestOnSphere} from "./nearest.js";
 import {momentOf, sphericalArea, surrounds} from "./polygon.js";
 import {type SphereTriangulation, triangulateSphere} from "./triangulation.js";
 import {
@@ -127,7 +127,9 @@ export class SphereCells implements SphereMesh {
   }
 
   polygon(site: number): Float64Array {
-    return this.plainPolygon(checkSite(site, this.siteCount)) ?? Float64Array.from(this.ring(site).flatMap(toLonLat));
+    return (
+      this.polygonFromCorners(checkSite(site, this.siteCount)) ?? Float64Array.from(this.ring(site).flatMap(toLonLat))
+    );
   }
 
   area(site: number): number {
@@ -158,7 +160,7 @@ export class SphereCells implements SphereMesh {
     const candidates = new Set([nearest]);
     for (const site of candidates) {
       if (surrounds(this.ring(site), place)) return site;
-      for (const other of joinedSites(triangulation, site)) candidates.add(other);
+      for (const other of neighborsOnSphere(triangulation, site)) candidates.add(other);
     }
     return this.giantCell() === -1 ? nearest : this.giantCell();
   }
@@ -186,9 +188,9 @@ export class SphereCells implements SphereMesh {
       outgoing = halfedges[incoming];
       const to = vectorAt(corners, triangleOfEdge(outgoing));
       if (!voronoi)
-        for (const knee of this.kneesOf(incoming)) {
-          this.addSide(ring, from, knee, site, other, across);
-          from = knee;
+        for (const bend of this.bendsOf(incoming)) {
+          this.addSide(ring, from, bend, site, other, across);
+          from = bend;
         }
       this.addSide(ring, from, to, site, other, across);
       from = to;
@@ -219,10 +221,10 @@ export class SphereCells implements SphereMesh {
   }
 
   /**
-   * Nearly every cell is just its corners, and each of those need be turned into degrees only once. Other cells give
-   * null.
+   * The fast path for a cell whose vertices are just its corners, which are converted to degrees only once. Returns
+   * null for any other cell.
    */
-  private plainPolygon(site: number): Float64Array | null {
+  private polygonFromCorners(site: number): Float64Array | null {
     const {halfedges, scratch} = this;
     const {triangulation, corners, median} = this.parts;
     const start = triangulation.edgeOfSite[site];
@@ -246,7 +248,7 @@ export class SphereCells implements SphereMesh {
   }
 
   /** Where the side across a half-edge bends, on its way from that edge's triangle to the next. */
-  private kneesOf(edge: number): Vector[] {
+  private bendsOf(edge: number): Vector[] {
     const {triangulation, median} = this.parts;
     const twin = this.halfedges[edge];
     const [a, b] = [this.vector(this.triangles[edge]), this.vector(this.triangles[twin])];
@@ -255,13 +257,13 @@ export class SphereCells implements SphereMesh {
     const isBent = isFromBack === isToBack ? median && !isFromBack : median || dot(a, b) < 0;
     const middle = isBent ? [normalize(add(a, b))] : [];
     if (isFromBack === isToBack) return middle;
-    // A side that leads round to the back sets out along its sites' bisector, as one at the hull does in the plane.
+    // A side that runs to the back of the sphere starts along its sites' bisector, like one at the hull in the plane.
     return isFromBack
       ? [normalize(cross(a, subtract(b, a))), ...middle]
       : [...middle, normalize(cross(b, subtract(a, b)))];
   }
 
-  /** Adds the start of a side, and its middle if it is long. Both cells on the side get the same bits. */
+  /** Adds the start of a side, and its middle if it is long. Both cells on the side get exactly the same vertices. */
   private addSide(ring: Vector[], from: Vector, to: Vector, site: number, other: number, across?: number[]): void {
     if (from[0] === to[0] && from[1] === to[1] && from[2] === to[2]) return;
     ring.push(from);

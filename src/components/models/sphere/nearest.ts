@@ -3,7 +3,10 @@ import type {SphereTriangulation} from "./triangulation.js";
 import {type Vector, dot, lengthOf, subtract, vectorAt} from "./vectors.js";
 
 /** The sites joined to this one by a Delaunay edge, counter-clockwise. */
-export function joinedSites({triangles, halfedges, edgeOfSite, tour}: SphereTriangulation, site: number): number[] {
+export function neighborsOnSphere(
+  {triangles, halfedges, edgeOfSite, tour}: SphereTriangulation,
+  site: number
+): number[] {
   if (triangles.length === 0) return [...tour].filter((other) => other !== site);
   const joined: number[] = [];
   let edge = edgeOfSite[site];
@@ -28,7 +31,7 @@ export function nearestOnSphere(triangulation: SphereTriangulation, place: Vecto
   for (let previous = -1; best !== previous;) {
     const ties = new Set([(previous = best)]);
     for (const site of ties) {
-      for (const other of joinedSites(triangulation, site)) {
+      for (const other of neighborsOnSphere(triangulation, site)) {
         const order = compare(vectors, other, best, place);
         if (order > 0) best = other;
         else if (order === 0) ties.add(other);

@@ -125,7 +125,7 @@ function measureCells(
     if (ring.length === 0) continue;
     const position = mesh.sphere.vector(site);
     outside.count(site, !mesh.parts.sphere.voronoi && mesh.triangles.length > 0 && !surrounds(ring, position));
-    const isFlat = viewFromCenter(ring, middleOf(ring, position), flat);
+    const isFlat = projectGnomonic(ring, middleOf(ring, position), flat);
     const isFold = isFlat && !mesh.parts.sphere.voronoi && isFolded(flat);
     folded.count(site, isFold);
     dented.count(site, isFold || (isFlat && isDented(flat)));
@@ -148,7 +148,7 @@ function measureCells(
 }
 
 /** The gnomonic projection, on which great circles are straight. Returns false if the ring is too large for it. */
-function viewFromCenter(ring: Vector[], middle: Vector, into: Ring): boolean {
+function projectGnomonic(ring: Vector[], middle: Vector, into: Ring): boolean {
   const [east, north] = tangentsAt(middle);
   into.length = 0;
   for (const vertex of ring)

@@ -3,7 +3,7 @@ import {Overlay, groupRings} from "../mesh/overlay.js";
 import {type Bounds, areaOf, contains, extentOf, padBounds, pointAt} from "../plane.js";
 import {keepWithin, polygonArea, rectangle} from "../polygon.js";
 import {EARTH_RADIUS} from "../projection.js";
-import {type Arc, pinnedRing} from "./arcs.js";
+import {type Arc, ringForMap} from "./arcs.js";
 import {type FlatMap, flattenArc, flattenRing} from "./flatten.js";
 import {groundArea} from "./maps.js";
 import type {SphereCells} from "./mesh.js";
@@ -49,7 +49,7 @@ export class MapSheet {
 
   private cell(site: number): {pieces: Float64Array[][]; isCut: boolean} {
     const {sphere, map, region, overlay} = this;
-    const ring = pinnedRing(sphere, site);
+    const ring = ringForMap(sphere, site);
     if (ring.length === 0) return {pieces: [], isCut: false};
     const around = padBounds(map.bounds, 0.1);
     const rings =

@@ -1,6 +1,6 @@
 // Delaunay triangles on the sphere, from those of a plane. The stereographic projection keeps circles, so a circle that
-// is empty on the map is empty on the sphere. It is made from one of the sites, which goes to infinity, where the frame
-// stands for it.
+// is empty on the map is empty on the sphere. The pole of the projection is the first site. That site goes to
+// infinity, so the frame takes its place.
 import {orient2d} from "robust-predicates";
 import {triangulateHull} from "../mesh/constrained.js";
 import {edgesOfSites, link, nextEdge, previousEdge, triangleOfEdge} from "../mesh/halfedges.js";
@@ -22,9 +22,9 @@ export interface SphereTriangulation {
   readonly circumcenters: Float64Array;
 }
 
-/** Sites nearer than this to the one that is projected from have no direction but rounding. It is 25 nm on the Earth. */
+/** A site nearer than this to the projection's pole counts as a repeat of it. On the Earth, this is 25 nm. */
 const SAME_PLACE = 4e-15;
-/** Corners are one if they are nearer than this fraction of their circle's radius. */
+/** Corners are merged if they are nearer than this fraction of their circle's radius. */
 const SAME_CORNER = 1e-9;
 
 export function triangulateSphere(vectors: Float64Array): SphereTriangulation {
@@ -37,7 +37,7 @@ export function triangulateSphere(vectors: Float64Array): SphereTriangulation {
   const siteOfPoint = new Int32Array(siteCount + 4);
   let count = 0;
   for (let site = 1; site < siteCount; site++) {
-    // Measuring from the pole keeps the digits of the sites beside it, which land far out.
+    // Measuring from the pole keeps the precision of the sites beside it, which land far out.
     const offset = subtract(vectorAt(vectors, site), pole);
     const depth = dot(offset, offset) / 2;
     if (2 * depth < SAME_PLACE ** 2) continue;
@@ -132,7 +132,8 @@ function findCircle(
   const uy = points[b + 1] - y;
   const vx = points[c] - x;
   const vy = points[c + 1] - y;
-  // The centre on the map is (x, y) plus this offset over the divisor. Leaving the division out suits the flattest triangle.
+  // The centre on the map is (x, y) plus this offset over the divisor. Only a direction is needed, so the
+  // division is left out, and the divisor may be zero.
   const isThin = !(ux * vy - uy * vx > 1e-3 * Math.abs(ux * vy));
   const divisor = 2 * (isThin ? orient2d(points[c], points[c + 1], points[b], points[b + 1], x, y) : ux * vy - uy * vx);
   const offsetX = vy * (ux * ux + uy * uy) - uy * (vx * vx + vy * vy);
@@ -157,8 +158,8 @@ function nearerToMiddle(points: Float64Array, a: number, b: number): number {
 }
 
 /**
- * Sites on one circle, as on a grid, share one corner, but each triangle rounds it differently. Giving them the same bits
- * keeps false hairline edges out of the cells.
+ * Sites on one circle, as on a grid, share one corner, but each triangle rounds it differently. Giving them exactly the
+ * same corner keeps false hairline edges out of the cells.
  */
 function weldSharedCircles({vectors, triangles, halfedges, circumcenters}: SphereTriangulation): void {
   const welded = new Uint8Array(triangles.length / 3);

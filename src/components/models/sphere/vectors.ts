@@ -18,7 +18,7 @@ export function checkLonLat(lonLat: ArrayLike<number>): void {
   }
 }
 
-/** A place gives the same bits however it is written: as 180° or -180°, or as a pole with any longitude. */
+/** A place gives the same vector however it is written: as 180° or -180°, or as a pole with any longitude. */
 export function toVector(longitude: number, latitude: number): Vector {
   const angle = (longitude - 360 * Math.round(longitude / 360)) * RADIANS;
   const radius = Math.abs(latitude) === 90 ? 0 : Math.cos(latitude * RADIANS);
@@ -83,7 +83,7 @@ export function arcBetween(a: Vector, b: Vector): number {
 }
 
 /**
- * Positive if a, b and c turn counter-clockwise, seen from outside. Measuring from a keeps the digits of a small
+ * Positive if a, b and c turn counter-clockwise, seen from outside. Measuring from a keeps the precision of a small
  * triangle.
  */
 export function volumeOf(a: Vector, b: Vector, c: Vector): number {

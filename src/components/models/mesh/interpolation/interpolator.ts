@@ -1,6 +1,6 @@
 import {InputError, checkChoice, checkNumber, checkNumbers, checkObject, inFunction} from "../../input.js";
 import {warnOfUnknownOptions} from "../../options.js";
-import {MAX_COORDINATE, checkPoints, pointAt, selectPoints} from "../../plane.js";
+import {COORDINATE_LIMITS, MAX_COORDINATE, checkPoints, pointAt, selectPoints} from "../../plane.js";
 import {type Accessors, type Points, flatPoints} from "../../points.js";
 import {checkEdges, triangulateHull} from "../constrained.js";
 import {delaunayNeighbors} from "../nearest.js";
@@ -35,8 +35,6 @@ export interface InterpolatorOptions {
   edges?: ArrayLike<number>;
 }
 
-const LIMITS = {min: -MAX_COORDINATE, max: MAX_COORDINATE};
-
 /**
  * Returns a function that estimates a value at any place, from one value for each of the points (x0, y0, x1, y1, …). It
  * gives each site its own value. Sites at the same position count as one, with the mean of their values.
@@ -57,7 +55,7 @@ export function interpolator<Datum extends object = object>(
   );
   const [{points: all, place}, {result}] = [locator, estimator];
   const refuse = (x: number, y: number): unknown =>
-    inFunction("interpolator", () => [checkNumber("x", x, LIMITS), checkNumber("y", y, LIMITS)]);
+    inFunction("interpolator", () => [checkNumber("x", x, COORDINATE_LIMITS), checkNumber("y", y, COORDINATE_LIMITS)]);
   return (x, y) => {
     if (typeof x !== "number" || typeof y !== "number" || !(Math.abs(x) + Math.abs(y) <= MAX_COORDINATE)) refuse(x, y);
     all[2 * place] = x;
@@ -111,7 +109,7 @@ export function leaveOneOut<Datum extends object = object>(
   });
 }
 
-/** How many natural neighbours some flat places have on average. The time of an estimate there goes with it. */
+/** The mean number of natural neighbours at some places (x0, y0, x1, y1, …). An estimate's time grows with it. */
 export function meanNaturalNeighbors(points: ArrayLike<number>, places: ArrayLike<number>): number {
   const {locator, estimator} = prepare(points, new Float64Array(points.length / 2), {method: "natural"});
   let total = 0;
@@ -136,7 +134,7 @@ function prepare(
   } = checkObject("options", options, '{method: "natural"}');
   checkPoints("points", points);
   if (points.length === 0) throw new InputError("points is empty; give at least one");
-  checkNumbers("values", values, points.length / 2, LIMITS);
+  checkNumbers("values", values, points.length / 2, COORDINATE_LIMITS);
   checkChoice("method", method, METHODS);
   checkChoice("outside", outside, ["missing", "nearest"]);
   checkNumber("power", power, {above: 0, max: 32});
@@ -155,7 +153,7 @@ function prepare(
   }[method];
   if (outside === "missing") return {locator, estimator, means, estimate: within};
 
-  // Forced edges can hide the nearest site from a walk, so it is looked for among the plain triangles.
+  // Forced edges can hide the nearest site from a walk, so the search uses a triangulation without them.
   const plain = edges.length > 0 ? new Locator(triangulateHull(points).mesh) : locator;
   const estimate = (): void => {
     within();

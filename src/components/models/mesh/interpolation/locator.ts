@@ -42,7 +42,7 @@ export class Locator {
     const x = points[2 * place];
     const y = points[2 * place + 1];
     if (x < extent[0] || y < extent[1] || x > extent[2] || y > extent[3]) return -1;
-    // Among forced edges a walk with a fixed habit can circle, so this one varies the side that it tries first.
+    // With forced edges, a walk that always tries the same side first can loop for ever. So this one picks at random.
     let edge = edgeOfSite[this.start()];
     for (let unchecked = 3, steps = 0; unchecked > 0;) {
       if (turn(points, triangles[edge], triangles[nextEdge(edge)], place) < 0) {

@@ -12,7 +12,7 @@ const FLAT = 1e-9;
 export class Estimator {
   /** The estimate. Returning it would allocate. */
   readonly result = new Float64Array(1);
-  /** The triangles or the sites that one estimate has reached are marked with its number. */
+  /** Each estimate marks the triangles or sites that it visits with a new number, so the marks never need clearing. */
   private readonly marks: Float64Array;
   private mark = 0;
   private readonly cavity: Int32Array;
@@ -75,15 +75,16 @@ export class Estimator {
       for (let edge = cavity[i]; edge < cavity[i] + 3; edge++) {
         const from = triangles[edge];
         const to = triangles[nextEdge(edge)];
-        // The cell edge runs to the corner next door if that is lost too, and otherwise to a corner of the new cell.
-        const isLost = marks[triangleOfEdge(halfedges[edge])] === this.mark;
-        const isSound = this.placeCorner(2, isLost ? triangles[previousEdge(halfedges[edge])] : place, to, from);
+        // The cell edge runs to the next triangle's corner if that triangle is in the cavity too. Otherwise it runs to
+        // a corner of the new cell.
+        const inCavity = marks[triangleOfEdge(halfedges[edge])] === this.mark;
+        const hasCorner = this.placeCorner(2, inCavity ? triangles[previousEdge(halfedges[edge])] : place, to, from);
         // On a site or on the hull the new cell has no proper corners, and the method's limit is linear.
-        if (!isSound) return this.linear(first);
+        if (!hasCorner) return this.linear(first);
         const swept = corners[2] * corners[1] - corners[3] * corners[0];
         let fromArea = swept;
         let toArea = 0;
-        if (!isLost) {
+        if (!inCavity) {
           // The new cell's edges pass half-way to each neighbour.
           fromArea +=
             ((points[2 * from] - points[2 * place]) * corners[3] -
@@ -102,7 +103,7 @@ export class Estimator {
     this.result[0] = sum / total;
   }
 
-  /** A place that Sibson's method leaves to the linear one has three. */
+  /** Where Sibson's method falls back on the linear one, the count is three. */
   countNaturalNeighbors(): number {
     const first = this.locator.triangle();
     return first === -1 || !isInner(this.locator.mesh, first) ? 3 : this.findCavity(first) + 2;
@@ -198,7 +199,7 @@ export class Estimator {
     return false;
   }
 
-  /** Areas would be mere rounding here, so the place is taken to lie on one of the two shorter sides. */
+  /** A flat triangle's areas are only rounding error, so the place is taken to lie on one of the two shorter sides. */
   private alongFlatTriangle(first: number): void {
     const {points, mesh} = this.locator;
     const [a, b, c] = mesh.triangles.subarray(first, first + 3);

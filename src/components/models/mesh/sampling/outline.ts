@@ -8,13 +8,11 @@ import type {Outline} from "../outline.js";
 /** An outline that covers less than this share of the box around it is refused. */
 const SMALLEST_SHARE = 1e-3;
 
-/** `sample` fills a box. Without it, the points are uniform. */
-export function scatterWithin(
-  outline: Outline,
-  count: number,
-  seed: number,
-  sample?: (count: number, bounds: Bounds, seed: number) => ArrayLike<number>
-): number[] {
+/** Fills a box with `count` points (x0, y0, x1, y1, …). */
+export type Sampler = (count: number, bounds: Bounds, seed: number) => ArrayLike<number>;
+
+/** Without a sampler, the points are uniform. */
+export function scatterWithin(outline: Outline, count: number, seed: number, sample?: Sampler): number[] {
   const {extent, rings} = outline;
   const area = rings.reduce((sum, ring) => sum + polygonArea(ring), 0);
   if (area < SMALLEST_SHARE * areaOf(extent))
@@ -24,21 +22,23 @@ export function scatterWithin(
   if (!sample) return uniformWithin(outline, count, seed);
 
   let points: number[][] = [];
-  for (
-    let total = (count * areaOf(extent)) / area;
-    points.length < count;
-    total *= 1.002 * Math.min(2, count / points.length)
-  ) {
+  let total = (count * areaOf(extent)) / area;
+  while (points.length < count) {
     if (total > MAX_POINTS)
       throw new InputError(
         `count is ${formatCount(count)}, which is too many for this method in this outline; use "uniform"`
       );
     points = toPairs(sample(Math.ceil(total), extent, seed)).filter(([x, y]) => outline.contains(x, y));
+    total *= 1.002 * Math.min(2, count / points.length);
   }
-  // The few extra are taken from along the outline, since anywhere else they would leave holes.
+  // The few extra points are removed from along the outline, since anywhere else they would leave holes.
   for (let reach = Math.sqrt(area / count) / 64; points.length > count; reach *= 2) {
     let extra = points.length - count;
-    points = points.filter(([x, y]) => !(extra > 0 && outline.passesWithin(x, y, reach) && extra--));
+    points = points.filter(([x, y]) => {
+      const isRemoved = extra > 0 && outline.passesWithin(x, y, reach);
+      if (isRemoved) extra--;
+      return !isRemoved;
+    });
   }
   return points.flat();
 }

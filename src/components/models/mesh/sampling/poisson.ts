@@ -57,6 +57,7 @@ export class PoissonDisc {
     const {active, placed, random} = this;
     const slot = Math.floor(random() * active.length);
     const turn = throwDarts(pointAt(placed.points, active[slot]), placed, random, this.options);
+    // A point with no hit retires, and the last active point takes its slot.
     if (turn.hit) active.push(placed.add(...turn.hit));
     else active.copyWithin(slot, -1).pop();
     return turn;
@@ -93,7 +94,7 @@ export function poissonPoints(count: number, bounds: Bounds, seed: number): numb
     if (found >= count && 2 * found < (best?.length ?? Infinity)) best = disc.points;
     radius *= Math.sqrt(found / (1.002 * count)) * (attempt < TUNING_ATTEMPTS ? 1 : 0.99);
   }
-  // The few extra are taken from along the border, since anywhere else they would leave holes.
+  // The few extra points are removed from along the border, since anywhere else they would leave holes.
   const depths = toPairs(best).map(([x, y]) => Math.min(x - bounds[0], bounds[2] - x, y - bounds[1], bounds[3] - y));
   const extra = new Set([...depths.keys()].sort((a, b) => depths[a] - depths[b]).slice(0, depths.length - count));
   return best.filter((_, i) => !extra.has(i >> 1));

@@ -5,12 +5,10 @@ import {seededRandom} from "../../random.js";
 import {relaxed} from "../../relax/relaxation.js";
 import {Outline} from "../outline.js";
 import type {Region} from "../region.js";
-import {scatterWithin} from "./outline.js";
+import {type Sampler, scatterWithin} from "./outline.js";
 import {SpatialGrid, evenSpacing, isStrip} from "./spatial-grid.js";
 import {poissonPoints} from "./poisson.js";
 import {uniformPoints} from "./uniform.js";
-
-type Sampler = (count: number, bounds: Bounds, seed: number) => ArrayLike<number>;
 
 const CANDIDATES = 10;
 /** Steps of Lloyd's method: enough to even the points out, and too few to turn them into a honeycomb. */

@@ -26,7 +26,7 @@ export function nearestDistances(points: Points): Float64Array {
     const to = triangles[nextEdge(edge)];
     if (from < siteCount && to < siteCount) least[from] = Math.min(least[from], squaredDistance(all, from, to));
   });
-  owners.forEach((owner, site) => owner !== site && (least[site] = least[owner] = 0));
+  for (let site = 0; site < siteCount; site++) if (owners[site] !== site) least[site] = least[owners[site]] = 0;
   return least.map(Math.sqrt);
 }
 
@@ -76,7 +76,7 @@ function periodogram(points: ArrayLike<number>, bounds: Bounds, reach: number): 
     const [across, up] = [(points[i] - x0) / (x1 - x0), (points[i + 1] - y0) / (y1 - y0)];
     const fade = (Math.sin(Math.PI * across) * Math.sin(Math.PI * up)) ** 2;
     total += fade * fade;
-    // A wave is one across times one up, so each point needs only a row and a column of sines.
+    // Each wave is the product of a wave in x and a wave in y, so a point needs only one row and one column of sines.
     for (let u = 0; u < side; u++) {
       cosines[u] = fade * Math.cos(2 * Math.PI * (u - reach) * across);
       sines[u] = fade * Math.sin(2 * Math.PI * (u - reach) * across);
@@ -94,8 +94,8 @@ function periodogram(points: ArrayLike<number>, bounds: Bounds, reach: number): 
   // A wave and its opposite have the same power.
   const power = new Float64Array(side * side);
   real.forEach((_, at) => {
-    const longest = at < 2 * side && Math.abs((at % side) - reach) <= 1;
-    const value = longest || total === 0 ? 0 : (real[at] ** 2 + imaginary[at] ** 2) / total;
+    const isLowest = at < 2 * side && Math.abs((at % side) - reach) <= 1;
+    const value = isLowest || total === 0 ? 0 : (real[at] ** 2 + imaginary[at] ** 2) / total;
     power[reach * side + at] = power[side * side - 1 - (reach * side + at)] = value;
   });
   return {reach, power};
@@ -107,7 +107,9 @@ export function radialPower({reach, power}: Spectrum): [waves: number, power: nu
   const rings = Array.from({length: reach + 1}, () => ({sum: 0, count: 0}));
   power.forEach((value, at) => {
     const ring = rings[Math.round(Math.hypot((at % side) - reach, Math.floor(at / side) - reach))];
-    if (ring) Object.assign(ring, {sum: ring.sum + value, count: ring.count + 1});
+    if (!ring) return;
+    ring.sum += value;
+    ring.count++;
   });
   return rings.map(({sum, count}, waves): [number, number] => [waves, sum / count]).slice(2);
 }
