@@ -5,6 +5,9 @@ export interface Sheet {
   rows: readonly (readonly unknown[])[];
 }
 
+/** A first line such as "sep=;", which tells Excel the delimiter. The match leaves out the line break. */
+export const DELIMITER_HINT = /^"?sep=(.).*/i;
+
 /** Text that a spreadsheet would run as a formula. A plain negative number is safe, and should stay a number. */
 const FORMULA = /^(?![+-]?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$)(?:\s*[=+\-@]|[\t\r])/i;
 

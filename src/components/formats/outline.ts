@@ -43,7 +43,7 @@ export async function readOutline(bytes: Uint8Array, name: string, options: Poin
   inFunction("readOutline", () => checkPointOptions(bytes, options));
   const file = new OpenFile(bytes, name, options.layer);
   const source = await readVector(file, options, PURPOSE, "Polygon");
-  const features = "features" in source ? source : await featuresIn(source);
+  const features = "features" in source ? source : await featuresIn(source, name);
   const region = features
     ? await fromFeatures(features, file, options)
     : await fromTable(source as Table, file, options);

@@ -3,6 +3,7 @@ import {toProj4} from "geotiff-geokeys-to-proj4";
 import proj4 from "proj4";
 import type {Point} from "../../models/plane.js";
 import type {Crs} from "../../models/wind/georeference.js";
+import {meridianOf} from "./wkt.js";
 
 type GeoKeys = Crs["geoKeys"];
 
@@ -125,7 +126,12 @@ export function converterOf({
         .replace("Stereographic_North_Pole", "Polar_Stereographic")
         .replace(/standard_parallel_1/i, "latitude_of_origin")
     : definition;
-  const converter = proj4(usual.replace(/ \+axis=\w+/, ""), "WGS84");
+  // In the first version of well-known text, proj4 takes the meridian for degrees even if it is in grads.
+  const inDegrees = usual.replace(
+    /^(GEOGCS.*?PRIMEM\["[^"]*",\s*)[-\d.]+(?=\s*[,\]])/s,
+    (_, start) => start + meridianOf({definition})
+  );
+  const converter = proj4(inDegrees.replace(/ \+axis=\w+/, ""), "WGS84");
   const factor = (runsBack ? -1 : 1) * (geographic ? unit : 1);
   const attempt = (convert: () => number[]): Point => {
     try {

@@ -2,6 +2,7 @@
 import {InputError, quote} from "../../models/input.js";
 import type {Crs} from "../../models/wind/georeference.js";
 import {isFields} from "../json.js";
+import {meridianOf} from "./wkt.js";
 
 export const WGS84: Crs = {
   name: "EPSG:4326",
@@ -29,6 +30,12 @@ export async function checkCrs(name: unknown): Promise<Crs> {
 /** GeoJSON's old `crs` member. GDAL takes well-known text as its name too. */
 export function crsMember(name: string): unknown {
   return {type: "name", properties: {name: name.replace(/^EPSG:(?=\d+$)/i, "urn:ogc:def:crs:EPSG::")}};
+}
+
+/** The system of positions that were read as degrees. WGS 84 is near enough, unless they count from another meridian. */
+export async function crsOfDegrees(member: unknown): Promise<Crs> {
+  const crs = member ? await crsOfMember(member) : WGS84;
+  return crs.geographic && meridianOf(crs) !== 0 ? crs : WGS84;
 }
 
 export function crsOfMember(member: unknown): Promise<Crs> {

@@ -29,6 +29,15 @@ const PARAMETERS: Record<string, string> = {
   y_0: "false_northing"
 };
 
+/** The meridian of Paris. Well-known text gives it in either unit, and every other meridian in degrees. */
+const PARIS = {degrees: 2.337_229_17, grads: 2.596_921_3};
+
+/** The meridian from which a system counts its longitudes, in degrees east of Greenwich. */
+export function meridianOf({definition = ""}: Pick<Crs, "definition">): number {
+  const meridian = Number(/(?:\+pm=|PRIMEM\["[^"]*",\s*)(-?\d+\.?\d*)/.exec(definition)?.[1] ?? 0);
+  return Math.abs(meridian - PARIS.grads) < 1e-6 ? PARIS.degrees : meridian;
+}
+
 /** Well-known text, version 1. It is undefined for a system that is not a known one. */
 export function toWkt({name, definition, geographic, unit = 1, geoKeys}: Crs): string | undefined {
   if (!definition?.startsWith("+")) return definition;

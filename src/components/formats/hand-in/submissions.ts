@@ -1,6 +1,7 @@
 // Sorts what a teacher pastes or drops into submissions, each from one student. docs/assignments.md lists the layouts.
 import Papa from "papaparse";
 import {InputError, formatCount} from "../../models/input.js";
+import {DELIMITER_HINT} from "../csv.js";
 import {MEGABYTE, checkFile, decode, decodeText} from "../file.js";
 import {kindOf, refusal, titleOf} from "../kinds.js";
 import {unzip} from "../open.js";
@@ -100,8 +101,9 @@ function checkTextSize(bytes: Uint8Array, name: string): Uint8Array {
 }
 
 function inTable(whole: string, name: string, pages: string[]): Submission[] {
-  const [hint = "", declared] = /^"?sep=(.)"?.*\n/i.exec(whole) ?? [];
-  const text = whole.slice(hint.length);
+  const [hint, declared] = DELIMITER_HINT.exec(whole) ?? [];
+  // Excel does not count the hint as a row, so its line break goes too.
+  const text = hint ? whole.slice(hint.length + 1) : whole;
   const hasWork = (cell: string): boolean => linksIn(cell, pages).length > 0 || cell.includes(HAND_IN_FORMAT);
   // Links are full of commas and semicolons, so only the lines without any can show the delimiter.
   const plain = text.split("\n", 20).filter((line) => !hasWork(line));

@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import {InputError, inFunction, quote} from "../../models/input.js";
 import {MAX_SPECIES} from "../../models/life/scene.js";
+import {DELIMITER_HINT} from "../csv.js";
 import {checkBytes, decodeText} from "../file.js";
 import {readNumber} from "../numbers.js";
 
@@ -9,8 +10,8 @@ import {readNumber} from "../numbers.js";
 const MAX_BYTES = 100_000;
 const SHAPE = `a matrix has a row and a column for each of up to ${MAX_SPECIES} species`;
 
-/** Excel's hint of the delimiter, a comment, and Markdown's fences and rules. */
-const NOT_DATA = /^("?sep=.*| *# .*|```.*|[ |:-]*---[ |:-]*)$/gim;
+/** A comment, and Markdown's fences and rules. */
+const NOT_DATA = /^( *# .*|```.*|[ |:-]*---[ |:-]*)$/gim;
 
 /** Thrown for text that is not a matrix at all. A matrix with a mistake in it gives a plain InputError. */
 export class NotAMatrix extends InputError {}
@@ -43,6 +44,7 @@ function cellsOf(given: string): string[][] {
   // R prints labels such as [1,] and [,1].
   const unlabelled = given.replace(/\[(\d+,|,\d+)]/g, "");
   const text = (/^\s*\[/.test(unlabelled) ? unbracketed(unlabelled) : unlabelled)
+    .replace(DELIMITER_HINT, "")
     .replace(NOT_DATA, "")
     .replace(/[\u200b\ufeff]/g, "");
   const commasAreDecimal = /\d,\d+ +[-−]?\d/.test(text);

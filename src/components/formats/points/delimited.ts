@@ -1,6 +1,7 @@
 // CSV, TSV and space-separated text.
 import Papa from "papaparse";
 import {InputError, quote} from "../../models/input.js";
+import {DELIMITER_HINT} from "../csv.js";
 import {countBreaks} from "../file.js";
 import {isNumeric} from "../numbers.js";
 import type {OpenFile} from "../open.js";
@@ -14,7 +15,7 @@ const SAMPLE_LENGTH = 65_536;
 export function readDelimited(whole: string, file: OpenFile, options: TableOptions): Table {
   const {name} = file;
   // Excel's hint is removed but its line break stays, so that the line numbers do not change.
-  const [hint = "", declared] = /^"?sep=(.)"?[,;\t ]*(?=\n)/i.exec(whole) ?? [];
+  const [hint = "", declared] = DELIMITER_HINT.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const sample = text.slice(0, SAMPLE_LENGTH);
   const delimiter = options.delimiter ?? declared ?? findDelimiter(sample, file);

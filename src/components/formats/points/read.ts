@@ -117,7 +117,7 @@ export function checkPointOptions(bytes: Uint8Array, options: PointOptions): voi
   if (header !== undefined) checkNumber("header", header, {min: 0, whole: true});
   if (delimiter !== undefined && !(typeof delimiter === "string" && /^[^\r\n"]$/.test(delimiter)))
     throw new InputError(`delimiter is ${quote(delimiter)}; use one letter, such as ";" or "\\t"`);
-  for (const flag of ["comments", "west", "south", "minutes"] as const)
+  for (const flag of ["geographic", "comments", "west", "south", "minutes"] as const)
     if (options[flag] !== undefined) checkFlag(flag, options[flag]);
 }
 
@@ -132,7 +132,7 @@ export async function pointsOf(
   const isNamed = !("features" in source) && Boolean(source.coordinates ?? namedColumns(source));
   let features: Features | undefined;
   if ("features" in source) features = source;
-  else if (!isNamed && !source.columns.includes(options.x!)) features = await featuresIn(source);
+  else if (!isNamed && !source.columns.includes(options.x!)) features = await featuresIn(source, name);
   const {crs, member} = await systemOf((features ?? source).crs, options.crs, file);
   const inDegrees = crs && isInDegrees(crs);
   let table = source as Table;

@@ -17,7 +17,7 @@ import {flattenRing} from "../../models/sphere/flatten.js";
 import {spherePoints} from "../../models/sphere/points.js";
 import {toVector} from "../../models/sphere/vectors.js";
 import {earthMap, groundArea, plateCarree, unprojected} from "../../models/sphere/maps.js";
-import {WGS84, crsOfMember} from "../crs/named.js";
+import {crsOfDegrees, crsOfMember} from "../crs/named.js";
 import type {OutlineFile} from "../outline.js";
 import {unwrapped, wrapped} from "../vector/antimeridian.js";
 import type {PointFile} from "./read.js";
@@ -150,7 +150,7 @@ function boxAround(rings: Float64Array[], projection?: Projection): Bounds {
 async function inSystemOf(sites: MappedSites, outline: Shape, warnings: string[]): Promise<Float64Array[]> {
   const sides = [{crs: sites.crs, geographic: sites.projection !== undefined}, outline];
   const [to, from] = await Promise.all(
-    sides.map(({crs, geographic}) => (geographic ? WGS84 : crs ? crsOfMember(crs) : undefined))
+    sides.map(({crs, geographic}) => (geographic ? crsOfDegrees(crs) : crs ? crsOfMember(crs) : undefined))
   );
   if (to?.name === from?.name && to?.definition === from?.definition) return outline.rings;
   if (to?.definition && from?.definition) {

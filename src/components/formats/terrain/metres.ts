@@ -6,6 +6,7 @@ import {bilinear} from "../../models/wind/layout.js";
 import {MAX_HEIGHTS, type Terrain} from "../../models/wind/terrain.js";
 import {distortionAt, metresInDegree} from "../crs/distortion.js";
 import {WGS84} from "../crs/named.js";
+import {meridianOf} from "../crs/wkt.js";
 import {FOOT, type ReadContext, type Raster} from "./raster.js";
 
 const UNITS = {metres: 1, feet: FOOT, degrees: "degrees"} as const;
@@ -114,7 +115,7 @@ function inDegrees(raster: Raster, bounds: Bounds, {name, options, warn}: ReadCo
     );
   if (north - south > WIDEST && !options.cellSize)
     warn(`it spans ${(north - south).toFixed(0)}° of latitude, so lengths are true only near its middle`);
-  const meridian = Number(/\+pm=(\S+)/.exec(crs.definition ?? "")?.[1] ?? 0);
+  const meridian = meridianOf(crs);
   const lattice = isOnGlobe ? latticeOver(bounds, ([x, y]) => [x * unit + meridian, y * unit]) : undefined;
   return {crs, metres: [across * unit, down * unit], corner: [0, 0], trueNorth: 0, lattice};
 }

@@ -52,10 +52,10 @@ export function* shapesOf({features: roots, locate}: Features, name: string): Ge
 }
 
 /** Turns a table into features if one of its columns is well-known text. */
-export async function featuresIn(table: Table): Promise<Features | undefined> {
+export async function featuresIn(table: Table, name: string): Promise<Features | undefined> {
   const sample = table.rows.slice(0, SAMPLE_ROWS);
   const column = table.columns.findIndex((_, each) => sample.some((cells) => isWkt(cells[each])));
-  return column === -1 ? undefined : fromColumn(table, column);
+  return column === -1 ? undefined : fromColumn(table, column, name);
 }
 
 /** The coordinate system of a file or of the option `crs`, and the `crs` member by which GeoJSON would name it. */

@@ -4,7 +4,7 @@ import {wrap} from "../../models/plane.js";
 import {windVector} from "../../models/wind/compass.js";
 import {FASTEST_WIND, type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
 import {readLeniently} from "../numbers.js";
-import {type WindGridOptions, speedScaleOf} from "./names.js";
+import {type WindGridOptions, speedScalesOf} from "./names.js";
 
 interface Message {
   header: Record<string, unknown>;
@@ -34,16 +34,18 @@ export function readGrib(root: unknown, name: string, warn: Warn, options: WindG
 
   const count = shape.columns * shape.rows;
   const [eastward, northward] = [valuesOf(first, count, indexOf, name), valuesOf(second, count, otherIndexOf, name)];
-  if (Number(first.header.parameterNumber) === SPEED) {
+  const isPolar = Number(first.header.parameterNumber) === SPEED;
+  if (isPolar) {
     eastward.forEach(
       (speed, point) => ([eastward[point], northward[point]] = windVector({speed, from: northward[point]}))
     );
   }
-  const scale = speedScaleOf(String(first.header.parameterUnit ?? "m/s"), options, warn);
+  const [uUnit, vUnit] = [first, isPolar ? first : second].map(({header}) => header.parameterUnit);
+  const scales = speedScalesOf({unit: String(uUnit ?? vUnit ?? "m/s")}, {unit: String(vUnit ?? "")}, options, warn);
   return {
     ...shape,
-    eastward: eastward.map((value) => scale * value),
-    northward: northward.map((value) => scale * value)
+    eastward: eastward.map((value) => scales[0] * value),
+    northward: northward.map((value) => scales[1] * value)
   };
 }
 

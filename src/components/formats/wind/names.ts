@@ -97,7 +97,7 @@ export function choosePair(
     warn(
       `${quote(first.name)} and ${quote(second.name)} were read, though ${quote(names[find(roles[0]).find((index) => index !== pair[0])!])} could be the wind too`
     );
-  const scale = speedScaleOf(first.unit, options, warn, first.name);
+  const scales = speedScalesOf(first, isPolar ? first : second, options, warn);
   const said = spaced([...second.labels, second.unit].join(" "));
   const saysToward = /\b(to|towards?)\b/.test(said) && !/\bfrom\b(?! (true )?north)/.test(said);
   const toward = options.toward ?? saysToward;
@@ -106,7 +106,7 @@ export function choosePair(
       `${quote(second.name)} was taken as where the wind ${toward ? "blows to" : "comes from"}, in degrees clockwise from north`
     );
   // 999 usually stands for a missing speed. In a small unit, such as cm/s, it is a real one.
-  const fastest = scale <= 0.1 ? FASTEST_WIND / scale : FASTEST_WIND;
+  const weights = scales.map((scale) => (scale <= 0.1 ? scale : 1));
   const degrees = /\brad(ians?)?\b/.test(said) ? 180 / Math.PI : /\b(10 s|tens)\b/.test(said) ? 10 : 1;
   const fromPolar = (speed: number, direction: number): number[] => {
     // A calm has no direction. For one that is missing, stations write 999, or 99 if they count in tens of degrees.
@@ -119,9 +119,23 @@ export function choosePair(
     isPolar,
     toVector(a, b) {
       const [east, north] = isPolar ? fromPolar(a, b) : [a, b];
-      return Math.hypot(east, north) <= fastest ? [east * scale, north * scale] : [NaN, NaN];
+      const isPossible = Math.hypot(east * weights[0], north * weights[1]) <= FASTEST_WIND;
+      return isPossible ? [east * scales[0], north * scales[1]] : [NaN, NaN];
     }
   };
+}
+
+/** The m/s in one unit of u, and in one of v. If only one of them names a known unit, it applies to both. */
+export function speedScalesOf(
+  u: {unit: string; name?: string},
+  v: {unit: string; name?: string},
+  options: WindGridOptions,
+  warn: (note: string) => void
+): number[] {
+  const named = [u, v].filter(({unit}) => speedUnitIn(unit));
+  const [first = u, second = first] = named;
+  const scale = speedScaleOf(first.unit, options, warn, first.name);
+  return [scale, second.unit === first.unit ? scale : speedScaleOf(second.unit, options, warn, second.name)];
 }
 
 /** The m/s in one unit of speed. */

@@ -10,7 +10,13 @@ import {gridOver} from "./table.js";
 
 type Variable = NetCDFReader["variables"][number];
 
-/** The bytes of each type of number, and how to read one. */
+interface Attribute {
+  name: string;
+  type: string;
+  value: unknown;
+}
+
+/** The bytes of each type of number, and how to read one. Classic NetCDF has only signed integers. */
 const TYPES: Record<string, [size: number, read: (view: DataView, at: number) => number]> = {
   byte: [1, (view, at) => view.getInt8(at)],
   short: [2, (view, at) => view.getInt16(at)],
@@ -20,9 +26,58 @@ const TYPES: Record<string, [size: number, read: (view: DataView, at: number) =>
 };
 const AXES = [/^(lon|longitude|degrees?_?e(ast)?)$/i, /^(lat|latitude|degrees?_?n(orth)?)$/i];
 
-function attributeOf({attributes}: Variable, name: string): unknown {
-  return (attributes as unknown as {name: string; value: unknown}[]).find((attribute) => attribute.name === name)
-    ?.value;
+const isInteger = (type: string): boolean => ["byte", "short", "int"].includes(type);
+
+function findAttribute({attributes}: Variable, name: string): Attribute | undefined {
+  return (attributes as unknown as Attribute[]).find((attribute) => attribute.name === name);
+}
+
+function attributeOf(variable: Variable, name: string): unknown {
+  return findAttribute(variable, name)?.value;
+}
+
+/**
+ * Gives the function from a stored number to the value that it stands for, or to NaN if it is missing. The valid range is
+ * checked only if `onInvalid` is given, because an axis can have no holes, and its range is often out of date.
+ */
+function unpackerOf(variable: Variable, onInvalid?: () => void): (stored: number) => number {
+  const {type} = variable;
+  const scale = Number(attributeOf(variable, "scale_factor") ?? 1);
+  const offset = Number(attributeOf(variable, "add_offset") ?? 0);
+  const isUnsigned = isInteger(type) && /^true$/i.test(String(attributeOf(variable, "_Unsigned")));
+  const wrap = 2 ** (8 * TYPES[type][0]);
+  // The library gives an attribute's bytes as unsigned, and its other integers as signed.
+  const withSign = (value: number): number => {
+    if (isUnsigned) return value < 0 ? value + wrap : value;
+    return type === "byte" ? (value << 24) >> 24 : value;
+  };
+  const marks = ["_FillValue", "missing_value"]
+    .flatMap((key) => attributeOf(variable, key) ?? [])
+    .map((mark) => Math.fround(withSign(Number(mark))));
+
+  const limits = findAttribute(variable, "valid_range");
+  const [least, most] = ["valid_min", "valid_max"].map((key, end) => {
+    const attribute = limits ?? findAttribute(variable, key);
+    if (!attribute || !(attribute.type in TYPES)) return {limit: NaN, isUnpacked: false};
+    const limit = Number([attribute.value].flat()[limits ? end : 0]);
+    return {
+      limit: Math.fround(attribute.type === type ? withSign(limit) : limit),
+      // A limit is on the stored number. But some files, such as NCEP's, limit packed integers by their unpacked values.
+      isUnpacked: isInteger(type) && !isInteger(attribute.type)
+    };
+  });
+
+  return (stored) => {
+    const packed = withSign(stored);
+    if (marks.includes(Math.fround(packed))) return NaN;
+    const value = packed * scale + offset;
+    const isInvalid =
+      Math.fround(least.isUnpacked ? value : packed) < least.limit ||
+      Math.fround(most.isUnpacked ? value : packed) > most.limit;
+    if (!isInvalid || !onInvalid) return value;
+    onInvalid();
+    return NaN;
+  };
 }
 
 export async function readNetcdf({bytes, name, warn}: OpenFile, options: WindGridOptions): Promise<GlobeGrid> {
@@ -34,23 +89,20 @@ export async function readNetcdf({bytes, name, warn}: OpenFile, options: WindGri
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
     // The library would make a list of every time and level, so each value is read straight from its place in the file.
-    const readerOf = (variable: Variable): ((indexOn: (dimension: number) => number) => number) => {
+    const readerOf = (
+      variable: Variable,
+      onInvalid?: () => void
+    ): ((indexOn: (dimension: number) => number) => number) => {
       const [size, read] = TYPES[variable.type];
-      const [scale, offset] = [
-        attributeOf(variable, "scale_factor") ?? 1,
-        attributeOf(variable, "add_offset") ?? 0
-      ].map(Number);
-      const marks = ["_FillValue", "missing_value"]
-        .flatMap((key) => attributeOf(variable, key) ?? [])
-        .map((mark) => (size === 1 ? (Number(mark) << 24) >> 24 : Math.fround(Number(mark))));
+      const unpack = unpackerOf(variable, onInvalid);
       const [record, ...inner] = variable.record ? variable.dimensions : [-1, ...variable.dimensions];
       return (indexOn) => {
         const within = inner.reduce((at, dimension) => at * sizeOf(dimension) + indexOn(dimension), 0);
-        const value = read(
+        const stored = read(
           view,
           variable.offset + (record < 0 ? 0 : indexOn(record) * recordDimension.recordStep!) + size * within
         );
-        return marks.includes(Math.fround(value)) ? NaN : value * scale + offset;
+        return unpack(stored);
       };
     };
 
@@ -92,7 +144,8 @@ export async function readNetcdf({bytes, name, warn}: OpenFile, options: WindGri
       warn(`of its ${sizeOf(dimension)} values of ${quote(dimensions[dimension].name)}, the first was read${value}`);
     }
 
-    const [first, second] = pair.map((index) => readerOf(fields[index]));
+    const invalid = new Set<string>();
+    const [first, second] = pair.map((index) => readerOf(fields[index], () => invalid.add(fields[index].name)));
     latitudes.forEach((latitude, row) =>
       longitudes.forEach((longitude, column) => {
         const point = (down.count - 1 - down.indexOf(latitude)) * across.count + across.indexOf(longitude);
@@ -100,6 +153,8 @@ export async function readNetcdf({bytes, name, warn}: OpenFile, options: WindGri
         [grid.eastward[point], grid.northward[point]] = toVector(first(indexOn), second(indexOn));
       })
     );
+    for (const field of invalid)
+      warn(`${quote(field)} has values outside its valid range, which were taken as missing`);
     return grid;
   });
 }

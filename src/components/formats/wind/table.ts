@@ -2,6 +2,8 @@
 import {InputError, formatCount, quote} from "../../models/input.js";
 import {bearingOf} from "../../models/wind/compass.js";
 import {type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/globe.js";
+import {crsOfDegrees} from "../crs/named.js";
+import {meridianOf} from "../crs/wkt.js";
 import {type Axis, axisOf, unwrapLongitudes} from "../grid-axis.js";
 import {provenMark, readLeniently} from "../numbers.js";
 import type {OpenFile} from "../open.js";
@@ -44,7 +46,7 @@ export async function readWindTable(
     );
   const repeats = table.rows.length - taken.size;
   if (repeats > 0) warn(`rows that repeat an earlier row's place were left out: ${formatCount(repeats)} of them`);
-  return grid;
+  return {...grid, west: grid.west + meridianOf(await crsOfDegrees(table.crs))};
 }
 
 /** An empty grid that has a point at each of these longitudes and latitudes. */

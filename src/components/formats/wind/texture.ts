@@ -7,6 +7,7 @@ import {FASTEST_WIND, type GlobeGrid, MAX_GRID_POINTS} from "../../models/wind/g
 import {sampleMap} from "../../models/wind/wind-map.js";
 import {metresInDegree} from "../crs/distortion.js";
 import {lookUpCrs} from "../crs/named.js";
+import {meridianOf} from "../crs/wkt.js";
 import {decodeText} from "../file.js";
 import {unwrapLongitudes} from "../grid-axis.js";
 import {type Fields, isFields, parseJson} from "../json.js";
@@ -87,7 +88,11 @@ async function placed(pixels: Pixels, {bounds, source}: Fields, {name, warn}: Op
 
   const {bounds: inFile, trueNorth = 0} = source as Fields;
   const box = checked(inFile);
-  if (crs.geographic) return {...pixels, ...overDegrees(box)};
+  if (crs.geographic) {
+    const [west, south, east, north] = box.map((angle) => angle * (crs.unit ?? 1));
+    const meridian = meridianOf(crs);
+    return {...pixels, ...overDegrees([west + meridian, south, east + meridian, north])};
+  }
   const {toDegrees, fromDegrees} = (await import("../crs/lookup.js")).converterOf(crs);
   const corners = [0, 2].flatMap((x) => [1, 3].map((y): Point => toDegrees([box[x], box[y]])));
   const longitudes = unwrapLongitudes(Float64Array.from(corners, ([longitude]) => longitude));
