@@ -24,7 +24,7 @@ export class Arena {
 
 const modules = new Map<string, WebAssembly.Module>();
 
-interface StartedKernel<Exports> {
+export interface StartedKernel<Exports> {
   kernel: Exports;
   arena: Arena;
   /** A worker needs these two to run the same kernel on the same memory. */
@@ -34,12 +34,12 @@ interface StartedKernel<Exports> {
 
 /**
  * Starts a kernel with an arena of `bytes` bytes. Returns null if SIMD is missing, the page's content security policy
- * forbids WebAssembly, or memory is short.
+ * forbids WebAssembly, or memory is short. `imports` are the functions that it may call.
  */
 export function startKernel<Exports>(
   base64: string,
   bytes: number,
-  {shared = false} = {}
+  {shared = false, imports = {}} = {}
 ): StartedKernel<Exports> | null {
   try {
     if (!modules.has(base64)) {
@@ -48,7 +48,7 @@ export function startKernel<Exports>(
     const module = modules.get(base64)!;
     const pages = Math.ceil(bytes / PAGE) + 1;
     const memory = new WebAssembly.Memory({initial: pages, maximum: pages, shared});
-    const {exports} = new WebAssembly.Instance(module, {env: {memory}});
+    const {exports} = new WebAssembly.Instance(module, {env: {memory}, ...imports});
     return {kernel: exports as Exports, arena: new Arena(memory), module, memory};
   } catch {
     return null;

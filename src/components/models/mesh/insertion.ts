@@ -46,9 +46,6 @@ export class IncrementalTriangulation {
     return point;
   }
 
-  /** Called once every point is in. */
-  finish(): void {}
-
   /** The vertex of a triangle that has this point's position; -1 if none has. */
   protected vertexAt(first: number, point: number): number {
     const {points, triangles} = this;

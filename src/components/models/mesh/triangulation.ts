@@ -1,5 +1,6 @@
 import {type Bounds, selectPoints} from "../plane.js";
 import {minAndMax} from "../statistics.js";
+import {CompiledTriangulation, type Renumbered} from "./compiled-insertion.js";
 import {triangleOfEdge} from "./halfedges.js";
 import {IncrementalTriangulation} from "./insertion.js";
 import {WeightedTriangulation} from "./weighted-insertion.js";
@@ -79,7 +80,7 @@ export function triangulateInFrame(
         positions,
         Float64Array.from(siteOfVertex, (site) => weights[site])
       )
-    : new IncrementalTriangulation(positions);
+    : (CompiledTriangulation.start(positions) ?? new IncrementalTriangulation(positions));
   const order = insertionRounds(vertexCount);
   const repeats: [site: number, vertex: number][] = [];
   for (let i = 0; i < vertexCount; i++) {
@@ -91,7 +92,7 @@ export function triangulateInFrame(
     repeats.push([Math.max(held, repeat), vertex]);
   }
 
-  growing.finish();
+  if (growing instanceof WeightedTriangulation) growing.finish();
 
   const owners = new Int32Array(siteCount);
   for (let site = 0; site < siteCount; site++) owners[site] = site;
@@ -124,12 +125,25 @@ function addFrame(points: Float64Array, [x0, y0, x1, y1]: Bounds, weightRadius: 
   return kept.subarray(0, count);
 }
 
+type Grown = Pick<IncrementalTriangulation, "edgeCount" | "triangles" | "halfedges">;
+
 /** Turns vertices back into sites, and moves the triangles that touch the frame to the end. */
 export function renumber(
-  grown: Pick<IncrementalTriangulation, "edgeCount" | "triangles" | "halfedges">,
+  grown: Grown | CompiledTriangulation,
   siteOfVertex: Int32Array,
   siteCount: number
 ): Pick<Triangulation, "triangles" | "halfedges" | "innerCount" | "edgeOfSite"> {
+  const {triangles, halfedges, innerCount, edgeOfVertex} =
+    grown instanceof CompiledTriangulation ? grown.renumber(siteOfVertex) : renumberEdges(grown, siteOfVertex);
+  // Writing by site jumps about in memory, which is slow. So it is done once for each site, and not for each edge.
+  const edgeOfSite = new Int32Array(siteCount).fill(-1);
+  for (let vertex = 0; vertex < siteOfVertex.length - 4; vertex++) {
+    if (edgeOfVertex[vertex] !== -1) edgeOfSite[siteOfVertex[vertex]] = edgeOfVertex[vertex];
+  }
+  return {triangles, halfedges, innerCount, edgeOfSite};
+}
+
+function renumberEdges(grown: Grown, siteOfVertex: Int32Array): Renumbered {
   const {edgeCount, triangles: vertices, halfedges: twins} = grown;
   const firstFrameVertex = siteOfVertex.length - 4;
   const shifts = new Int32Array(edgeCount / 3);
@@ -158,11 +172,5 @@ export function renumber(
       edgeOfVertex[vertex] = edge + shift;
     }
   }
-
-  // Writing by site jumps about in memory, which is slow. So it is done once for each site, and not for each edge.
-  const edgeOfSite = new Int32Array(siteCount).fill(-1);
-  for (let vertex = 0; vertex < firstFrameVertex; vertex++) {
-    if (edgeOfVertex[vertex] !== -1) edgeOfSite[siteOfVertex[vertex]] = edgeOfVertex[vertex];
-  }
-  return {triangles, halfedges, innerCount: innerEnd / 3, edgeOfSite};
+  return {triangles, halfedges, innerCount: innerEnd / 3, edgeOfVertex};
 }

@@ -44,7 +44,7 @@ export class WeightedTriangulation extends IncrementalTriangulation {
   }
 
   /** Closes the gaps that hidden points have left in the arrays, by moving the last triangles into them. */
-  override finish(): void {
+  finish(): void {
     const {triangles, halfedges} = this;
     for (const gap of this.spare.sort((a, b) => b - a)) {
       const last = (this.edgeCount -= 3);
