@@ -28,8 +28,8 @@ const LEEWAY = 100;
 
 /**
  * Returns a function that gives the mesh of some points, as `dualMesh` does. It keeps the triangles from one call to the
- * next and mends them by flips, which is faster when each point has moved only a little. Any move gives the right mesh,
- * as does a change in the number of points, and earlier meshes stay as they were.
+ * next and mends them by flips, which is faster for thousands of points that have each moved only a little. Any move
+ * gives the right mesh, as does a change in the number of points, and earlier meshes stay as they were.
  *
  * ```js
  * const meshOf = movingMesh({bounds: [0, 0, 100, 100]});
