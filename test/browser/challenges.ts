@@ -22,7 +22,7 @@ export async function handIn(page, id) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** It is opened as an embed, so that the chapter's other figures do no work. */
+/** The figure is opened as an embed, so that the chapter's other figures do no work. */
 export async function expectSolvable(challenge) {
   const {page: file, name, id, solution} = challenge;
   const {page} = await open(`${file}?embed=${id}#${id}?v=1&${id}.challenge=${name}`, {...STILL, ...CLIPBOARD});
@@ -36,7 +36,7 @@ export async function expectSolvable(challenge) {
   await page.goto("about:blank");
   await page.goto(`${link.origin}${link.pathname}?embed=${id}${link.hash}`);
   await verdict(page, id).toBe("solved");
-  // Only drags and strokes are too unlikely to be the same by chance.
+  // Only an answer with drags or strokes is named as the worked one, since others may match it by chance.
   expect(/as in the worked answer/.test(await strip(page, id).innerText())).toBe(
     /\.(moved|dabs|places)=/.test(solution)
   );

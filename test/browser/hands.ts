@@ -71,7 +71,7 @@ export async function paintingOf(figure) {
   );
 }
 
-/** It needs a visit that may use the clipboard. */
+/** The page must have been opened with permission to use the clipboard. */
 export async function copiedLink(figure) {
   await figure.share("Copy a link");
   await figure.page.getByText("The link is copied.").waitFor();

@@ -39,7 +39,7 @@ function kilobytesOf(requests) {
 }
 
 // One visit serves for all of these, since working out a chapter's figures is what takes the time.
-test.each(VISITED)("%s runs with no graphics card, loads lightly and steadily, and rests", async (address) => {
+test.each(VISITED)("%s runs with no graphics card, loads little, keeps its layout, and idles", async (address) => {
   const requests = [];
   const prepare = async (page) => {
     page.context().on("request", (request) => request.url().startsWith("http") && requests.push(request));

@@ -40,7 +40,7 @@ export async function readThrough(address, options) {
   return visit;
 }
 
-/** The site's plain host gives no shared memory either. */
+/** Runs in the page, and removes WebGPU and WebGL. The site's plain host gives no shared memory either. */
 export function withoutGraphicsCard() {
   Reflect.deleteProperty(Navigator.prototype, "gpu");
   for (const {prototype} of [HTMLCanvasElement, OffscreenCanvas]) {

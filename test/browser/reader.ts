@@ -55,7 +55,7 @@ export async function open(
   context.setDefaultTimeout(100_000);
   const page = await context.newPage();
   const problems = [];
-  // No other host resolves, and a path outside the site is an error. Hearing of every request would slow each test.
+  // No other host resolves, and a path outside the site is an error. Listening to every request would slow each test.
   context.on("requestfailed", (request) => {
     const url = request.url();
     if (url.startsWith("http") && !url.startsWith(site) && !url.startsWith(alsoAsks)) problems.push(`asked for ${url}`);

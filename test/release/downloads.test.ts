@@ -22,7 +22,7 @@ function gateWorkers() {
       window.gated.forEach((post) => post());
       window.gated = null;
     };
-    // This hears the click after the menu's entry has.
+    // A listener on the window gets the click after the menu's entry has handled it.
     addEventListener("click", open);
   };
 }

@@ -52,22 +52,22 @@ test("a lost device falls back to the processor, with every step and change inta
   const outcome = await page.evaluate(async () => {
     const {worstGap, cellwork} = globalThis;
     const scene = cellwork.standardScene(2000);
-    const [mortal, steady] = [
+    const [onGpu, onSimd] = [
       await cellwork.createLife(scene, {engine: "gpu"}),
       await cellwork.createLife(scene, {engine: "simd"})
     ];
-    for (const life of [mortal, steady]) {
+    for (const life of [onGpu, onSimd]) {
       await life.step(3);
       life.set({forceScale: 300});
       await life.step(2);
     }
-    const gapBefore = worstGap(await mortal.read(), await steady.read());
-    for (const life of [mortal, steady]) {
+    const gapBefore = worstGap(await onGpu.read(), await onSimd.read());
+    for (const life of [onGpu, onSimd]) {
       await life.step(2);
       life.gpu?.device.destroy();
       await life.step(2);
     }
-    return {gapBefore, gap: worstGap(await mortal.read(), await steady.read()), engine: mortal.engine, gpu: mortal.gpu};
+    return {gapBefore, gap: worstGap(await onGpu.read(), await onSimd.read()), engine: onGpu.engine, gpu: onGpu.gpu};
   });
   expect(outcome).toEqual({gapBefore: expect.closeTo(0, 1), gap: expect.closeTo(0, 1), engine: "simd", gpu: undefined});
 });
@@ -103,7 +103,7 @@ test("auto passes over a software adapter, and takes a real one only if it is ti
   expect(await chosen(slowGpu)).toEqual(["simd", 1]);
 });
 
-test("threads give simd's every bit in an isolated page, and are refused in any other", async () => {
+test("threads match simd bit for bit in an isolated page, and are refused in any other", async () => {
   const gap = (page) =>
     page.evaluate(async () => {
       const {after, worstGap, cellwork} = globalThis;

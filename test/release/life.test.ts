@@ -275,7 +275,7 @@ test("both ways to draw give the same picture, and the race times what can run",
     );
 });
 
-// This many have several blocks of cells for each lane of the prefix sum's second level.
+// With this many particles, each lane of the prefix sum's second level has several blocks of cells.
 test("the GPU agrees with simd on a million particles", () => expectGpuAgrees(1_000_000));
 
 test("a link replays a run that was steered as it played, to the very pixel", async () => {

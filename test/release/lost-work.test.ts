@@ -120,7 +120,7 @@ test("a paused world has exactly the count that is set, whatever was painted, an
   expect(await paintingOf(await openFigure(await figure.link(/count=300/), STILL))).toEqual(await paintingOf(figure));
 });
 
-test("a link says that it leaves out the reader's file, and the news is on the screen", async () => {
+test("a link says that it leaves out the reader's file, and the message is on the screen", async () => {
   const figure = await openFigure("duals.html#sandbox?v=1&sandbox.source=poisson&sandbox.count=9", CLIPBOARD);
   const buffer = Buffer.from("x,y\n0,0\n400,10\n200,300\n");
   await figure.root.locator("input[type=file]").setInputFiles({name: "three.csv", mimeType: "text/csv", buffer});

@@ -84,7 +84,7 @@ async function monkey(figure, {seed, largest, writeDelay}) {
   const done = [];
   for (const [, control, act] of acts.sort(([a], [b]) => a - b)) {
     if (!control.checkVisibility()) continue;
-    // A press is what parts one gesture from the next.
+    // A pointer's press ends the last step of Undo, so each action gets a step of its own.
     document.dispatchEvent(new Event("pointerdown"));
     act(control);
     done.push(control);

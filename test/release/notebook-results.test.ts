@@ -49,7 +49,7 @@ describe("cells", () => {
       "const life = await createLife(scene, {engine: 'grid'}); await life.step(1); const begin = Date.now(); await life.step(200); await life.step(Math.ceil(200 * 11000 / (Date.now() - begin + 1)));"
     ],
     ["a counted loop", "for (let i = 0; i < 110; i++) for (const end = Date.now() + 100; Date.now() < end; );"]
-  ])("are not stopped in long work that gets on: %s", async (_, work) => {
+  ])("are not stopped in long work that makes progress: %s", async (_, work) => {
     const scene = "const scene = startScene(lifeParams({attraction: [[0.1]]}), {count: 1000, seed: 1});";
     const {shown, states} = await runCells([scene, `${work}\ndisplay("finished");`]);
     await poll(() => shown(2), {timeout: 100_000}).not.toBe("");

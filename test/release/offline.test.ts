@@ -115,7 +115,7 @@ test("two courses on one origin keep their own copies, even with one inside the 
   await press(page, "Remove copy");
   await offered(page, "Save for offline");
   expect(await kept(page)).toEqual({workers: 1, caches: 1});
-  // With no reload between, the page is still in the hands of the worker that was removed.
+  // With no reload between, the page is still controlled by the worker that was removed.
   await save(page);
 
   stop();

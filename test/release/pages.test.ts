@@ -8,7 +8,7 @@ import {faultsUnderHardUse} from "./monkey.js";
 /** The width of an A4 sheet within its margins. */
 const PAPER = {width: 688, height: 1000};
 
-/** A press in these follows a link, and edits nothing that could be undone. */
+/** A press in these figures follows a link, and edits nothing that could be undone. */
 const ONLY_LEAD_AWAY = {life: ["atlas"]};
 
 /** Charts are drawn again a little after their width has changed, so the first look may find the old ones. */

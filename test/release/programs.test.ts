@@ -7,7 +7,7 @@ import {PAGES} from "../browser/pages.js";
 import {STILL, accessibilityFaults, open} from "../browser/reader.js";
 import {CHAPTERS} from "../support.js";
 
-/** A mistake that students make, as a change to the answer, and the start of the fault that it must be told by. */
+/** A mistake that students make, as a change to the answer, and the start of the message that it must get. */
 const SLIPS = {
   "has-room": [">= radius", "> radius", "hasRoom(50, 50, [[56, 58]], 10) gave false, but should give true."],
   "in-circle": ["> 0", ">= 0", "inCircle([0, 0], [4, 0], [4, 4], [0, 4]) gave true, but should give false."],
