@@ -14,10 +14,23 @@ export function readCases(folder) {
   return readdirSync(root).map((file) => JSON.parse(readFileSync(new URL(file, root), "utf8")));
 }
 
-export const pairs = (flat) => Array.from({length: flat.length / 2}, (_, i) => [flat[2 * i], flat[2 * i + 1]]);
+export const pairs = (flat) => range(flat.length >> 1).map((i) => [flat[2 * i], flat[2 * i + 1]]);
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
-export const range = (count) => [...Array(count).keys()];
+export const range = (count) =>
+  Array(count)
+    .fill(0)
+    .map((_, i) => i);
 export const utf8 = (text) => new TextEncoder().encode(text);
+
+/** Remembers the result for each list of plain arguments, so that several tests can share one costly answer. */
+export function memoize(compute) {
+  const results = new Map();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    if (!results.has(key)) results.set(key, compute(...args));
+    return results.get(key);
+  };
+}
 
 /** Positive when counter-clockwise. */
 export function signedArea(ring) {

@@ -1,4 +1,4 @@
-import {expect, test} from "vitest";
+import {expect, onTestFinished, test, vi} from "vitest";
 import {rulesCodec} from "../../src/components/subjects/life/codecs.js";
 import {PRESETS} from "../../src/components/models/life/presets.js";
 import {RateMeter} from "../../src/components/figures/life/sandbox/view.js";
@@ -35,7 +35,7 @@ test("changes made one by one while paused give the world that a link gives by m
   expect(await (await stepped(slow, 20)).read()).toEqual(await (await stepped(quick, 20)).read());
 });
 
-test("a count that is set after painting is the count, and a dab after that adds to it", async () => {
+test("setting the count after painting gives exactly that many particles, and a later dab adds more", async () => {
   const run = await started();
   run.act(dab("add", 500, 200));
   const added = (await run.read()).count - FIRST.count;
@@ -94,7 +94,10 @@ test.each([
   expect(frame.particles).toEqual((await (await stepped(untouched, 5)).read()).particles);
 });
 
-test("too many for the world or for all pairs get a notice, and the other settings still count", async () => {
+test("too many particles for the world or for all pairs get a notice, and the other settings still apply", async () => {
+  // Without shared memory, "auto" has only one engine to take, so it spends no seconds timing them on this crowd.
+  vi.stubGlobal("crossOriginIsolated", false);
+  onTestFinished(() => void vi.unstubAllGlobals());
   const crowded = {...FIRST, count: 30_000, size: 100, engine: "allPairs", force: 0};
   const steered = await started();
   steered.set(crowded);

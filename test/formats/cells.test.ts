@@ -16,7 +16,7 @@ async function exported(text) {
   const file = await readPoints(utf8(text), "test.csv");
   const {points, bounds, projection} = toSites(file).sites;
   const [mesh, provenance] = [meshOfSites({points, bounds, projection}), {sheet: file, projection, crs: file.crs}];
-  return {file, ...JSON.parse([...toGeoJson(mesh, provenance)].join("")), csv: toCsv(cellSheet(mesh, provenance))};
+  return {file, ...JSON.parse([...toGeoJson(mesh, provenance)].join("")), mesh, provenance};
 }
 
 const ringsOf = ({type, coordinates}) => (type === "Polygon" ? coordinates : coordinates.flat());
@@ -66,8 +66,8 @@ test("every row keeps its columns, a repeat included, and plane coordinates stay
 });
 
 test("text that a spreadsheet would run stays text, and negative numbers stay numbers", async () => {
-  const {csv} = await exported('=head,x,y\n=1+1,-1.5,0\n"@SUM(1)\nx",2,0\n-2+3,3,0\n +cmd,4,0');
-  const rows = csvParse(csv.slice(1));
+  const {mesh, provenance} = await exported('=head,x,y\n=1+1,-1.5,0\n"@SUM(1)\nx",2,0\n-2+3,3,0\n +cmd,4,0');
+  const rows = csvParse(toCsv(cellSheet(mesh, provenance)).slice(1));
   expect(rows.map((row) => row["'=head"])).toEqual(["'=1+1", "'@SUM(1)\nx", "'-2+3", "' +cmd"]);
   expect(rows[0].x).toBe("-1.5");
 });

@@ -44,10 +44,10 @@ test("a garbled scene is a valid one or an InputError", () =>
       fc.constantFrom("", "null", "-", "9e99", "{}", "[]", '"', ",", "0"),
       async (at, cut, junk) => {
         const outcome = await read(SAMPLE.slice(0, at) + junk + SAMPLE.slice(at + cut)).then(
-          ({scene}) => checkScene(scene) && "InputError",
+          ({scene}) => checkScene(scene) && "valid",
           ({name}) => name
         );
-        expect(outcome).toBe("InputError");
+        expect(["valid", "InputError"]).toContain(outcome);
       }
     ),
     {seed: 1, numRuns: 2000}

@@ -150,18 +150,21 @@ describe("a paused run", () => {
     expect(run.store.state).toEqual({});
   });
 
-  test.each([false, true])("plays on from a playing run's link, unless reduced motion is %s", async (reducedMotion) => {
-    const original = await steeredWalk();
-    await original.act("resume");
-    await pass(1000);
-    const state = {...original.store.state, ...Object.fromEntries(original.player.linkValues())};
-    const {step, distance} = original.frame;
-    original.lifetime.abort();
-    device.reducedMotion = reducedMotion;
-    const copy = await playWalk({state, stepsPerSecond: 10});
-    expect(step).toBeGreaterThan(35);
-    expect(copy.frame).toMatchObject({step, distance, playing: !reducedMotion});
-  });
+  test.each([false, true])(
+    "opened from a playing run's link plays on, except under reduced motion (%s)",
+    async (reducedMotion) => {
+      const original = await steeredWalk();
+      await original.act("resume");
+      await pass(1000);
+      const state = {...original.store.state, ...Object.fromEntries(original.player.linkValues())};
+      const {step, distance} = original.frame;
+      original.lifetime.abort();
+      device.reducedMotion = reducedMotion;
+      const copy = await playWalk({state, stepsPerSecond: 10});
+      expect(step).toBeGreaterThan(35);
+      expect(copy.frame).toMatchObject({step, distance, playing: !reducedMotion});
+    }
+  );
 
   test("is replayed from the store, and stays paused", async () => {
     const run = await playWalk({state: STEERED});

@@ -5,7 +5,7 @@ import * as formats from "../../src/components/formats/index.js";
 import {Game} from "../../src/components/models/agents/game.js";
 import {RIDING} from "../../src/components/models/agents/linkers.js";
 import * as ecs from "../../src/components/models/ecs/index.js";
-import {InputError, checkNumber, inFunction} from "../../src/components/models/input.js";
+import {InputError, checkNumber, formatCount, inFunction} from "../../src/components/models/input.js";
 import {standardScene} from "../../src/components/models/life/baseline.js";
 import * as life from "../../src/components/models/life/index.js";
 import * as map from "../../src/components/models/map/index.js";
@@ -13,11 +13,10 @@ import * as mesh from "../../src/components/models/mesh/index.js";
 import * as relax from "../../src/components/models/relax/index.js";
 import * as wind from "../../src/components/models/wind/index.js";
 import {checkPainting} from "../../src/components/models/wind/landscapes.js";
-import {formatCount} from "../../src/components/models/input.js";
+import {utf8} from "../support.js";
 
 const EXPORTS = {...mesh, ...relax, ...map, ...wind, ...life, ...ecs, ...formats};
 const BOUNDS = [0, 0, 1, 1] as const;
-const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 async function errorOf(call: () => unknown): Promise<InputError> {
   try {

@@ -45,7 +45,7 @@ test.each([
   expect(warnings).toEqual([`${name}: "${typed}" is not an option, and is ignored; the nearest is "${nearest}"`]);
 });
 
-test("no list is taken for the query that matches everything", () => {
+test("a list of entities is refused, and not mistaken for an empty query, which would match everything", () => {
   const [store, Size, Marked] = [new Store(), component("Size", ["x"]), tag("Marked")];
   const entities = [1, 2, 3].map((x) => createWith(store, [Size, {x}]));
   for (const list of [[], entities, new Set(entities), new Map(), new Float64Array(0), Promise.resolve()]) {

@@ -41,7 +41,7 @@ import {
 } from "../../src/components/models/mesh/index.js";
 import {finish} from "../../src/components/models/progress.js";
 import {SQUARE, generateSites, spherePicture} from "../../src/components/subjects/index.js";
-import {range} from "../support.js";
+import {memoize, range} from "../support.js";
 import {closeUp, frameOf, inSmallPane, smallHill, testPictures} from "./snapshot.js";
 
 const BOX = [0, 0, 400, 300];
@@ -233,8 +233,9 @@ testPictures("maps", {
   terrain: () => closeUp(maps.terrainPicture(atlas("points"), {turn: -20, stretch: 2, wires: true}), 3)
 });
 
-const study = () =>
-  finish(windJobs.study(smallHill(), ["boundaryLayer", "massConsistent"], {speed: 8, from: 270, marks: "arrows"}));
+const study = memoize(() =>
+  finish(windJobs.study(smallHill(), ["boundaryLayer", "massConsistent"], {speed: 8, from: 270, marks: "arrows"}))
+);
 
 /** Keeps one streamline of each side view, since each has hundreds of points. */
 function thinned(views) {
@@ -251,10 +252,11 @@ function sparse(side) {
   return {...side, times, section: {...side.section, streamlines, ground: fewer(side.section.ground, 8)}};
 }
 
+const ridgeView = memoize(() => sparse(finish(eddyJobs.ridge("momentum", {summit: 120}))));
+
 testPictures("eddies", {
-  ridge: () =>
-    eddies.ridgePicture("Momentum", sparse(finish(eddyJobs.ridge("momentum", {summit: 120}))), {step: 9, summit: 120}),
-  gusts: () => eddies.gustPictures(sparse(finish(eddyJobs.ridge("momentum", {summit: 120}))), 500)[1],
+  ridge: () => eddies.ridgePicture("Momentum", ridgeView(), {step: 9, summit: 120}),
+  gusts: () => eddies.gustPictures(ridgeView(), 500)[1],
   coast: () =>
     eddies.coastPicture(sparse(finish(eddyJobs.coast({upwind: 0.0002, downwind: 1}))), {
       upwind: "sea",
@@ -300,13 +302,13 @@ testPictures("wind", {
   }
 });
 
-async function smallGallery() {
+const smallGallery = memoize(async () => {
   const entries = [-0.5, 0.5].flatMap((up) => [-0.5, 0.5].map((across) => ({attraction: [0, across, up, 0]})));
   for (const job = lifeJobs.gallery(entries, {count: 12}); ;) {
     const {done, value} = await job.next();
     if (done) return value.read();
   }
-}
+});
 
 testPictures("life", {
   sandbox: async () =>

@@ -41,10 +41,10 @@ test("every word is used", () => {
   const source = sourcesIn("src", "tools")
     .map((file) => readFileSync(file, "utf8"))
     .join("");
-  const isUsed = (word) =>
-    source.includes(`"${word}"`) ||
-    source.includes(`words.${word}`) ||
-    /^(link|code)(Copied|Box|ToCopy)$|Verdict$/.test(word);
+  const named = new Set(
+    Array.from(source.matchAll(/"(\w+)(?=")|words\.(\w+)/g), ([, quoted, member]) => quoted ?? member)
+  );
+  const isUsed = (word) => named.has(word) || /^(link|code)(Copied|Box|ToCopy)$|Verdict$/.test(word);
   expect(Object.keys(english).filter((word) => !isUsed(word))).toEqual([]);
 });
 

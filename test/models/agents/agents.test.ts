@@ -102,7 +102,7 @@ describe.each(["entities", "attached", "dataflow"])("with messages as %s", (cour
     const game = new Game({courier, seed: 3});
     populate(game, RIDING, {rider: 12, mount: 4, enemy: 6});
     const {world, field} = game;
-    const rides = new Set();
+    const [land, rides] = [new Set(field.land), new Set()];
     let [frames, wet] = [0, 0];
     for (; frames < 700; frames++) {
       game.runFrame();
@@ -110,7 +110,7 @@ describe.each(["entities", "attached", "dataflow"])("with messages as %s", (cour
         const {mount} = world.store.get(entity, Rider);
         if (mount !== 0 && world.store.get(mount, Mount).rider !== entity) expect.fail("a mount has another rider");
         if (mount !== 0) rides.add(`${entity} ${mount}`);
-        if (!field.land.includes(field.mesh.find(...world.placeOf(entity)))) wet++;
+        if (!land.has(field.mesh.find(...world.placeOf(entity)))) wet++;
       }
     }
     expect(rides.size).toBeGreaterThan(8);
@@ -227,8 +227,11 @@ test("a garbled tree is refused with a line, or runs", () => {
   );
 });
 
-test.each(["", " \n", "/* nothing yet */"])("the empty tree %j is refused with the smallest that would do", (tree) => {
-  const smallest = `root { action [${Object.keys(RIDING.actions)[0]}] }`;
-  expect(() => checkTree({...RIDING, tree})).toThrow(`the tree is empty; the smallest tree is ${smallest}`);
-  checkTree({...RIDING, tree: smallest});
-});
+test.each(["", " \n", "/* nothing yet */"])(
+  "the empty tree %j is refused, and the message shows the smallest valid tree",
+  (tree) => {
+    const smallest = `root { action [${Object.keys(RIDING.actions)[0]}] }`;
+    expect(() => checkTree({...RIDING, tree})).toThrow(`the tree is empty; the smallest tree is ${smallest}`);
+    expect(() => checkTree({...RIDING, tree: smallest})).not.toThrow();
+  }
+);

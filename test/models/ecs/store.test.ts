@@ -50,7 +50,6 @@ test.each(range(12))("the store holds what a plain Map does, through random oper
     ...Array(4).fill(() => {
       const parts = some(0.5);
       const entity = store.create(store.archetype(...parts.toSorted(() => random() - 0.5)));
-      expect(everMade).not.toContain(entity);
       everMade.push(entity);
       model.set(entity, new Map(parts.map((part) => [part, blank(part)])));
     }),
@@ -128,6 +127,7 @@ test.each(range(12))("the store holds what a plain Map does, through random oper
     );
     expect(store.usage().overflows).toBe(long.length);
   }
+  expect(new Set(everMade).size, "no handle is given twice").toBe(everMade.length);
   expect(store.counters.relabels * store.counters.fills * store.counters.skipped).toBeGreaterThan(0);
 });
 

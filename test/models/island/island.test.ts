@@ -5,7 +5,7 @@ import {growIsland} from "../../../src/components/models/island/island.js";
 import {rainBySide} from "../../../src/components/models/island/rain.js";
 import {MAP_BOUNDS} from "../../../src/components/models/map/lattice.js";
 import {windMap} from "../../../src/components/models/wind/index.js";
-import {someOf} from "../../support.js";
+import {memoize, someOf} from "../../support.js";
 
 const breeze = (changes) => ({speed: 8, from: 270, model: "boundaryLayer", ...changes});
 const settings = (changes) => ({seed: 1, cells: 1500, land: 0.4, dabs: [], winds: [breeze()], ...changes});
@@ -69,9 +69,10 @@ test("a westerly wets the west of a painted hill, and a calm leaves it dry", () 
 
 test("only the stages below a change run again, and they give what a fresh start gives", () => {
   const flow = new Dataflow();
+  const freshCover = memoize((changes) => grow(changes).climates[0].cover);
   const rerun = (changes) => {
     const island = growIsland(flow, settings(changes));
-    expect(island.climates[0].cover).toEqual(grow(changes).climates[0].cover);
+    expect(island.climates[0].cover).toEqual(freshCover(changes));
     return flow.takeSteps().flatMap(({name, fresh, reads}) => (fresh && reads.length > 0 ? name : []));
   };
   const weather = ["wind", "rain", "rivers", "biomes"];

@@ -12,7 +12,7 @@ import {createLife, startScene} from "../../../src/components/models/life/index.
 import {pull} from "../../../src/components/models/life/law.js";
 import {checkScene} from "../../../src/components/models/life/scene.js";
 import {objectsInAGrid, standardScene} from "../../../src/components/models/life/baseline.js";
-import {costly, range, readCases, someOf, sum} from "../../support.js";
+import {costly, memoize, range, readCases, someOf, sum} from "../../support.js";
 import {expectSameStep} from "./agreement.js";
 import {awkwardScene, patchScene} from "./awkward.js";
 
@@ -61,13 +61,15 @@ describe.each(["allPairs", "grid", "simd", "threads"])("%s", (engine) => {
   });
 });
 
+const byAllPairs = memoize((seed) => after(awkwardScene(seed), 1, "allPairs"));
+
 test.each(["grid", "simd", "threads"])("%s agrees with all pairs on degenerate scenes", async (engine) => {
   const life = await createLife(awkwardScene(0), {engine});
   for (const seed of someOf(range(400), 60)) {
     const scene = awkwardScene(seed);
     await life.load(scene);
     await life.step();
-    expectSameStep(await life.read(), await after(scene, 1, "allPairs"), scene.params);
+    expectSameStep(await life.read(), await byAllPairs(seed), scene.params);
   }
   life.dispose();
 });
@@ -80,12 +82,14 @@ test("the engines agree on a large world, and so does the baseline", async () =>
     expectSameStep(await after(scene, 1, engine), expected, scene.params);
 });
 
-test.each([2, 3, 7])("%d threads give every bit that one does", async (threads) => {
+const onOneThread = memoize(() => after(lively(9001), 60, "simd"));
+
+test.each([2, 3, 7])("%d threads give the same result as one, bit for bit", async (threads) => {
   const {params, ...particles} = lively(9001);
   const team = await startThreads(9001, threads);
   team.write(particles, params);
   team.step(60);
-  expectIdentical(team.read(), await after({params, ...particles}, 60, "simd"));
+  expectIdentical(team.read(), await onOneThread());
   team.dispose();
 });
 
@@ -99,13 +103,13 @@ describe("a patch in a mostly empty world", () => {
     ["grid", released.grid],
     ["simd", released.simd],
     ["threads", released.simd.slice(0, 8)]
-  ])("on %s, has every bit that it was released with", async (engine, digests) => {
+  ])("on %s, moves as in the first release, bit for bit", async (engine, digests) => {
     for (const [seed, digest] of digests.entries()) {
       expect(digestOf(await after(patchScene(seed), 8, engine)), `seed ${seed}`).toBe(digest);
     }
   });
 
-  test("starts where it was released to", () => {
+  test("starts as in the first release", () => {
     const digests = ["random", "disc", "rings"].flatMap((start) =>
       [0.01, 0.3, 1].flatMap((spread) =>
         [

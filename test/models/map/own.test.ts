@@ -29,11 +29,14 @@ test("a coast is fitted into the map without stretching, and its hole is a lake"
   };
   const island = generateMap({cells: 4000, coast});
   // With its margins, 22.4 units span the map.
-  island.biomes.forEach((biome, site) => {
+  const misplaced = island.biomes.flatMap((biome, site) => {
     const [x, y] = [0, 1].map((axis) => (island.mesh.points[2 * site + axis] / 10_240 - 0.5) * 22.4);
-    expect(biome === "sea").toBe(Math.abs(x) > 10 || Math.abs(y) > 5);
-    if (Math.abs(x + 5) < 1 && Math.abs(y) < 1) expect(biome).toBe("lake");
+    const isOffshore = Math.abs(x) > 10 || Math.abs(y) > 5;
+    const isInHole = Math.abs(x + 5) < 1 && Math.abs(y) < 1;
+    const isRight = isInHole ? biome === "lake" : (biome === "sea") === isOffshore;
+    return isRight ? [] : `${biome} at ${x}, ${y}`;
   });
+  expect(misplaced).toEqual([]);
   expect(island.biomes.filter((biome) => biome === "lake").length).toBeLessThan(80);
   expect(Math.max(...island.heights)).toBeCloseTo(900);
   expect(island.rivers.length).toBeGreaterThan(0);

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
 import {canFlip, flip, joinTriangles, needsFlip, smallestAngle} from "../../../src/components/models/mesh/flips.js";
+import {nextEdge} from "../../../src/components/models/mesh/halfedges.js";
 import {dualMesh, refinePoints, scatterPoints} from "../../../src/components/models/mesh/index.js";
 import {arcHeight, sweepTo} from "../../../src/components/models/mesh/sweep.js";
 import {expectRefusal, pairs, range, seeded, sum} from "../../support.js";
@@ -65,7 +66,7 @@ describe("refinement", () => {
     expect(smallestAngle(mesh)).toBeGreaterThanOrEqual(minAngle - 1e-9);
     const hull = [...mesh.triangles.keys()].filter((edge) => mesh.halfedges[edge] === -1);
     const at = (edge) => pairs(refined.subarray(2 * mesh.triangles[edge], 2 * mesh.triangles[edge] + 2))[0];
-    const perimeter = sum(hull.map((edge) => distance(at(edge), at(edge % 3 === 2 ? edge - 2 : edge + 1))));
+    const perimeter = sum(hull.map((edge) => distance(at(edge), at(nextEdge(edge)))));
     expect(perimeter).toBeCloseTo(2 * (bounds[2] - bounds[0] + bounds[3] - bounds[1]), 9);
   }
 

@@ -10,15 +10,18 @@ export const distance = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
 
 /** Every triangle turns left, every twin runs the other way, and no circle holds the vertex next door. All exactly. */
 export function expectDelaunay({points, triangles, halfedges}) {
-  const at = (edge) => [points[2 * triangles[edge]], points[2 * triangles[edge] + 1]];
+  const x = (edge) => points[2 * triangles[edge]];
+  const y = (edge) => points[2 * triangles[edge] + 1];
   const faults = [];
   halfedges.forEach((twin, edge) => {
-    const corners = [edge, nextEdge(edge), previousEdge(edge)].flatMap(at);
+    const next = nextEdge(edge);
+    const previous = previousEdge(edge);
+    const corners = [x(edge), y(edge), x(next), y(next), x(previous), y(previous)];
     if (!(orient2d(...corners) < 0)) faults.push(`triangle of ${edge} is flat or clockwise`);
     if (twin === -1) return;
-    if (halfedges[twin] !== edge || triangles[twin] !== triangles[nextEdge(edge)])
-      faults.push(`${edge} has a wrong twin`);
-    if (incircle(...corners, ...at(previousEdge(twin))) > 0) faults.push(`${edge} needs a flip`);
+    if (halfedges[twin] !== edge || triangles[twin] !== triangles[next]) faults.push(`${edge} has a wrong twin`);
+    const opposite = previousEdge(twin);
+    if (incircle(...corners, x(opposite), y(opposite)) > 0) faults.push(`${edge} needs a flip`);
   });
   expect(faults).toEqual([]);
 }
@@ -32,6 +35,7 @@ export function areaByDefinition(points, site, [x0, y0, x1, y1], weights = point
     const heavier = weights[other] - weights[site];
     if (dx === 0 && dy === 0 && heavier === 0 && other < site) return 0;
     const beyond = ([x, y]) => (x - dx / 2) * dx + (y - dy / 2) * dy + heavier / 2;
+    if (ring.every((vertex) => beyond(vertex) <= 0)) continue;
     ring = ring.flatMap((from, i, all) => {
       const to = all[(i + 1) % all.length];
       const kept = beyond(from) <= 0 ? [from] : [];

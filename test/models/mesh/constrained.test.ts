@@ -33,9 +33,8 @@ function expectConstrained(sites, edges) {
     }
   });
   expect(faults).toEqual([]);
-  const firsts = range(sites.length).filter(
-    (site) => sites.findIndex((other) => String(other) === String(sites[site])) === site
-  );
+  const names = sites.map(String);
+  const firsts = range(sites.length).filter((site) => names.indexOf(names[site]) === site);
   const isLine = sites.every((site) => turn(sites[0], sites[firsts.at(-1)], site) === 0);
   expect([...new Set(triangles)].sort((a, b) => a - b)).toEqual(isLine ? [] : firsts);
 }
@@ -143,7 +142,8 @@ describe("dualMesh with a triangulation", () => {
       const [own, given] = [undefined, new Delaunator(Float64Array.from(points))].map((triangulation) =>
         dualMesh(points, {bounds, triangulation})
       );
-      const shares = (mesh) => areasOf(mesh).map((area) => area / sum(areasOf(own)));
+      const total = sum(areasOf(own));
+      const shares = (mesh) => areasOf(mesh).map((area) => area / total);
       expect(shares(given)).toEqual(shares(own).map((share) => expect.closeTo(share, 6)));
       expect(given.owners).toEqual(own.owners);
     };

@@ -6,11 +6,14 @@ import {windingOf} from "../../../src/components/models/polygon.js";
 import {expectRefusal, pairs, range, seeded, signedArea, sum} from "../../support.js";
 import {BOX, awkwardSites, randomSites} from "./checks.js";
 
-const cornersOf = (mesh) =>
-  pairs(mesh.corners).map((corner, triangle) => ({
+function cornersOf(mesh) {
+  const sites = pairs(mesh.points);
+  return pairs(mesh.corners).map((corner, triangle) => ({
     corner,
-    vertices: range(3).map((side) => pairs(mesh.points)[mesh.triangles[3 * triangle + side]])
+    vertices: range(3).map((side) => sites[mesh.triangles[3 * triangle + side]])
   }));
+}
+
 const meshOf = (center) => dualMesh(scatterPoints(200, {bounds: BOX}), {bounds: BOX, center});
 const isInside = ({corner, vertices}) => windingOf(vertices.flat(), ...corner) === 1;
 

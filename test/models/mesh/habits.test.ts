@@ -7,6 +7,7 @@ import {describe, expect, test} from "vitest";
 import * as meshes from "../../../src/components/models/mesh/index.js";
 import {polygonArea, toPairs} from "../../../src/components/models/polygon.js";
 import {relaxation, sphereRelaxation} from "../../../src/components/models/relax/index.js";
+import {sum} from "../../support.js";
 
 const {boxMesh, dualMesh, movingMesh, packMesh, scatterPoints, sphereMesh, unpackMesh} = meshes;
 const bounds = [0, 0, 80, 60];
@@ -15,7 +16,6 @@ const pairs = toPairs(flat);
 const records = pairs.map(([east, north]) => ({east, north}));
 const accessors = {x: "east", y: (record) => record.north};
 const each = (mesh, measure) => Array.from({length: mesh.siteCount}, (_, site) => measure(site));
-const sum = (values) => values.reduce((a, b) => a + b, 0);
 const totalArea = (mesh) => sum(each(mesh, (site) => mesh.area(site)));
 const square = (x, y, side) => [
   [x, y],

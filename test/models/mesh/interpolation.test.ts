@@ -63,10 +63,9 @@ describe.each(METHODS)("%s interpolation", (method) => {
         const at = interpolator(sites.flat(), values, {method, outside: "nearest"});
         expect(sites.map((site) => at(...site))).toEqual(values.map((value) => near(value)));
         const middles = sites.map(([x, y], i) => [(x + sites.at(i - 1)[0]) / 2, (y + sites.at(i - 1)[1]) / 2]);
-        for (const place of [...PLACES, ...middles]) {
-          expect(at(...place)).toBeGreaterThanOrEqual(Math.min(...values) - 1e-6);
-          expect(at(...place)).toBeLessThanOrEqual(Math.max(...values) + 1e-6);
-        }
+        const found = [...PLACES, ...middles].map((place) => at(...place));
+        expect(Math.min(...found)).toBeGreaterThanOrEqual(Math.min(...values) - 1e-6);
+        expect(Math.max(...found)).toBeLessThanOrEqual(Math.max(...values) + 1e-6);
       }),
       seeded(400)
     );
@@ -95,8 +94,9 @@ test.each(["linear", "natural"])("%s interpolation keeps a plane among awkward s
       fc.pre(sites.flat().every((value) => Math.abs(value) < 100));
       const at = interpolator(sites.flat(), sites.map(plane), {method});
       const middles = sites.map(([x, y], i) => [(x + sites.at(i - 1)[0]) / 2, (y + sites.at(i - 1)[1]) / 2]);
-      for (const place of [...PLACES, ...middles])
-        if (!Number.isNaN(at(...place))) expect(at(...place)).toBeCloseTo(plane(place), 5);
+      const errors = [...PLACES, ...middles].map((place) => Math.abs(at(...place) - plane(place)));
+      // Outside the hull the value is NaN, which this filter lets pass.
+      expect(errors.filter((error) => error >= 5e-6)).toEqual([]);
     }),
     seeded(600)
   );

@@ -21,7 +21,7 @@ const PLATE = [
 const RING = [circle(4, 96), circle(1, 48)];
 const trianglesOf = ({points, triangles}) =>
   range(triangles.length / 3).map((t) =>
-    [0, 1, 2].map((i) => pairs(points.slice(2 * triangles[3 * t + i], 2 * triangles[3 * t + i] + 2))[0])
+    Array.from(triangles.subarray(3 * t, 3 * t + 3), (site) => [points[2 * site], points[2 * site + 1]])
   );
 const angleAt = ([x, y], [ax, ay], [bx, by]) =>
   (180 / Math.PI) *
@@ -140,7 +140,7 @@ describe("refineMesh", () => {
 
 describe("scatterPoints in an outline", () => {
   test.each(["uniform", "jittered", "bestCandidate", "poisson", "relaxed"])(
-    "places just so many %s points inside",
+    "places exactly as many %s points as are asked for, all inside",
     (method) => {
       for (const count of [0, 1, 7, 300]) {
         const points = pairs(scatterPoints(count, {outline: PLATE, method, seed: 3}));

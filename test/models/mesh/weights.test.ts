@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
 import {inPowerCircle} from "../../../src/components/models/mesh/comparisons.js";
+import {nextEdge} from "../../../src/components/models/mesh/halfedges.js";
 import {fitWeights} from "../../../src/components/models/mesh/hodge.js";
 import {
   circlePacking,
@@ -108,9 +109,8 @@ describe("a circle packing", () => {
     const {triangles, owners} = dualMesh(sites.flat(), {bounds: BOX});
     const centres = pairs(points);
     const gap = (a, b) => distance(centres[a], centres[b]) - radii[a] - radii[b];
-    triangles.forEach((site, edge) =>
-      expect(gap(site, triangles[edge % 3 === 2 ? edge - 2 : edge + 1])).toBeCloseTo(0, 6)
-    );
+    const misses = Array.from(triangles, (site, edge) => Math.abs(gap(site, triangles[nextEdge(edge)])));
+    expect(Math.max(...misses)).toBeLessThan(5e-7);
     const gaps = sites.flatMap((_, a) => range(a).flatMap((b) => (owners[a] === owners[b] ? [] : gap(a, b))));
     expect(Math.min(...gaps)).toBeGreaterThan(-1e-6);
   }
@@ -121,7 +121,7 @@ describe("a circle packing", () => {
     expectPacking(pairs(scatterPoints(300, {bounds: BOX})));
   });
 
-  test("on degenerate sites is either right or refused", () => {
+  test("on degenerate sites is either finite or refused", () => {
     const isSound = (sites) => {
       try {
         expect(circlePacking(sites.flat()).points.every(Number.isFinite)).toBe(true);

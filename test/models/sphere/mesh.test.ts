@@ -13,6 +13,11 @@ const shapeOf = (mesh, site) => {
   return {type: "Polygon", coordinates: [[...ring, ring[0]]]};
 };
 
+function unitVector(place) {
+  const [longitude, latitude] = place.map((degrees) => (degrees * Math.PI) / 180);
+  return [Math.cos(latitude) * Math.cos(longitude), Math.cos(latitude) * Math.sin(longitude), Math.sin(latitude)];
+}
+
 describe("sphereMesh", () => {
   test("gives cells that add up to the sphere, and whose every vertex has no nearer site", () => {
     fc.assert(
@@ -24,8 +29,11 @@ describe("sphereMesh", () => {
           pairs(mesh.polygon(site)).map((vertex) => detour(sites, site, vertex))
         );
         expect(Math.max(...detours)).toBeLessThan(1e-8);
-        for (const site of sites.keys())
-          for (const other of mesh.neighbors(site)) expect(mesh.neighbors(other)).toContain(site);
+        const neighbors = sites.map((_, site) => mesh.neighbors(site));
+        const oneWay = range(sites.length).filter((site) =>
+          neighbors[site].some((other) => !neighbors[other].includes(site))
+        );
+        expect(oneWay).toEqual([]);
       }),
       seeded(1000)
     );
@@ -35,9 +43,9 @@ describe("sphereMesh", () => {
     fc.assert(
       fc.property(sphereSites, (sites) => {
         const mesh = sphereMesh(sites.flat());
-        for (const place of [...PLACES, ...sites])
-          expect(detour(sites, mesh.find(...place), place)).toBeLessThan(1e-12);
-        for (const place of PLACES) expect(geoContains(shapeOf(mesh, mesh.find(...place)), place)).toBe(true);
+        const detours = [...PLACES, ...sites].map((place) => detour(sites, mesh.find(...place), place));
+        expect(Math.max(...detours)).toBeLessThan(1e-12);
+        expect(PLACES.filter((place) => !geoContains(shapeOf(mesh, mesh.find(...place)), place))).toEqual([]);
       }),
       seeded(400)
     );
@@ -150,9 +158,10 @@ describe("sphereRelaxation", () => {
   test("has the energy of its definition, and moves each site that is not pinned to its centroid", () => {
     const start = spherePoints(20, {seed: 2});
     const [run, mesh] = [sphereRelaxation(start, {pinned: [3]}), sphereMesh(start)];
-    const squares = pairs(spherePoints(20_000, {method: "fibonacci"})).map(
-      (place) => 2 - 2 * Math.cos(Math.min(...pairs(start).map((site) => geoDistance(site, place))))
-    );
+    const sites = pairs(start).map(unitVector);
+    const squares = pairs(spherePoints(20_000, {method: "fibonacci"}))
+      .map(unitVector)
+      .map(([x, y, z]) => Math.min(...sites.map(([a, b, c]) => (x - a) ** 2 + (y - b) ** 2 + (z - c) ** 2)));
     expect(run.energy).toBeCloseTo((4 * Math.PI * sum(squares)) / squares.length, 3);
     run.step();
     pairs(run.points).forEach((point, site) =>
@@ -169,7 +178,10 @@ describe("sphereRelaxation", () => {
   });
 });
 
-test.each(["uniform", "fibonacci", "grid"])("spherePoints gives just so many %s points", (method) => {
-  for (const count of [0, 1, 2, 7, 200])
-    expect(new Set(pairs(spherePoints(count, {method})).map(String)).size).toBe(count);
-});
+test.each(["uniform", "fibonacci", "grid"])(
+  "spherePoints gives exactly as many %s points as are asked for",
+  (method) => {
+    for (const count of [0, 1, 2, 7, 200])
+      expect(new Set(pairs(spherePoints(count, {method})).map(String)).size).toBe(count);
+  }
+);

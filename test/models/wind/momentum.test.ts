@@ -5,7 +5,7 @@ import {flowGrid} from "../../../src/components/models/wind/momentum/grid.js";
 import {FlowSolver} from "../../../src/components/models/wind/momentum/solver.js";
 import {problemOf} from "../../../src/components/models/wind/options.js";
 import {heightAt, squareTerrain} from "../../../src/components/models/wind/terrain.js";
-import {costly, expectRefusal, range, sum} from "../../support.js";
+import {costly, expectRefusal, memoize, range, sum} from "../../support.js";
 import {bump, expectVector, terrainOf} from "./land.js";
 
 const WIND = {model: "momentum", speed: 10, from: 270};
@@ -15,6 +15,7 @@ const flat = squareTerrain(3000, 8, () => 300);
 const strip = (height) =>
   terrainOf({columns: 128, rows: 1, cellSize: 25, west: -1600, south: 0}, (x) => height(x - 1600));
 const ridge = (summit) => strip((x) => (Math.abs(x) < 400 ? summit * Math.cos((Math.PI * x) / 800) ** 2 : 0));
+const windOverRidge = memoize((summit) => solveWind(ridge(summit), NARROW));
 const logLaw = (height, roughness) => (10 * Math.log1p(height / roughness)) / Math.log1p(10 / roughness);
 
 test.each([0.0002, 0.03, 1])("flat ground of roughness %d keeps its log profile, however long it runs", (roughness) => {
@@ -55,11 +56,12 @@ test("every cell lets out what it takes in, and so does every slice", () => {
   }
 });
 
-test("as a reader samples it, the same air crosses the crest and the eddy as arrives", () => {
+test("in the sampled field, as much air crosses the crest and the eddy as arrives from upwind", () => {
   const terrain = ridge(160);
   const field = solveWind(terrain, {...NARROW, top: 4000});
   const flowAt = (x) => sum(range(4000 - Math.round(heightAt(terrain, x, 0))).map((z) => field.at(x, 0, z + 0.5)[0]));
-  for (const x of [0, 500, 1500]) expect(flowAt(x) / flowAt(-1500)).toSatisfy((ratio) => Math.abs(ratio - 1) < 0.005);
+  const inflow = flowAt(-1500);
+  for (const x of [0, 500, 1500]) expect(flowAt(x) / inflow).toSatisfy((ratio) => Math.abs(ratio - 1) < 0.005);
 });
 
 test("the mirror image of the land has the mirror image of the wind", () => {
@@ -79,7 +81,7 @@ test("the mirror image of the land has the mirror image of the wind", () => {
 });
 
 test("the flow separates behind a steep ridge and joins the ground again, but not behind a gentle one", () => {
-  const [gentle, steep] = [40, 160].map((summit) => solveWind(ridge(summit), NARROW));
+  const [gentle, steep] = [40, 160].map((summit) => windOverRidge(summit));
   const along = (field) => range(31).map((i) => field.at(50 * i, 0, 5)[0]);
   expect(Math.min(...along(gentle))).toBeGreaterThan(4);
   expect(Math.min(...along(steep))).toBeLessThan(-2);
@@ -142,7 +144,7 @@ costly("a forest far upwind of the bounds still slows the wind in them", () => {
   expectVector(part.at(250, 950, 10), whole.at(250, 950, 10), 0.3);
 });
 
-test.each([270, 90, 135])("a piece cut from a mountainside gives a likely wind from %d°", (from) => {
+test.each([270, 90, 135])("a piece cut from a mountainside gives a plausible wind from %d°", (from) => {
   const flank = squareTerrain(1000, 32, (x, y) => 600 * Math.exp(-((x + 100) ** 2 + (y - 800) ** 2) / 700 ** 2));
   const field = solveWind(flank, {...COARSE, from, bounds: [300, 300, 500, 500]});
   expect(Math.max(...range(25).map((i) => Math.hypot(...field.at(300 + 50 * (i % 5), 300 + 8 * i, 10))))).toBeLessThan(
@@ -165,7 +167,7 @@ test.each([
   ["a spike", (x, y) => (Math.hypot(x - 1010, y - 1010) < 25 ? 9000 : 0), true],
   ["a pit", (x, y) => (Math.hypot(x - 1010, y - 1010) < 60 ? -3000 : 0), true],
   ["an egg-box", (x, y) => 90 * Math.sin(x / 80) * Math.sin(y / 80), false]
-])("%s gives a finite wind of a likely size, and a calm gives none", (_, height, isEased) => {
+])("%s gives a finite wind of a plausible size, and a calm gives none", (_, height, isEased) => {
   const terrain = squareTerrain(2000, 100, height);
   const field = solveWind(terrain, {...COARSE, from: 260});
   const places = range(400).map((i) => [100 * (i % 20) + 10, 5 * i, [0, 3, 50][i % 3]]);
@@ -211,7 +213,7 @@ test("stepped by hand, it develops the eddy and reaches the same wind, and earli
   const first = flow.field();
   const start = first.at(400, 0, 5);
   while (!flow.settled) flow.step();
-  const solved = solveWind(ridge(160), NARROW);
+  const solved = windOverRidge(160);
   expect([flow.steps, flow.field().at(400, 0, 5)]).toEqual([solved.iterations, solved.at(400, 0, 5)]);
   expect([first.at(400, 0, 5), start[0] > 0, first.warnings.length]).toEqual([start, true, 1]);
 });

@@ -6,12 +6,13 @@ import {MODELS} from "../../../src/components/models/wind/options.js";
 import {adviceFor} from "../../../src/components/models/wind/slopes.js";
 import {coarsened, heightAt, squareTerrain} from "../../../src/components/models/wind/terrain.js";
 import {tiltOf} from "../../../src/components/models/wind/tilt.js";
-import {expectRefusal, range} from "../../support.js";
+import {expectRefusal, memoize, range} from "../../support.js";
 import {bump, expectVector, terrainOf} from "./land.js";
 
 const flat = squareTerrain(4000, 16, () => 300);
 const hill = squareTerrain(4000, 64, bump(2000, 2000));
 const WIND = {speed: 8, from: 270, grid: [32, 32, 12]};
+const windOverHill = memoize((model, speed, from) => solveWind(hill, {...WIND, model, speed, from}));
 const COMPASS = [
   [0, 0, -1],
   [90, -1, 0],
@@ -31,7 +32,7 @@ describe.each(MODELS)("%s", (model) => {
   test.each(COMPASS)(
     "a wind from %d° slows before a round hill, climbs it and parts around it",
     (from, east, north) => {
-      const field = solveWind(hill, {...WIND, model, from});
+      const field = windOverHill(model, 8, from);
       /** Downwind, to the left and up, at a place that is given the same way. */
       const at = (ahead, left) => {
         const [u, v, w] = field.at(2000 + ahead * east - left * north, 2000 + ahead * north + left * east, 10);
@@ -63,7 +64,7 @@ describe.each(MODELS)("%s", (model) => {
   });
 
   test("twice the wind gives twice the answer, and a calm gives none", () => {
-    const [calm, once, twice] = [0, 8, 16].map((speed) => solveWind(hill, {...WIND, model, speed}).at(2300, 2100, 15));
+    const [calm, once, twice] = [0, 8, 16].map((speed) => windOverHill(model, speed, 270).at(2300, 2100, 15));
     expectVector(calm, [0, 0, 0], 0);
     expectVector(
       twice,
@@ -143,9 +144,7 @@ test("the advice follows the slopes", () => {
 });
 
 test("the default model is the boundary layer", () => {
-  expect(solveWind(hill, WIND).at(2500, 2000, 10)).toEqual(
-    solveWind(hill, {...WIND, model: "boundaryLayer"}).at(2500, 2000, 10)
-  );
+  expect(solveWind(hill, WIND).at(2500, 2000, 10)).toEqual(windOverHill("boundaryLayer", 8, 270).at(2500, 2000, 10));
 });
 
 test("a wind is named for where it comes from", () => {
