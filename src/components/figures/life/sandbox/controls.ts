@@ -65,11 +65,16 @@ export function mostParticlesButton(figure: Figure): HTMLElement {
     // The run is held still, so that the two do not share the processor.
     const release = figure.hold();
     button.ariaDisabled = "true";
-    await figure.settled();
-    queue.request(capacity.mostParticles(((await figure.saveRun()) as Snapshot).settings));
-    await figure.settled();
-    button.ariaDisabled = null;
-    release();
+    try {
+      await figure.settled();
+      queue.request(capacity.mostParticles(((await figure.saveRun()) as Snapshot).settings));
+      await figure.settled();
+    } catch (error) {
+      figure.status.fail("most", error);
+    } finally {
+      button.ariaDisabled = null;
+      release();
+    }
   });
   return html`<div class="control actions capacity">${button}</div>`;
 }
