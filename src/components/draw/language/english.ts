@@ -245,6 +245,8 @@ export const english = {
   storageBlocked: "Your changes are not being saved: this browser's storage is blocked.",
   leaveUnsaved: "This notebook's changes could not be saved in the browser, and will be lost. Leave it anyway?",
   nothingOpened: "Nothing could be opened: {cause}.",
+  notFromChapter: "This could not be brought from the chapter: {cause}.",
+  countChanged: "Your {given} is {used} here, to suit this notebook.",
   cellHeld: "This cell was stopped, so it will not run until you run it.",
   notebookHung: "The notebook gave no answer, and was stopped.",
   cellLost: "This cell {how}",
@@ -272,8 +274,14 @@ export const english = {
   onWorkers: {one: "on {count} worker", other: "on {count} workers"},
   keptTrials: "({count} kept from before)",
   trialsOf: {one: "{done} of {count} trial", other: "{done} of {count} trials"},
+  thenPaused: "paused",
   thenError: "then an error",
   notInWorkers: "The trials run one at a time, and not in workers: {cause}.",
+  trialIsNested: "it was made inside another function",
+  trialInputNotCopied: "{name} cannot be copied to one",
+  trialResultNotCopied: "it returns something that cannot be copied from one",
+  trialChangesVariable: "it changes a variable outside itself",
+  trialChangesValue: "it changes a value outside itself",
 
   // Exercises.
   predict: "Predict",

@@ -3,6 +3,7 @@
 import {parseJavaScript} from "@observablehq/notebook-kit";
 import {tokenizer} from "acorn";
 import {hash} from "ohash";
+import {say} from "../../draw/language/say.js";
 import type {Guard} from "./guard.js";
 import {kernelVersion, loaded} from "./modules.js";
 
@@ -74,7 +75,7 @@ export class Describer implements Description {
         if (typeof member === "function") this.library.set(member, {module, name});
     }
     this.root = this.pack(value);
-    if (this.opaqueCount > 0) this.obstacle ??= "it was made inside another function";
+    if (this.opaqueCount > 0) this.obstacle ??= say("trialIsNested");
   }
 
   /** A hash of the value. It stays the same if only comments or spaces change. */
@@ -119,7 +120,7 @@ export class Describer implements Description {
       const before = this.opaqueCount;
       closure.names[name] = this.pack(part);
       if (this.opaqueCount === before) continue;
-      this.obstacle ??= `${name} cannot be copied to one`;
+      this.obstacle ??= say("trialInputNotCopied", {name});
       closure.names[name] = {opaque: closure.names[name], madeBy: provenanceOf(name, owner)};
     }
     return {closure: this.indices.get(value)!};
@@ -131,7 +132,7 @@ export class Describer implements Description {
     } catch {
       // The whole cell has been parsed already. So a part of it can fail only by assigning to a name outside that part.
       this.changesNames = true;
-      this.obstacle ??= "it changes a variable outside itself";
+      this.obstacle ??= say("trialChangesVariable");
       return new Set();
     }
   }

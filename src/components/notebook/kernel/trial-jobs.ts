@@ -1,5 +1,6 @@
 // The worker's side of a sweep. It builds the reader's `measure` again from its description, and runs trials.
 import {serialize} from "ohash";
+import {say} from "../../draw/language/say.js";
 import type {Plan} from "../scope/experiment.js";
 import {nextTask} from "../scope/scheduling.js";
 import {type Row, trialsOf} from "../scope/trials.js";
@@ -38,7 +39,7 @@ export async function prepare({root, closures}: Description): Promise<void> {
 
   const before = serialize(closures);
   checkUnchanged = () => {
-    if (serialize(closures) !== before) throw new Error("it changes a value outside itself");
+    if (serialize(closures) !== before) throw new Error(say("trialChangesValue"));
   };
 }
 
@@ -48,7 +49,7 @@ export async function run(indices: number[]): Promise<unknown[]> {
   for (const index of indices) {
     timer.progress();
     const measured = await measure({...trials[index]});
-    if (!isData(measured)) throw new Error("it returns something that cannot be copied from one");
+    if (!isData(measured)) throw new Error(say("trialResultNotCopied"));
     // Typed arrays in a job's result are transferred, and `measure` may still need them. So a copy is sent.
     results.push(structuredClone(measured));
   }

@@ -1,4 +1,5 @@
 // Runs the trials of a sweep: in workers if it can, and otherwise a few at a time on the cell's own thread.
+import {say} from "../../draw/language/say.js";
 import {messageOf} from "../../kit/errors.js";
 import {coreCount} from "../../models/life/engines/platform.js";
 import {nextTask} from "./scheduling.js";
@@ -123,7 +124,7 @@ export class Experiment {
       if (outer.aborted) return;
       this.obstacle = messageOf(error).replace(/^(run|prepare): /, "");
       // Trials with side effects are not stored, because a stored result would skip the side effect.
-      this.keepsResults = !this.obstacle.includes("changes a value");
+      this.keepsResults = !this.obstacle.includes(say("trialChangesValue"));
       this.workers = 0;
     } finally {
       ending.abort();

@@ -86,7 +86,7 @@ export function sweep(
     status.succeed("trial");
     showProgress();
     const ending = await experiment.run(running.signal).then(
-      () => (experiment.isComplete ? "" : ", paused"),
+      () => (experiment.isComplete ? "" : `, ${say("thenPaused")}`),
       (error) => (status.fail("trial", messageOf(error)), `, ${say("thenError")}`)
     );
     running = undefined;

@@ -1,8 +1,9 @@
 // The parameters that a reader brings from a chapter. They come in its link, so anyone may have edited them.
+import {say} from "../../draw/language/say.js";
 import {MAX_SEED} from "../../kit/parameters/choices.js";
 import {type Codec, choiceCodec, listCodec, numberCodec} from "../../kit/parameters/codecs.js";
 import {messageOf} from "../../kit/errors.js";
-import {type Limits, formatCount} from "../../models/input.js";
+import type {Limits} from "../../models/input.js";
 import {clamp} from "../../models/plane.js";
 import {DAB_LIMITS, checkPainting} from "../../models/wind/landscapes.js";
 
@@ -20,7 +21,7 @@ export class ChapterParameters {
     try {
       return key === undefined ? undefined : codec.decode(text!, key);
     } catch (error) {
-      this.notices.push(`This could not be brought from the chapter: ${messageOf(error)}.`);
+      this.notices.push(say("notFromChapter", {cause: messageOf(error)}));
       return undefined;
     }
   }
@@ -34,8 +35,7 @@ export class ChapterParameters {
     const count = this.number(keys, {min: 0, whole: true});
     if (count === undefined) return undefined;
     const clamped = clamp(count, min, max);
-    if (clamped !== count)
-      this.notices.push(`Your ${formatCount(count)} is ${formatCount(clamped)} here, to suit this notebook.`);
+    if (clamped !== count) this.notices.push(say("countChanged", {given: count, used: clamped}));
     return clamped;
   }
 
