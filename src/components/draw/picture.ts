@@ -1,4 +1,4 @@
-import {InputError, checkObject, quote} from "../models/input.js";
+import {InputError, quote} from "../models/input.js";
 import {type Bounds, type Point, checkBounds} from "../models/plane.js";
 import type {Look} from "./palette.js";
 import type {Pen} from "./pen.js";
@@ -74,12 +74,14 @@ export function checkPictures(given: readonly Pictures[]): Picture[] {
 const caches = new WeakMap<object, Map<string, unknown>>();
 
 /**
- * Calls `make` once for each map and key, and keeps the result for as long as the map exists. An animation asks for the
- * same picture at every step, so pictures cache their slow parts here.
+ * Calls `make` once for each owner and key, and keeps the result for as long as the owner exists. An animation asks for
+ * the same picture at every step, so pictures cache their slow parts here.
  */
-export function cached<Value>(map: object, key: string, make: () => Value): Value {
-  if (!caches.has(checkObject("map", map, "what windMap or generateMap returns"))) caches.set(map, new Map());
-  const cache = caches.get(map)!;
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as Value;
+export function cached<Value>(owner: object, key: string, make: () => Value): Value {
+  if (!caches.get(owner)?.has(key)) {
+    // This comes first, so that `make` can refuse an owner that is no object in its own words.
+    const value = make();
+    caches.set(owner, (caches.get(owner) ?? new Map()).set(key, value));
+  }
+  return caches.get(owner)!.get(key) as Value;
 }

@@ -1,6 +1,6 @@
 // The region that a file's polygons cover.
 import {InputError, formatCount, inFunction} from "../models/input.js";
-import {MAX_VERTICES} from "../models/mesh/outline.js";
+import {MAX_VERTICES} from "../models/mesh/region.js";
 import {Overlay} from "../models/mesh/overlay.js";
 import {warnOfUnknownOptions} from "../models/options.js";
 import {MAX_COORDINATE, MAX_POINTS, type Point, extentOf} from "../models/plane.js";

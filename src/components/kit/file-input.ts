@@ -73,9 +73,15 @@ export function fileInput(
   return element;
 }
 
+export interface PickerOptions {
+  several?: boolean;
+  /** The endings of the files to offer, such as ".html,.htm". By default all files are offered. */
+  accept?: string;
+}
+
 /** Makes a hidden input whose `click` opens the browser's dialog for choosing files. */
-export function filePicker(take: (files: File[]) => void, {several}: {several: boolean}): HTMLInputElement {
-  const picker = html<HTMLInputElement>`<input type="file" multiple=${several} hidden />`;
+export function filePicker(take: (files: File[]) => void, {several = false, accept}: PickerOptions): HTMLInputElement {
+  const picker = html<HTMLInputElement>`<input type="file" multiple=${several} accept=${accept} hidden />`;
   picker.onchange = () => {
     take([...picker.files!]);
     // Otherwise choosing the same file again, after mending it, would do nothing.

@@ -8,6 +8,9 @@ export type Bounds = readonly [x0: number, y0: number, x1: number, y1: number];
 /** A straight line between two points. */
 export type Segment = [x0: number, y0: number, x1: number, y1: number];
 
+/** One degree, in radians. */
+export const DEGREE = Math.PI / 180;
+
 export const MAX_POINTS = 2_000_000;
 
 // The exact in-circle test multiplies four coordinates. Within these limits that neither overflows nor underflows.

@@ -1,6 +1,7 @@
 import {html} from "htl";
 import {say} from "../draw/language/say.js";
 import {setText, textButton} from "../kit/buttons.js";
+import {type PickerOptions, filePicker} from "../kit/file-input.js";
 import {menuButton, menuEntry} from "../kit/menu.js";
 import {addressOf} from "./address.js";
 import {savedEntries} from "./saved-list.js";
@@ -10,10 +11,8 @@ import type {SiteCode} from "./site-code.js";
 import {STARTER_NAMES} from "./starters/index.js";
 
 /** Asks the reader for files. It never resolves if they cancel. */
-function pickFiles(options: {multiple?: boolean; accept?: string}): Promise<File[]> {
-  const input = html<HTMLInputElement>`<input type="file" ${options} />`;
-  input.click();
-  return new Promise((resolve) => (input.onchange = () => resolve([...input.files!])));
+function pickFiles(options: PickerOptions): Promise<File[]> {
+  return new Promise((resolve) => filePicker(resolve, options).click());
 }
 
 export function toolbar(
@@ -30,7 +29,7 @@ export function toolbar(
   const shareLink = attempt(() => copyLink(session.notebook, attachments.loaded(), status));
   const exportPage = attempt(() => downloadPage(session.notebook, attachments.loaded()));
   const attachChosenFiles = attempt(async () => {
-    for (const file of await pickFiles({multiple: true})) await attachments.attach(file);
+    for (const file of await pickFiles({several: true})) await attachments.attach(file);
   });
 
   const starters = menuButton(say("new"), null, () =>

@@ -3,7 +3,7 @@ import {counted} from "../../draw/numbers.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {pittewayFaults} from "../../models/mesh/graphs.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
-import {checkBoxed} from "../../models/mesh/quality.js";
+import {checkDualMesh} from "../../models/mesh/quality.js";
 import type {Bounds} from "../../models/plane.js";
 import {keepWithin} from "../../models/polygon.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
@@ -26,7 +26,7 @@ export function pittewayPicture(points: ArrayLike<number>, bounds: Bounds): Pict
 /** Returns the same picture of a mesh that `dualMesh` has built. */
 export function pittewayPicture(mesh: Mesh): Picture;
 export function pittewayPicture(given: ArrayLike<number> | Mesh, box?: Bounds): Picture {
-  const mesh = "polygon" in given ? checkBoxed(given) : buildMesh(given, {bounds: box!});
+  const mesh = "polygon" in given ? checkDualMesh(given) : buildMesh(given, {bounds: box!});
   const faults = pittewayFaults(mesh.parts.triangulation);
   const intrusions = trianglesOf(mesh).flatMap((vertices, triangle) =>
     Array.from(mesh.tour)

@@ -5,7 +5,7 @@ import {counted} from "../../draw/numbers.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {squaredDistance} from "../../models/mesh/comparisons.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
-import {checkBoxed} from "../../models/mesh/quality.js";
+import {checkDualMesh} from "../../models/mesh/quality.js";
 import {type Bounds, pointAt} from "../../models/plane.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
 
@@ -53,7 +53,7 @@ export function powerDiagram(handles: Float64Array, bounds: Bounds, cells?: Mesh
   const count = handles.length / 4;
   const [sites, radiusHandles] = [handles.subarray(0, 2 * count), handles.subarray(2 * count)];
   const weights = Array.from({length: count}, (_, site) => squaredDistance(handles, site, site + count));
-  const mesh = cells ? checkBoxed(cells) : buildMesh(sites, {bounds, weights});
+  const mesh = cells ? checkDualMesh(cells) : buildMesh(sites, {bounds, weights});
   const lost = weights.filter((_, site) => mesh.area(site) === 0).length;
   const outside = weights.filter(
     (_, site) => mesh.area(site) > 0 && mesh.find(...pointAt(sites, site)) !== site

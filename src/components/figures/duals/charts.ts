@@ -53,7 +53,7 @@ function faultChart(duals: Dual[]): Chart {
       marginTop: 6,
       marginLeft: 96,
       ariaLabel: "The faults of the scorecard, as bars.",
-      x: {label: "Share (%)", labelAnchor: "center", labelArrow: "none", domain: [0, 100], ticks: 5},
+      x: {label: "Faults (%)", labelAnchor: "center", labelArrow: "none", domain: [0, 100], ticks: 5},
       y: {axis: null, type: "band"},
       fy: {label: null, domain: Object.values(SHORT_NAMES), padding: 0.15},
       marginRight: 44,

@@ -6,8 +6,8 @@ import type {CenterName} from "../../models/mesh/corners.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
 import {triangleOfEdge} from "../../models/mesh/halfedges.js";
 import {type DualMesh, buildMesh} from "../../models/mesh/mesh.js";
-import {checkBoxed} from "../../models/mesh/quality.js";
-import {isDented} from "../../models/mesh/shape.js";
+import {checkDualMesh} from "../../models/mesh/quality.js";
+import {isDented} from "../../models/mesh/ring-measures.js";
 import {type Bounds, type Point, distanceToSegment, padBounds, pointAt} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import {centerNames} from "../../subjects/mesh/duals.js";
@@ -25,7 +25,7 @@ interface FirstCell {
 }
 
 function firstCell(given: ArrayLike<number> | Mesh, bounds: Bounds, center: CenterName): FirstCell {
-  const mesh = "polygon" in given ? checkBoxed(given) : buildMesh(given, {bounds: padBounds(bounds, 20), center});
+  const mesh = "polygon" in given ? checkDualMesh(given) : buildMesh(given, {bounds: padBounds(bounds, 20), center});
   const spokes = [...mesh.triangles.keys()].filter((edge) => mesh.triangles[edge] === 0);
   const surrounded = spokes.length > 0 && spokes.every((edge) => mesh.halfedges[edge] !== -1);
   return {mesh, corners: surrounded ? toPairs(mesh.polygon(0)) : []};

@@ -8,7 +8,7 @@ import type {CenterName} from "../../models/mesh/corners.js";
 import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
 import {innerEdges} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
-import {checkBoxed} from "../../models/mesh/quality.js";
+import {checkDualMesh} from "../../models/mesh/quality.js";
 import {type Bounds, type Segment, areaOf, distanceToSegment, pointAt} from "../../models/plane.js";
 import {closest, dualSegmentOf, nearestPoint, segmentOf, triangleAt, verticesOf} from "../../subjects/geometry.js";
 
@@ -34,7 +34,7 @@ export function dualityPictures({points, bounds, home}: Sites, center: CenterNam
  */
 export function primalAndDualPictures(mesh: Mesh, {home}: {home?: Bounds} = {}): Picture[] {
   const {points, bounds, siteCount, halfedges, corners} = mesh;
-  const [primalEdges, dualEdges] = [triangleEdges(mesh), cellEdges(checkBoxed(mesh))];
+  const [primalEdges, dualEdges] = [triangleEdges(mesh), cellEdges(checkDualMesh(mesh))];
   const edges = innerEdges(halfedges);
   const spacing = Math.sqrt(areaOf(bounds) / siteCount);
 

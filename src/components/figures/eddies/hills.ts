@@ -1,19 +1,11 @@
 // The four models on three real hills. bench/hills.ts writes the record that is shown here.
 import {type Chart, lineChart} from "../../draw/charts.js";
 import {formatFixed} from "../../draw/numbers.js";
-import {type Color, cssColor} from "../../draw/palette.js";
+import {cssColor} from "../../draw/palette.js";
 import type {Picture} from "../../draw/picture.js";
 import type {Row} from "../../draw/table.js";
 import type {Model} from "../../models/wind/options.js";
-import {modelNames} from "../../subjects/wind/marks.js";
-
-/** The first three have the colours that they have beside the masts in the chapter on wind. */
-const MODEL_STYLES = {
-  game: {color: "species3", dash: "mixed"},
-  massConsistent: {color: "species2", dash: "dotted"},
-  boundaryLayer: {color: "species1", dash: "dashed"},
-  momentum: {color: "species0", dash: "solid"}
-} as const satisfies Record<Model, {color: Color; dash: string}>;
+import {MODEL_STYLES, modelNames} from "../../subjects/wind/marks.js";
 
 export const SCORED_MODELS = Object.keys(MODEL_STYLES) as Model[];
 

@@ -5,10 +5,10 @@ import type {Hover, Picture} from "../../draw/picture.js";
 import {counted} from "../../draw/numbers.js";
 import type {TriangleMesh} from "../../models/mesh/constrained.js";
 import {nextEdge} from "../../models/mesh/halfedges.js";
-import {type Bounds, type Point, clamp, selectPoints} from "../../models/plane.js";
+import {type Bounds, DEGREE, type Point, clamp, selectPoints} from "../../models/plane.js";
 import {toPairs} from "../../models/polygon.js";
 import type {SphereCells, SphereMesh} from "../../models/sphere/mesh.js";
-import {RADIANS, arcBetween, toLonLat, toVector, vectorAt, volumeOf} from "../../models/sphere/vectors.js";
+import {arcBetween, toLonLat, toVector, vectorAt, volumeOf} from "../../models/sphere/vectors.js";
 import {arc} from "../../subjects/geometry.js";
 import {earthPainter, spherePicture} from "../../subjects/globe/picture.js";
 import {
@@ -32,7 +32,7 @@ export function lampPictures(
   {latitude, radius, ends, middle}: {latitude: number; radius: number; ends: number[]; middle: number},
   land: GeoPermissibleObjects
 ): Picture[] {
-  const pointOf = (degrees: number): Point => [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
+  const pointOf = (degrees: number): Point => [Math.cos(degrees * DEGREE), Math.sin(degrees * DEGREE)];
   const rim = [latitude - radius, latitude + radius].map(pointOf);
   // This is the angle from the rim of the cap to the lamp. It is negative if the cap covers the lamp.
   const clearance = Math.abs(latitude - 90) - radius;
@@ -51,7 +51,7 @@ export function lampPictures(
     describe: () => "A flat slice cuts a cap off the sphere",
     paint(pen) {
       pen.circle(0, 0, 1, {fill: "page", stroke: "muted"});
-      pen.polygon(arc([0, 0], 1, (latitude - radius) * RADIANS, (latitude + radius) * RADIANS), CAP_STYLE);
+      pen.polygon(arc([0, 0], 1, (latitude - radius) * DEGREE, (latitude + radius) * DEGREE), CAP_STYLE);
       pen.segments([-9, 0, 9, 0], {stroke: "ink"});
       const [low, high] = ends.map(drawable).sort((a, b) => a - b);
       pen.segments(clearance >= 0 ? [low, 0, high, 0] : [-9, 0, low, 0, high, 0, 9, 0], {
@@ -146,7 +146,7 @@ export function emptyCapPictures(
     const triangle = (hover?.item ?? -1) - firstTriangle;
     if (triangle < 0 || 3 * triangle >= triangles.length) return;
     const center = vectorAt(circumcenters, triangle);
-    const radius = arcBetween(center, sphere.vector(triangles[3 * triangle])) / RADIANS;
+    const radius = arcBetween(center, sphere.vector(triangles[3 * triangle])) / DEGREE;
     const cap = pathsOf(map, geoCircle().center(toLonLat(center)).radius(radius).precision(2)());
     pen.shape(cap, CAP_STYLE);
     pen.shape(cap, {stroke: "corner", width: 1.5});

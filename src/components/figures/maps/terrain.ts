@@ -6,11 +6,10 @@ import {counted} from "../../draw/numbers.js";
 import {indicesWhere} from "../../models/map/graph.js";
 import {MAP_SIZE} from "../../models/map/lattice.js";
 import {slopeOf} from "../../models/map/surface.js";
-import {type Point, pointAt} from "../../models/plane.js";
+import {DEGREE, type Point, pointAt} from "../../models/plane.js";
 import {sunlightOn} from "../../subjects/map/marks.js";
 import type {Atlas} from "./jobs.js";
 
-const DEGREE = Math.PI / 180;
 /** The camera looks down at this angle. */
 const PITCH = 30 * DEGREE;
 const HALF = MAP_SIZE / 2;

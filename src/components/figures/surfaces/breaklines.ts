@@ -5,7 +5,7 @@ import {counted} from "../../draw/numbers.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import type {TriangleMesh} from "../../models/mesh/constrained.js";
 import {triangleEdges} from "../../models/mesh/edges.js";
-import {isFolded} from "../../models/mesh/shape.js";
+import {isFolded} from "../../models/mesh/ring-measures.js";
 import type {DualMesh} from "../../models/mesh/mesh.js";
 import {type Bounds, type Segment, distanceToSegment, selectPoints} from "../../models/plane.js";
 import {meshPicture} from "../../subjects/mesh/pictures.js";
@@ -27,14 +27,14 @@ export function creasedLand(kind: keyof typeof PROFILES): {
   edges: number[];
   heightAt(x: number, y: number): number;
 } {
-  const stretches = [0, 2, 4].map((at) => LINE.slice(at, at + 4) as Segment);
+  const segments = [0, 2, 4].map((at) => LINE.slice(at, at + 4) as Segment);
   return {
     line: LINE,
     edges: [0, 1, 1, 2, 2, 3],
     heightAt(x, y) {
-      const [x0, y0, x1, y1] = stretches.find((stretch) => x <= stretch[2]) ?? stretches[2];
+      const [x0, y0, x1, y1] = segments.find((segment) => x <= segment[2]) ?? segments[2];
       const side = Math.sign(y - y0 - ((x - x0) * (y1 - y0)) / (x1 - x0));
-      return PROFILES[kind](side * Math.min(...stretches.map((stretch) => distanceToSegment(stretch, x, y))));
+      return PROFILES[kind](side * Math.min(...segments.map((segment) => distanceToSegment(segment, x, y))));
     }
   };
 }

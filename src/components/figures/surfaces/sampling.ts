@@ -53,7 +53,7 @@ export function sampleSurface(
   const grid = gridOver(bounds, across);
   const {columns, rows} = grid;
   const values = valuesOn(grid, at);
-  // d3 closes each contour along the edge of the values, so those stretches are left out.
+  // d3 closes each contour along the edge of the values, so those segments are left out.
   const hasValue = (column: number, row: number): boolean =>
     column >= 0 && column < columns && !Number.isNaN(values[Math.floor(row) * columns + Math.floor(column)] ?? NaN);
   const isInner = ([column, row]: number[]): boolean =>

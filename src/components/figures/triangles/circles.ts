@@ -15,7 +15,7 @@ import {
 } from "../../models/mesh/flips.js";
 import {innerEdges, previousEdge} from "../../models/mesh/halfedges.js";
 import {buildMesh} from "../../models/mesh/mesh.js";
-import {checkBoxed} from "../../models/mesh/quality.js";
+import {checkDualMesh} from "../../models/mesh/quality.js";
 import {type Bounds, pointAt, selectPoints} from "../../models/plane.js";
 import {paintCircumcircle} from "../../subjects/mesh/pictures.js";
 import {nearestPoint, segmentOf, spokesOf, triangleAt, trianglesOf, verticesOf} from "../../subjects/geometry.js";
@@ -96,7 +96,7 @@ export function emptyCirclePictures(points: ArrayLike<number>, bounds: Bounds): 
 /** Returns the same pictures of a mesh that `dualMesh` has built. */
 export function emptyCirclePictures(mesh: Mesh): Picture[];
 export function emptyCirclePictures(given: ArrayLike<number> | Mesh, box?: Bounds): Picture[] {
-  const mesh = "polygon" in given ? checkBoxed(given) : buildMesh(given, {bounds: box!});
+  const mesh = "polygon" in given ? checkDualMesh(given) : buildMesh(given, {bounds: box!});
   const {points, bounds} = mesh;
   const count = mesh.corners.length / 2;
 

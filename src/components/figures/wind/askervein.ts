@@ -6,23 +6,23 @@ import type {Row} from "../../draw/table.js";
 import {formatFixed, percent} from "../../draw/numbers.js";
 import type {Bounds} from "../../models/plane.js";
 import {closest} from "../../subjects/geometry.js";
+import {MODEL_STYLES, modelNames} from "../../subjects/wind/marks.js";
 
 /** The models that are compared with the measurements, as the options of a `choice`. */
 export const comparedModelNames = {
   sheltered: "With shelter",
   linear: "Linear theory",
-  massConsistent: "Mass-consistent",
-  game: "The game"
+  massConsistent: modelNames.massConsistent,
+  game: modelNames.game
 };
 
 export type ComparedModel = keyof typeof comparedModelNames;
 export const COMPARED_MODELS = Object.keys(comparedModelNames) as ComparedModel[];
-const MODEL_STYLES = {
-  sheltered: SERIES_STYLES[1],
-  linear: SERIES_STYLES[0],
-  massConsistent: SERIES_STYLES[2],
-  game: SERIES_STYLES[3]
-};
+const STYLES = {
+  ...MODEL_STYLES,
+  sheltered: {...MODEL_STYLES.boundaryLayer, dash: "solid"},
+  linear: SERIES_STYLES[0]
+} as const;
 
 /** Each speed is a ratio to that at the same height over flat ground upwind. */
 export type Ratios = Record<ComparedModel, number>;
@@ -106,7 +106,7 @@ export function mastPicture({masts}: Line, model: ComparedModel): Picture {
         const opacity = !hover || hover.item === index ? 1 : 0.45;
         pen.rectangle([x - BAR.width, foot, x, foot + BAR.height * mast.measured], {fill: "ink", opacity});
         pen.rectangle([x, foot, x + BAR.width, foot + BAR.height * mast[model]], {
-          fill: MODEL_STYLES[model].color,
+          fill: STYLES[model].color,
           opacity
         });
         pen.segments([x - 1.6 * BAR.width, foot + BAR.height, x + 1.6 * BAR.width, foot + BAR.height], {
@@ -123,7 +123,7 @@ export function mastPicture({masts}: Line, model: ComparedModel): Picture {
 function modelSeries<Place extends Ratios>(places: Place[], along: (place: Place) => number): Series[] {
   return COMPARED_MODELS.map((model) => ({
     name: comparedModelNames[model],
-    ...MODEL_STYLES[model],
+    ...STYLES[model],
     points: places.map((place) => [along(place), place[model]])
   }));
 }

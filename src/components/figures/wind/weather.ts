@@ -2,7 +2,7 @@
 import type {WindGridOptions} from "../../formats/wind/names.js";
 import {readWindGrid} from "../../formats/wind/read.js";
 import {type Source, bytesOf} from "../../kit/work/source.js";
-import {type Bounds, contains, wrap} from "../../models/plane.js";
+import {type Bounds, DEGREE, contains, wrap} from "../../models/plane.js";
 import {EARTH_RADIUS} from "../../models/projection.js";
 import {meanOf} from "../../models/statistics.js";
 import {type GlobeGrid, circlesTheGlobe, windOnGlobe} from "../../models/wind/globe.js";
@@ -12,7 +12,6 @@ import {readCoastline} from "../../subjects/coastline.js";
 import {type MarkOptions, type Marks, marksOf} from "../../subjects/wind/marks.js";
 import {WEATHER_ASPECT} from "./scenarios.js";
 
-const DEGREE = Math.PI / 180;
 const METRES_IN_DEGREE = 1000 * EARTH_RADIUS * DEGREE;
 const CELLS_ACROSS = 400;
 /** The map stretches east-west lengths without limit toward the poles. Tracers are not sped up by more than this. */

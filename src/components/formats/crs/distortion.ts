@@ -1,9 +1,8 @@
 // A map stretches and turns the ground. This measures by how much, from where two small steps on the map lead.
-import type {Point} from "../../models/plane.js";
+import {DEGREE, type Point} from "../../models/plane.js";
 
 /** WGS 84: the equator's radius, and the square of the eccentricity. */
 const [RADIUS, ECCENTRICITY_SQUARED] = [6_378_137, 0.00669438];
-const DEGREE = Math.PI / 180;
 
 interface Distortion {
   /** The metres on the ground in one unit of x, and in one unit of y. */

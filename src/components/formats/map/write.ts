@@ -8,8 +8,8 @@ import {toPairs} from "../../models/polygon.js";
 import {type Terrain, checkTerrain, heightRange} from "../../models/wind/terrain.js";
 
 const WHITE = 65_535;
-/** Metres in a degree at the equator. */
-const DEGREE = 111_319.49;
+/** At the equator. */
+const METRES_IN_DEGREE = 111_319.49;
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
@@ -61,7 +61,7 @@ export function writeMapGeoJson(map: IslandMap): string {
     "writeMapGeoJson",
     () => checkIslandMap(map)
   );
-  const place = (point: Point): number[] => point.map((metres) => rounded(metres / DEGREE, 8));
+  const place = (point: Point): number[] => point.map((metres) => rounded(metres / METRES_IN_DEGREE, 8));
   const through = (points: Float64Array, indices: number[]): number[][] =>
     indices.map((i) => place(pointAt(points, i)));
   const feature = (type: string, coordinates: unknown, properties: object): string =>

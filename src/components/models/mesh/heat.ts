@@ -5,7 +5,7 @@ import {type Network, solveNetwork} from "./network.js";
 import type {Mesh} from "./cell-mesh.js";
 import {innerEdges, nextEdge, previousEdge, triangleOfEdge} from "./halfedges.js";
 import type {DualMesh} from "./mesh.js";
-import {checkBoxed, innerSites} from "./quality.js";
+import {checkDualMesh, innerSites} from "./quality.js";
 
 const FLUXES = ["twoPoint", "gradient"] as const;
 /**
@@ -54,7 +54,7 @@ const MAX_CONDUCTANCE = 1e6;
 export function heatFlow(mesh: Mesh, options: {flux?: Flux} = {}): HeatFlow {
   warnOfUnknownOptions("heatFlow", options, ["flux"]);
   const {boxed, flux} = inFunction("heatFlow", () => {
-    const boxed = checkBoxed(mesh);
+    const boxed = checkDualMesh(mesh);
     const {flux = "twoPoint"} = checkObject("options", options, '{flux: "gradient"}');
     return {boxed, flux: checkChoice("flux", flux, FLUXES)};
   });

@@ -13,7 +13,7 @@ import {edgesOfSites, keepTriangles, nextEdge, previousEdge, triangleOfEdge} fro
 import {Outline} from "./outline.js";
 import {type Region, type Rings, polygonsOf} from "./region.js";
 import {type Subsegment, inputSegments, insertSegments, insideTriangles} from "./segments.js";
-import {distance} from "./shape.js";
+import {distance} from "./ring-measures.js";
 import {triangulateInFrame} from "./triangulation.js";
 
 /** Options for `refineMesh`. */

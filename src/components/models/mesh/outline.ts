@@ -4,8 +4,6 @@ import {type Polygon, crossingOf, keepWithin, polygonArea, rectangle, reversed, 
 import {Overlay} from "./overlay.js";
 import {type Region, polygonsOf} from "./region.js";
 
-export {MAX_VERTICES, type Rings} from "./region.js";
-
 /** A part of a cell smaller than this fraction of the box around it is rounding error. */
 export const SLIVER_FRACTION = 1e-12;
 
@@ -63,7 +61,7 @@ export class Outline {
     );
   }
 
-  /** The stretches of a segment that lie within the region, as flat segments. */
+  /** The parts of a segment that lie within the region, as flat segments. */
   clipSegment([x0, y0]: Point, [x1, y1]: Point): number[] {
     const {edges} = this;
     const [dx, dy] = [x1 - x0, y1 - y0];

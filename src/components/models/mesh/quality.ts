@@ -7,7 +7,7 @@ import type {Mesh} from "./cell-mesh.js";
 import {equidistantFor, placeCorners} from "./corners.js";
 import {nextEdge, triangleOfEdge} from "./halfedges.js";
 import {DualMesh} from "./mesh.js";
-import {bend, distance, isDented, isFolded, perimeter} from "./shape.js";
+import {bend, distance, isDented, isFolded, perimeter} from "./ring-measures.js";
 
 /** A count of one kind of fault. */
 export interface Tally {
@@ -54,7 +54,8 @@ export interface QualityOptions {
 
 export const SHORT_FRACTION = 0.1;
 
-export function checkBoxed(mesh: Mesh): DualMesh {
+/** Refuses a mesh that is periodic or has an outline, since only a plain `DualMesh` can be measured. */
+export function checkDualMesh(mesh: Mesh): DualMesh {
   if (mesh instanceof DualMesh) return mesh;
   throw new InputError("mesh cannot be used here; use one from dualMesh that is not periodic and has no outline");
 }
@@ -71,7 +72,7 @@ export function checkBoxed(mesh: Mesh): DualMesh {
  */
 export function measureQuality(mesh: Mesh, options?: QualityOptions): Quality {
   warnOfUnknownOptions("measureQuality", options, ["border"]);
-  const boxed = inFunction("measureQuality", () => checkBoxed(mesh));
+  const boxed = inFunction("measureQuality", () => checkDualMesh(mesh));
   const border = options?.border ?? false;
   const examined = border ? placedSites(boxed) : innerSites(boxed);
   const meanEdges = new Float64Array(mesh.siteCount);

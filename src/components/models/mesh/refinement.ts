@@ -26,8 +26,11 @@ export interface RefinementOptions {
 
 /** A Steiner point to add, with the thin triangle or the encroached segment that calls for it, or both. */
 export interface Remedy {
+  /** The Steiner point. */
   point: Point;
+  /** The thin triangle. */
   triangle?: Vertices;
+  /** The two ends of the encroached segment of the border. */
   stretch?: [Point, Point];
 }
 

@@ -1,9 +1,9 @@
 // The flat maps that files in degrees are shown on, as functions of vectors.
-import {type Bounds, type Point, clamp, extentOf} from "../plane.js";
+import {type Bounds, DEGREE, type Point, clamp, extentOf} from "../plane.js";
 import {type Polygon, polygonArea} from "../polygon.js";
 import {EARTH_RADIUS, POLAR_LIMIT, type Projection} from "../projection.js";
 import type {FlatMap} from "./flatten.js";
-import {RADIANS, type Vector, add, cross, dot, toLonLat, toVector} from "./vectors.js";
+import {type Vector, add, cross, dot, toLonLat, toVector} from "./vectors.js";
 
 export interface EarthMap extends FlatMap {
   /** The longitude and latitude of a point of the map. */
@@ -25,11 +25,11 @@ export function plateCarree(
   kilometres = 2 * Math.PI * EARTH_RADIUS * PRECISION,
   bounds: Bounds = [-180, -90, 180, 90]
 ): FlatMap {
-  const unit = EARTH_RADIUS * RADIANS;
+  const unit = EARTH_RADIUS * DEGREE;
   return {
     toMap: degreesOf,
     isInsideOut: holdsBothPoles,
-    sweptArea: (_, y, dx) => -EARTH_RADIUS * Math.sin(y * RADIANS) * unit * dx,
+    sweptArea: (_, y, dx) => -EARTH_RADIUS * Math.sin(y * DEGREE) * unit * dx,
     cylinder: {period: 360, top: 90},
     tolerance: kilometres / unit,
     unit,
@@ -56,17 +56,17 @@ type Formulas = Omit<EarthMap, "bounds" | "tolerance" | "unit">;
 
 function mercator(): Formulas {
   const northing = (latitude: number): number =>
-    EARTH_RADIUS * Math.asinh(Math.tan(clamp(latitude, -POLAR_LIMIT, POLAR_LIMIT) * RADIANS));
+    EARTH_RADIUS * Math.asinh(Math.tan(clamp(latitude, -POLAR_LIMIT, POLAR_LIMIT) * DEGREE));
   return {
     cylinder: {period: 2 * Math.PI * EARTH_RADIUS, top: northing(90)},
     isInsideOut: holdsBothPoles,
     toMap(place) {
       const [longitude, latitude] = degreesOf(place);
-      return [EARTH_RADIUS * longitude * RADIANS, northing(latitude)];
+      return [EARTH_RADIUS * longitude * DEGREE, northing(latitude)];
     },
     toDegrees(x, y) {
-      const latitude = Math.atan(Math.sinh(y / EARTH_RADIUS)) / RADIANS;
-      return [x / EARTH_RADIUS / RADIANS, Math.abs(latitude) > POLAR_LIMIT - 1e-9 ? 90 * Math.sign(y) : latitude];
+      const latitude = Math.atan(Math.sinh(y / EARTH_RADIUS)) / DEGREE;
+      return [x / EARTH_RADIUS / DEGREE, Math.abs(latitude) > POLAR_LIMIT - 1e-9 ? 90 * Math.sign(y) : latitude];
     },
     sweptArea: (_, y, dx) => -EARTH_RADIUS * Math.tanh(y / EARTH_RADIUS) * dx
   };

@@ -1,13 +1,12 @@
 import {checkChoice, checkNumber, checkObject, inFunction} from "../input.js";
 import {warnOfUnknownOptions} from "../options.js";
-import {MAX_POINTS} from "../plane.js";
+import {DEGREE, MAX_POINTS} from "../plane.js";
 import {seededRandom} from "../random.js";
-import {RADIANS} from "./vectors.js";
 
 const GOLDEN_ANGLE = 180 * (3 - Math.sqrt(5));
 
 /** Bands of equal height have equal area, as Archimedes found. So it is the sine of the latitude that is spread evenly. */
-const latitudeOf = (share: number): number => Math.asin(2 * share - 1) / RADIANS;
+const latitudeOf = (share: number): number => Math.asin(2 * share - 1) / DEGREE;
 
 const samplers = {
   uniform(count: number, seed: number): number[][] {

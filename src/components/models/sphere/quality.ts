@@ -2,15 +2,14 @@
 import {nextEdge, triangleOfEdge} from "../mesh/halfedges.js";
 import {FaultCounter, type Quality, SHORT_FRACTION} from "../mesh/quality.js";
 import {Ring} from "../mesh/ring.js";
-import {STRAIGHT, isDented, isFolded, perimeter} from "../mesh/shape.js";
-import {contains} from "../plane.js";
+import {STRAIGHT, isDented, isFolded, perimeter} from "../mesh/ring-measures.js";
+import {DEGREE, contains} from "../plane.js";
 import {toPairs} from "../polygon.js";
 import {EARTH_RADIUS} from "../projection.js";
 import {isAtBack} from "./corners.js";
 import type {MappedMesh} from "./mapped.js";
 import {middleOf, surrounds} from "./polygon.js";
 import {
-  RADIANS,
   type Vector,
   add,
   arcBetween,
@@ -101,7 +100,7 @@ function measureTriangles(
  */
 function skewOf(from: Vector, to: Vector, a: Vector, b: Vector): number {
   const [axis, step] = [cross(from, subtract(to, from)), subtract(b, a)];
-  return Math.atan2(lengthOf(cross(axis, step)), Math.abs(dot(axis, step))) / RADIANS;
+  return Math.atan2(lengthOf(cross(axis, step)), Math.abs(dot(axis, step))) / DEGREE;
 }
 
 /** 1 if c lies to the left of the great circle from a to b, -1 if to its right, and 0 if on it. */

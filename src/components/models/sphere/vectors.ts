@@ -1,11 +1,9 @@
 // A place on the sphere is a vector of length 1, with z toward the North Pole and x toward longitude 0. Unlike
 // longitude and latitude, vectors have no seam and no poles.
 import {InputError, checkNumber, quote} from "../input.js";
-import {type Point, checkPoints} from "../plane.js";
+import {DEGREE, type Point, checkPoints} from "../plane.js";
 
 export type Vector = [x: number, y: number, z: number];
-
-export const RADIANS = Math.PI / 180;
 
 export function checkLonLat(lonLat: ArrayLike<number>): void {
   checkPoints("lonLat", lonLat);
@@ -20,9 +18,9 @@ export function checkLonLat(lonLat: ArrayLike<number>): void {
 
 /** A place gives the same vector however it is written: as 180° or -180°, or as a pole with any longitude. */
 export function toVector(longitude: number, latitude: number): Vector {
-  const angle = (longitude - 360 * Math.round(longitude / 360)) * RADIANS;
-  const radius = Math.abs(latitude) === 90 ? 0 : Math.cos(latitude * RADIANS);
-  return [radius * Math.cos(angle), radius * Math.sin(angle), Math.sin(latitude * RADIANS)];
+  const angle = (longitude - 360 * Math.round(longitude / 360)) * DEGREE;
+  const radius = Math.abs(latitude) === 90 ? 0 : Math.cos(latitude * DEGREE);
+  return [radius * Math.cos(angle), radius * Math.sin(angle), Math.sin(latitude * DEGREE)];
 }
 
 export function toVectors(lonLat: ArrayLike<number>): Float64Array {
@@ -34,7 +32,7 @@ export function toVectors(lonLat: ArrayLike<number>): Float64Array {
 export function toLonLat(vector: Vector): Point {
   const x = vector[0];
   const y = vector[1];
-  return [Math.atan2(y, x) / RADIANS, Math.atan2(vector[2], Math.sqrt(x * x + y * y)) / RADIANS];
+  return [Math.atan2(y, x) / DEGREE, Math.atan2(vector[2], Math.sqrt(x * x + y * y)) / DEGREE];
 }
 
 export function vectorAt(vectors: ArrayLike<number>, index: number): Vector {

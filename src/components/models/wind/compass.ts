@@ -1,3 +1,5 @@
+import {DEGREE} from "../plane.js";
+
 /** A wind as a forecast gives it. */
 export interface Wind {
   /** The speed, in m/s. */
@@ -6,8 +8,6 @@ export interface Wind {
   from: number;
 }
 
-/** One degree, in radians. */
-export const DEGREE = Math.PI / 180;
 const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 /** The way that the air moves, which is opposite to where it comes from. */

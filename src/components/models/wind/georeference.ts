@@ -1,6 +1,5 @@
 // Where a terrain came from. This is plain data, so that it can be sent between threads, and it needs no library.
-import {type Bounds, type Point, clamp} from "../plane.js";
-import {DEGREE} from "./compass.js";
+import {type Bounds, DEGREE, type Point, clamp} from "../plane.js";
 import {bilinear} from "./layout.js";
 
 /** A coordinate reference system. */

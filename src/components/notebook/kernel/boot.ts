@@ -15,7 +15,7 @@ export function boot(loaders: Loaders): void {
       // The reactive runtime saves `requestAnimationFrame` as it loads, so ours takes that name for the moment.
       const {requestAnimationFrame} = window;
       Object.assign(window, {requestAnimationFrame: onFrameOrTimeout});
-      ({stdlib} = await import("./library.js"));
+      ({stdlib} = await import("./builtins.js"));
       Object.assign(window, {requestAnimationFrame});
       (await import("./main.js")).start(port);
     },

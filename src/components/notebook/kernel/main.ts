@@ -14,7 +14,7 @@ import {onFrameOrTimeout} from "./frames.js";
 import {CellReplaced, TaskTimer} from "./guard.js";
 import type {Layout, LayoutContext} from "./layout.js";
 import {fetchLibrariesWith} from "./libraries.js";
-import {attachFiles, libraryWith, members, stdlib} from "./library.js";
+import {attachFiles, libraryWith, members, stdlib} from "./builtins.js";
 import {lockDown} from "./lockdown.js";
 import {markProgram} from "./marking.js";
 import {KERNEL, load, workerFor} from "./modules.js";

@@ -10,7 +10,7 @@ import type {Bounds} from "../../models/plane.js";
 import type {Program, SourceCell} from "../site-code.js";
 import {type Checks, type Solution, judge} from "./judge.js";
 import type {LayoutContext} from "./layout.js";
-import {stdlib} from "./library.js";
+import {stdlib} from "./builtins.js";
 import {FIRST_UNSEEN_ID} from "./quotes.js";
 import {RunningCell} from "./running-cell.js";
 

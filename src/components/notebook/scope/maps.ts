@@ -17,7 +17,7 @@ import {type MapStages, mapStages as stages} from "../../models/map/stages.js";
 import {placeSettlement} from "../../models/map/towns.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {finish} from "../../models/progress.js";
-import type {WindMap} from "../../models/wind/wind-map.js";
+import {type WindMap, checkWindMap} from "../../models/wind/wind-map.js";
 import {layerMarks} from "../../subjects/map/layers.js";
 import {type Layer, layerNames} from "../../subjects/map/marks.js";
 import {sheetPicture} from "../../subjects/map/pictures.js";
@@ -94,7 +94,9 @@ export function mapPicture(map: IslandMap | MapWithWind, options: MapPictureOpti
   const summary = `${layerNames[layer]}: a map of ${counted(mesh.siteCount, "cell")}.`;
   const ground = sheetPicture({title, summary, marks, points: mesh.points, heights, biomes, rain: layers.rain});
   if (step === undefined || !("wind" in map)) return ground;
-  const tracers = cached(map.wind, "trails", () => marksOf(map.wind, 60 * SECONDS_A_STEP, {count: TRACER_COUNT}));
+  const tracers = cached(map.wind, "trails", () =>
+    marksOf(checkWindMap(map.wind), 60 * SECONDS_A_STEP, {count: TRACER_COUNT})
+  );
   return {
     ...ground,
     paint(pen, hover) {

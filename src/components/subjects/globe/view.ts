@@ -12,10 +12,10 @@ import {
   geoStream
 } from "d3-geo";
 import {checkChoice, checkNumber} from "../../models/input.js";
-import type {Bounds, Point} from "../../models/plane.js";
+import {type Bounds, DEGREE, type Point} from "../../models/plane.js";
 import {ringCollector} from "../../models/projection.js";
 import type {Arc} from "../../models/sphere/arcs.js";
-import {RADIANS, toLonLat} from "../../models/sphere/vectors.js";
+import {toLonLat} from "../../models/sphere/vectors.js";
 
 const PROJECTIONS = {
   orthographic: geoOrthographic,
@@ -101,7 +101,7 @@ export function segmentsOn(map: GeoProjection, arcs: Iterable<Arc>): Float64Arra
 /** Flat longitudes and latitudes on a map. Those beyond its horizon become NaN, so the others keep their numbers. */
 export function pointsOn(map: GeoProjection, lonLat: ArrayLike<number>): Float64Array {
   const [longitude, latitude] = map.rotate();
-  const horizon = (map.clipAngle() ?? 0) * RADIANS;
+  const horizon = (map.clipAngle() ?? 0) * DEGREE;
   const points = new Float64Array(lonLat.length).fill(NaN);
   for (let i = 0; i < lonLat.length; i += 2) {
     const place: Point = [lonLat[i], lonLat[i + 1]];

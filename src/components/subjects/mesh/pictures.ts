@@ -9,7 +9,7 @@ import type {Mesh} from "../../models/mesh/cell-mesh.js";
 import {type Vertices, circumcenter} from "../../models/mesh/centers.js";
 import {cellEdges, triangleEdges} from "../../models/mesh/edges.js";
 import {DualMesh} from "../../models/mesh/mesh.js";
-import {type Fault, checkBoxed, measureQuality} from "../../models/mesh/quality.js";
+import {type Fault, checkDualMesh, measureQuality} from "../../models/mesh/quality.js";
 import {type Bounds, checkPoints, clamp, extentOf, padBounds, pointAt, selectPoints} from "../../models/plane.js";
 import {polygonArea} from "../../models/polygon.js";
 import {type AnyCells, type Cells, anyMeshOf, meshOf} from "./cells.js";
@@ -97,7 +97,8 @@ export function meshPicture(mesh: Mesh, options: MeshPictureOptions = {}): Pictu
     const triangles =
       options.triangles instanceof Float64Array ? options.triangles : options.triangles && triangleEdges(mesh);
     const fills = fill ? fillsOf(mesh, fill) : [];
-    const paintFaults = mark === "none" ? null : faultPainter(checkBoxed(mesh), mark, measureQuality(mesh)[mark].found);
+    const paintFaults =
+      mark === "none" ? null : faultPainter(checkDualMesh(mesh), mark, measureQuality(mesh)[mark].found);
     const labelOf = (site: number): string => options.labelOf?.(site) || `Site ${site}`;
     const siteOf = (hover: Hover | null): number => (hover && hover.item < mesh.siteCount ? hover.item : -1);
     return {

@@ -3,7 +3,7 @@ import {formatCount, formatFixed, percent} from "../../draw/numbers.js";
 import type {Download} from "../../kit/downloads.js";
 import {checkObject, inFunction} from "../../models/input.js";
 import type {Mesh} from "../../models/mesh/cell-mesh.js";
-import {type Fault, type Quality, type Tally, checkBoxed} from "../../models/mesh/quality.js";
+import {type Fault, type Quality, type Tally, checkDualMesh} from "../../models/mesh/quality.js";
 import {meanOf, spreadOf} from "../../models/statistics.js";
 import {csvDownload} from "../csv.js";
 import type {AnyCells} from "./cells.js";
@@ -72,7 +72,7 @@ export function scorecard(
 
 function measureAll(meshes: Dual<AnyCells>[] | Record<string, Mesh> | Mesh): Dual<AnyCells>[] {
   const named: [string, Dual<AnyCells> | Mesh][] = Object.entries("siteCount" in meshes ? {Mesh: meshes} : meshes);
-  return named.map(([title, mesh]) => (isDual(mesh) ? mesh : measureDual(title, checkBoxed(mesh))));
+  return named.map(([title, mesh]) => (isDual(mesh) ? mesh : measureDual(title, checkDualMesh(mesh))));
 }
 
 function isDual(mesh: Dual<AnyCells> | Mesh): mesh is Dual<AnyCells> {

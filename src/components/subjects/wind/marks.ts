@@ -15,6 +15,14 @@ export const modelNames = {
   momentum: "Momentum"
 } satisfies Record<Model, string>;
 
+/** Each model has the same colour in every chapter's charts. */
+export const MODEL_STYLES = {
+  game: {color: "species3", dash: "mixed"},
+  massConsistent: {color: "species2", dash: "dotted"},
+  boundaryLayer: {color: "species1", dash: "dashed"},
+  momentum: {color: "species0", dash: "solid"}
+} as const satisfies Record<Model, object>;
+
 /** The name that readers see for each way to mark a wind on a map. Use it as the options of a `choice`. */
 export const markNames = {tracers: "Tracers", arrows: "Arrows", streamlines: "Streamlines", none: "Colour alone"};
 

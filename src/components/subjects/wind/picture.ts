@@ -1,6 +1,6 @@
 import {paintLegend} from "../../draw/field.js";
 import {type Picture, cached} from "../../draw/picture.js";
-import {checkChoice} from "../../models/input.js";
+import {checkChoice, checkObject} from "../../models/input.js";
 import {meanOf} from "../../models/statistics.js";
 import type {Terrain} from "../../models/wind/terrain.js";
 import {type WindMap, checkWindMap, sampleMap, speedsOf} from "../../models/wind/wind-map.js";
@@ -35,7 +35,8 @@ export function windPicture(map: WindMap, options: WindPictureOptions = {}): Pic
   const usual = meanOf(speeds);
   const speedUp = (map.bounds[2] - map.bounds[0]) / CROSSING_TIME;
   const marks = cached(map, kind, () => marksOf(map, speedUp, {marks: kind, count: TRACERS}));
-  const relief = terrain && cached(terrain, "relief", () => reliefOf(terrain));
+  const relief =
+    terrain && cached(terrain, "relief", () => reliefOf(checkObject("terrain", terrain, "what readTerrain gives")));
   const note = `${formatSpeed(usual)} on average`;
   return {
     title,
