@@ -83,11 +83,13 @@ test("the edited figure has the reader's drags, and the book's has those made in
   const {x: left, y: top} = await code.sandbox.locator(".surface").first().boundingBox();
   const [shiftX, shiftY] = [left - before.x, top - before.y];
   await drag(page, [x + 30 + shiftX, y + 20 + shiftY], [x + 60 + shiftX, y + 50 + shiftY], 4);
-  await poll(() => page.url()).not.toBe(dragged);
   await page.mouse.move(0, 0);
+  const movesIn = (link) => /morph\.moved=[^&]+/.exec(link)[0];
+  await poll(() => movesIn(page.url())).not.toBe(movesIn(dragged));
   await code.press("Restore");
   await figure.settled();
   expect(await picturesIn(root)).not.toEqual(pictures);
+  expect(movesIn(await figure.link(/^(?!.*edited-code)/))).not.toBe(movesIn(dragged));
 });
 
 test("the reader's file goes to the edited figure, and one opened there comes back", async () => {

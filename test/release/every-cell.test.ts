@@ -27,8 +27,9 @@ describe.each(PAGES)("%s", (page) => {
     const controlsIn = (root) => root.locator(":scope > .observablehq--block .control").count();
     const [pictures, controls] = [await picturesIn(figure.root), await controlsIn(figure.root)];
     expect(pictures.length).toBeGreaterThan(0);
-    for (const text of (await code.texts()).filter((text) => text.includes(`figure("${id}"`)))
-      expect(source).toContain(text);
+    const makers = (await code.texts()).filter((text) => text.includes(`figure("${id}"`));
+    expect(makers).toHaveLength(1);
+    expect(source).toContain(makers[0]);
 
     await code.press("Run");
     await code.shown();

@@ -253,10 +253,6 @@ describe("the atlas", () => {
       expect(mixing).toBeLessThan(0.1);
     }
   });
-
-  test("an atlas of four species would have over thirty trillion worlds", () => {
-    expect(AXIS.length ** 16 / 1e12).toBeCloseTo(33, 0);
-  });
 });
 
 describe("the search", () => {

@@ -85,7 +85,7 @@ test("a student's code reaches neither the network, the judge nor the next stude
     unreadable: "function hasRoom( {",
     honest: `display("checking");\nconsole.log(d3.range(2));\n${right}`
   };
-  const {paste, verdicts, takeProblems} = await openMarking();
+  const {page, paste, verdicts, takeProblems} = await openMarking();
   const old = await packText(JSON.stringify({version: 1, title: "", cells: [{id: 1, mode: "js", value: right}]}));
   const links = await Promise.all(
     Object.entries(codes).map(([name, code]) => linkOf("points", name, {"program-has-room": {code}}))
@@ -102,7 +102,9 @@ test("a student's code reaches neither the network, the judge nor the next stude
     "right",
     "right"
   ]);
-  expect(requests).toBe(0);
+  // The page itself can reach the server, which shows that a student's request would have been counted.
+  await page.evaluate((url) => fetch(url, {mode: "no-cors"}), `http://127.0.0.1:${server.address().port}/`);
+  expect(requests).toBe(1);
   expect((await takeProblems()).filter((text) => !/Content Security Policy|127\.0\.0\.1/.test(text))).toEqual([]);
 });
 

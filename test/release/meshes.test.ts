@@ -58,6 +58,7 @@ test("panning and flipping 68,000 cells asks no worker for anything", async () =
   const figure = await openFigure("duals.html#scale?v=1&scale.count=68000&scale.method=uniform", {prepare});
   const {page} = figure;
   const [requests, before] = [await page.evaluate(() => window.requests), await figure.pixels()];
+  expect(requests).toBeGreaterThan(0);
   for (const name of ["Zoom in", "Zoom in", "Centroid", "Side by side"]) await figure.button(name).click();
   await page.mouse.move(...(await figure.at(0.5, 0.5)));
   await page.mouse.down();
