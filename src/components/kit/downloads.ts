@@ -60,7 +60,10 @@ export class Downloads {
     [...this.all().values()].map((download) => {
       const entry = menuEntry(download.label, () => void this.save(download));
       // A chart's two formats share a row, or four charts would not fit on a slide.
-      entry.classList.toggle("half", "isChart" in download);
+      const isChart = "isChart" in download;
+      entry.classList.toggle("shares-row", isChart);
+      if (isChart && download.file.endsWith(".svg"))
+        Object.assign(entry, {textContent: "(SVG)", ariaLabel: download.label});
       return entry;
     })
   );

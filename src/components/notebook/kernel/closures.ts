@@ -8,7 +8,7 @@ import type {Guard} from "./guard.js";
 import {kernelVersion, loaded} from "./modules.js";
 
 /** The compiled code of a running cell, and the guard through which its variables can be read. */
-export interface CompiledCell {
+interface CompiledCell {
   code: string;
   inputs: string[];
   outputs: string[];
