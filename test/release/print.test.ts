@@ -55,3 +55,16 @@ test("Ctrl-P waits as the button does, and on paper a figure that is still blank
   expect(await noteIn("print", "loading")).toBe(true);
   expect([await noteIn("screen", "loading"), await noteIn("print", "ready")]).toEqual([false, false]);
 });
+
+test("Ctrl-P on a slide leaves the slides, and prints the whole chapter", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const isShown = ({dataset, offsetHeight}) => dataset.state === "ready" && offsetHeight > 0;
+      globalThis.print = () => (globalThis.printed = [...document.querySelectorAll("figure[id]")].map(isShown));
+    });
+  const {page} = await open("points.html?present", {prepare, ...STILL});
+  await page.locator("figure.on-show[data-state=ready]").waitFor();
+  await page.keyboard.press("Control+p");
+  await expect.poll(() => page.evaluate(() => globalThis.printed)).toEqual(Array(5).fill(true));
+  expect(page.url()).not.toContain("present");
+});

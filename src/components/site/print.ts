@@ -2,7 +2,7 @@
 import {say} from "../draw/language/say.js";
 import {palettes, withoutNight} from "../draw/palette.js";
 import {setText, textButton} from "../kit/buttons.js";
-import {displayMode, setDisplayMode} from "../kit/screen.js";
+import {setDisplayMode} from "../kit/screen.js";
 import {pageFigures} from "./figures.js";
 
 const UNFINISHED = "figure[data-state=loading], figure[aria-busy=true], .notebook [aria-busy=true]";
@@ -15,8 +15,9 @@ export function printButton(): HTMLElement {
     // A second press stops the waiting, so that one figure that never finishes cannot prevent a printout.
     waiting = !waiting;
     if (!waiting) return;
-    const [onScreen, onPaper] = [displayMode(), {palette: withoutNight(palettes.light)}];
-    setDisplayMode(onPaper);
+    // Slides, and a figure that fills the window, end at this event. The figures that they hide can then be drawn.
+    dispatchEvent(new Event("beforeprint"));
+    setDisplayMode({palette: withoutNight(palettes.light)});
     for (let idleFrames = 0; waiting && idleFrames < IDLE_FRAMES;) {
       await new Promise(requestAnimationFrame);
       // A run that nobody has scrolled to is still at its first step, which is seldom worth printing.
@@ -27,8 +28,7 @@ export function printButton(): HTMLElement {
     }
     waiting = false;
     setText(button, say("print"));
-    // Slides get their mode back, unless the reader has resized or left them since, which sets a newer one.
-    addEventListener("afterprint", () => displayMode() === onPaper && setDisplayMode(onScreen), {once: true});
+    addEventListener("afterprint", () => setDisplayMode({}), {once: true});
     print();
   });
   // The browser's own command would not wait. A code editor keeps its keys to itself, so this listens first.

@@ -51,6 +51,7 @@ export class Slides {
     for (const type of ["beforeinput", "change", "focusout"])
       addEventListener(type, () => (this.isTypingNumber = type === "beforeinput"), {signal, capture: true});
     addEventListener("resize", () => this.fit(), {signal});
+    addEventListener("beforeprint", () => this.leave(), {signal});
     pageLink().addEventListener("move", () => this.follow(), {signal});
     // In full screen the page is not told of Escape, so leaving full screen also leaves the slides.
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.leave(), {signal});
