@@ -7,9 +7,9 @@ import {inCircle, turn} from "./predicates.js";
 type Kernel = Record<"start" | "insert" | "edgeCount" | "renumber", (...numbers: number[]) => number>;
 
 /** A handful of points is not worth starting the kernel for. */
-const MIN_POINTS = 200;
+const MIN_FOR_KERNEL = 200;
 /** Starting the kernel takes longer than a small mesh does, so it is kept. This limits the memory that it holds on to. */
-const MAX_POINTS = 100_000;
+const MAX_FOR_KERNEL = 100_000;
 const BYTES_PER_POINT = 140;
 
 /** It is undefined until it is first needed, and null if it cannot run here. */
@@ -38,8 +38,8 @@ export interface Renumbered {
 export class CompiledTriangulation {
   /** Returns null if the kernel is not suited to so many points, or cannot run. */
   static start(positions: Float64Array): CompiledTriangulation | null {
-    if (positions.length < 2 * MIN_POINTS || positions.length > 2 * MAX_POINTS) return null;
-    if (started === undefined) started = startKernel(base64, BYTES_PER_POINT * MAX_POINTS, {imports});
+    if (positions.length < 2 * MIN_FOR_KERNEL || positions.length > 2 * MAX_FOR_KERNEL) return null;
+    if (started === undefined) started = startKernel(base64, BYTES_PER_POINT * MAX_FOR_KERNEL, {imports});
     return started && new CompiledTriangulation(positions, started.kernel, new Arena(started.memory));
   }
 
